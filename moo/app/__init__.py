@@ -1,0 +1,1 @@
+"""Connections, login, and the turn that commits before it sends."""

@@ -1,0 +1,66 @@
+"""What the application needs from the machine, and what a transport may ask of it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Link(Protocol):
+    """The way out to one client. Nothing leaves until `flush`, and nothing raises."""
+
+    def line(self, text: str) -> None: ...
+
+    def prompt(self, text: str) -> None:
+        """A whole line that asks for an answer."""
+
+    def data(self, package: str, payload: object) -> None:
+        """A GMCP message. Sent only to a client that has agreed to them."""
+
+    def hide_input(self, hidden: bool) -> None: ...
+
+    def flush(self) -> None: ...
+
+    def close(self) -> None:
+        """Flush, and hang up."""
+
+
+class Client(Protocol):
+    """The way in from one client. No call runs a command before it returns."""
+
+    def received(self, line: str) -> None: ...
+
+    def received_too_much(self) -> None:
+        """An overlong line was dropped."""
+
+    def want_data(self, wanted: bool) -> None:
+        """The client has agreed to GMCP, or has withdrawn."""
+
+    def input_ended(self) -> None:
+        """The client will send no more, but is still listening."""
+
+    def lost(self) -> None: ...
+
+
+class Pending(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Timer(Protocol):
+    def now(self) -> float:
+        """Unix time."""
+
+    def elapsed(self) -> float:
+        """Seconds from any fixed moment, unmoved by changes to the machine's clock."""
+
+    def call_later(self, seconds: float, action: Callable[[], None]) -> Pending: ...
+
+
+class Hasher(Protocol):
+    """Slow work on passwords. `done` is called later, on the main thread.
+
+    Both raise `Refused` when too many are waiting.
+    """
+
+    def hash(self, password: str, done: Callable[[str | None], None]) -> Pending:
+        """`done` gets None if the hash could not be made."""
+
+    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Pending: ...

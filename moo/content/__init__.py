@@ -1,0 +1,1 @@
+"""Reading and checking the files that people edit: settings, world and help."""

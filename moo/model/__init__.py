@@ -1,0 +1,1 @@
+"""The world in memory: its records, its ledger and the unit of work."""

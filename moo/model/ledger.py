@@ -1,0 +1,30 @@
+"""Credits. They move only from one account to another, so the balances always sum to zero."""
+
+from typing import Protocol
+
+from attrs import frozen
+
+# Any other account has the id of a player, or of the board whose pot it is.
+HOUSE = 0
+
+
+@frozen
+class Account:
+    id: int
+    balance: int
+
+
+@frozen
+class Transfer:
+    at: float  # Unix time.
+    source: int
+    target: int
+    amount: int
+    memo: str
+
+
+class History(Protocol):
+    """The ledger, which stays on disk."""
+
+    def transfers(self, account: int, most: int) -> list[Transfer]:
+        """The account's latest committed transfers, newest first."""

@@ -1,0 +1,92 @@
+"""The records that the world is made of. All are frozen, and share one series of ids.
+
+They are stored as JSON under their field names. A field may be added, with a default; any
+other change, a new default included, needs a migration.
+"""
+
+from collections.abc import Mapping
+from sys import intern
+from typing import Literal, TypeAlias
+
+from attrs import Factory, field, frozen
+
+Role: TypeAlias = Literal["player", "wizard"]
+
+
+def _shared(text: str) -> str:
+    """Thousands of things bought from one shelf need only one copy of its words."""
+    return intern(text)
+
+
+@frozen
+class Room:
+    id: int
+    name: str
+    description: str
+    key: str = ""  # Its name in the world files.
+    stock: tuple[str, ...] = ()  # The keys of the goods on sale here.
+
+
+@frozen
+class Exit:
+    id: int
+    name: str
+    room: int
+    to: int
+    aliases: tuple[str, ...] = ()
+    key: str = ""
+
+
+@frozen
+class Thing:
+    """Something that a player owns, or, with no owner, part of a room."""
+
+    id: int
+    name: str = field(converter=_shared)  # With no article.
+    description: str = field(converter=_shared)
+    place: int  # A room, or the player who carries it.
+    owner: int | None = None
+    key: str = field(default="", converter=_shared)  # Its goods or scenery in the world files.
+    game: str = field(default="", converter=_shared)  # The engine that a board carries.
+    resale: int = 0  # Fixed when bought, so that no change of price costs its owner anything.
+
+
+@frozen
+class Player:
+    id: int
+    name: str
+    password_hash: str = field(repr=False)
+    room: int
+    role: Role = "player"
+    watching: int | None = None  # A board.
+    turns_played: Mapping[str, int] = Factory(dict)  # By game, counted only while hints last.
+    recap: str = ""  # How their last game ended, for their next login.
+    notes: tuple[str, ...] = ()  # What happened while they were away.
+    topped_up_at: float = 0
+    gifts: int = 0  # Credits given away and not given back, which still count as theirs.
+    gifted_at: float = 0
+
+
+@frozen
+class Counter:
+    """The last id given out. Ids are never reused, because the ledger keeps them."""
+
+    id: int
+    last: int
+
+
+@frozen
+class Presence:
+    """A player who is online. Not stored."""
+
+    id: int
+    room: int
+    connection: int
+
+
+@frozen
+class Absence:
+    """When a seated player lost their connection, in uptime. Not stored."""
+
+    id: int
+    since: float

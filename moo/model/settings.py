@@ -1,0 +1,76 @@
+"""What an operator can set. Each class is a section of the settings file."""
+
+from ipaddress import ip_network
+from typing import Any
+
+from attrs import Attribute, Factory, field, frozen
+
+
+def ranged(default: float, least: float, most: float) -> Any:
+    def check(_: object, attribute: "Attribute[float]", value: float) -> None:
+        if not least <= value <= most:
+            raise ValueError(f"{attribute.name} must be from {least:,} to {most:,}, not {value:,}")
+
+    return field(default=default, validator=check)
+
+
+def _addresses(_: object, attribute: "Attribute[tuple[str, ...]]", value: tuple[str, ...]) -> None:
+    for address in value:
+        try:
+            ip_network(address, strict=False)
+        except ValueError:
+            raise ValueError(
+                f"{attribute.name} holds {address!r}, which is not an address"
+                " such as 127.0.0.1 or a range such as 10.0.0.0/8"
+            ) from None
+
+
+@frozen
+class Limits:
+    exempt: tuple[str, ...] = field(default=(), validator=_addresses)
+    connections: int = ranged(15_000, 1, 1_000_000)
+    connections_per_address: int = ranged(50, 1, 1_000_000)
+    new_characters_per_hour: int = ranged(30, 1, 1_000_000)
+    failed_logins_per_hour: int = ranged(30, 1, 1_000_000)
+    login_seconds: float = ranged(300, 1, 86_400)
+    commands_per_second: float = ranged(20, 1, 1_000_000)
+    queued_lines: int = ranged(1000, 1, 100_000)
+    unsent_kib: int = ranged(512, 16, 1_000_000)
+    things_owned: int = ranged(40, 1, 10_000)
+    things_in_room: int = ranged(2000, 1, 100_000)
+
+
+@frozen
+class Passwords:
+    memory_kib: int = ranged(19_456, 8, 4_194_304)
+    iterations: int = ranged(2, 1, 100)
+    queue: int = ranged(10_000, 1, 1_000_000)
+
+
+@frozen
+class Economy:
+    starting_credits: int = ranged(1000, 0, 1_000_000_000)
+    top_up_credits: int = ranged(200, 0, 1_000_000_000)
+    nearly_broke_credits: int = ranged(50, 0, 1_000_000_000)
+
+
+@frozen
+class Tables:
+    turn_seconds: float = ranged(120, 0, 86_400)
+    joining_seconds: float = ranged(1800, 1, 604_800)
+    idle_seconds: float = ranged(1800, 1, 604_800)
+
+
+@frozen
+class Content:
+    world: str | None = None
+    help: str | None = None
+
+
+@frozen
+class Settings:
+    limits: Limits = Factory(Limits)
+    passwords: Passwords = Factory(Passwords)
+    economy: Economy = Factory(Economy)
+    tables: Tables = Factory(Tables)
+    content: Content = Factory(Content)

@@ -1,0 +1,81 @@
+"""The records of a game on a board."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from attrs import field, frozen
+
+from moo.rules.match import Match
+
+Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
+
+
+@frozen
+class Chair:
+    player: int
+    name: str
+    still_in: bool = True
+    missed_turns: int = 0
+
+
+@frozen
+class Table:
+    """A board's latest game, under the board's id, which is also the account of its pot.
+
+    It outlasts the game, for `rematch` and so that `step` never falls.
+    """
+
+    id: int
+    game: str
+    wager: int
+    options: Mapping[str, int]
+    turn_seconds: float  # 0 when there is no timer.
+    chairs: tuple[Chair, ...]
+    phase: Phase = "joining"
+    step: int = 0
+    opened: int = 0  # The step at which this game was set up.
+    turn: int = 0  # The step at which the present wait began.
+    offers_to_stop: tuple[int, ...] = ()  # Players.
+    owner_wants_board: bool = False
+    saved: str = ""  # The engine's state.
+    # The same state, ready to play. Not stored: it is loaded from `saved` at start-up.
+    match: Match | None = field(default=None, eq=False, repr=False, metadata={"stored": False})
+
+    @property
+    def bolted(self) -> bool:
+        return self.phase in ("joining", "playing")
+
+    @property
+    def host(self) -> Chair:
+        return self.chairs[0]
+
+    @property
+    def seated(self) -> list[int]:
+        """The players who are still in a game that has not ended."""
+        return [chair.player for chair in self.chairs if chair.still_in] if self.bolted else []
+
+    def seat_of(self, player: int) -> int | None:
+        for seat, chair in enumerate(self.chairs):
+            if chair.player == player:
+                return seat
+        return None
+
+
+@frozen
+class SetAside:
+    """A game that could not go on and was refunded, kept for whoever looks into why."""
+
+    id: int
+    game: str
+    saved: str
+    at: float
+
+
+@frozen
+class TurnClock:
+    """The time left at a running table, in uptime. Not stored: a restart gives a whole turn."""
+
+    id: int
+    deadline: float | None
+    warned: bool = False
+    paused_at: float | None = None

@@ -1,0 +1,25 @@
+"""The contract between a rules engine and its host, and the parts that games share."""
+
+from moo.rules.game import Game
+from moo.rules.offers import Offer
+from moo.rules.options import Option, Options
+from moo.rules.picture import Picture, SeatPicture
+from moo.rules.state import Chance, Event, Listener, Seat, State, Step, View
+from moo.text.refusal import Refused
+
+__all__ = [
+    "Chance",
+    "Event",
+    "Game",
+    "Listener",
+    "Offer",
+    "Option",
+    "Options",
+    "Picture",
+    "Refused",
+    "Seat",
+    "SeatPicture",
+    "State",
+    "Step",
+    "View",
+]

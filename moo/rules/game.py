@@ -1,0 +1,100 @@
+"""What a rules engine must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from moo.rules.offers import Offer
+from moo.rules.options import Option, Options
+from moo.rules.picture import Picture
+from moo.rules.state import Chance, Private, Public, Seat, Secret, State, Step, View
+
+Move = TypeVar("Move")
+
+
+class Game(ABC, Generic[Public, Private, Secret, Move]):
+    """A pure engine: a state and a move go in, and a new state and its events come out.
+
+    Only `start`, `apply` and `leave` see the whole state. Whatever a player is told or
+    refused is made from a view, so it cannot hold what that seat may not know.
+    """
+
+    key: str
+    title: str  # As it stands inside a sentence: "liar's dice".
+    rules: str  # A few sentences, for the `rules` command.
+    verbs: tuple[str, ...]  # The first word of each move.
+    state_type: type[State[Public, Private, Secret]]
+    fewest_seats: int = 2
+    most_seats: int | None = None
+    options: tuple[Option, ...] = ()
+    version: int = 1  # Of the saved state; see `upgrade`.
+
+    @abstractmethod
+    def start(self, seats: int, options: Options, chance: Chance) -> Step[Public, Private, Secret]:
+        """Begin a game. Seats count from 0, in the order of joining."""
+
+    @abstractmethod
+    def parse(self, view: View[Public, Private], line: str) -> Move:
+        """The legal move that a seat still in asks for; otherwise raise `Refused`.
+
+        The line starts with one of `verbs`. It is in lower case, with single spaces and
+        straight quotes, and has no articles or final full stop.
+        """
+
+    @abstractmethod
+    def apply(
+        self, state: State[Public, Private, Secret], seat: Seat, move: Move, chance: Chance
+    ) -> Step[Public, Private, Secret]:
+        """Make a move that `parse` returned."""
+
+    @abstractmethod
+    def leave(
+        self, state: State[Public, Private, Secret], seat: Seat, chance: Chance
+    ) -> Step[Public, Private, Secret]:
+        """Go on without a seat. At least two others are still in, and all have been told."""
+
+    @abstractmethod
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        """The seats that may yet win, in order."""
+
+    @abstractmethod
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        """The seats that must move before the game can go on."""
+
+    @abstractmethod
+    def offers(self, view: View[Public, Private]) -> tuple[Offer, ...]:
+        """What a seat still in can do now, on its turn or out of it."""
+
+    @abstractmethod
+    def default_move(self, view: View[Public, Private]) -> str:
+        """The command that is played for a seat whose time has run out."""
+
+    @abstractmethod
+    def prompt(self, view: View[Public, Private]) -> str:
+        """All that the decision needs. It follows `It's your turn.` on the same line."""
+
+    @abstractmethod
+    def facts(self, view: View[Public, Private]) -> Mapping[str, str]:
+        """The lines of `status`, each under the word that asks for it alone.
+
+        The words are `dice`, `hand`, `bid`, `board`, `pot`, `scores` and `cups`.
+        """
+
+    @abstractmethod
+    def picture(self, view: View[Public, Private]) -> Picture:
+        """The view as data, for clients that draw the table."""
+
+    def check_options(self, options: Options) -> None:
+        """Raise `Refused` if options that are each in range do not go together."""
+        return
+
+    def implied(self, line: str) -> str | None:
+        """The command that a line with no verb clearly stands for, such as `4 fives`."""
+        return None
+
+    def upgrade(self, version: int, saved: Any) -> Any:
+        """Turn the JSON of a state saved at `version` into that of the next version."""
+        raise ValueError(f"{self.key} cannot read a state of version {version}")
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

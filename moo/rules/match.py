@@ -1,0 +1,107 @@
+"""One game in progress, driven through the contract. Tables, tests and benchmarks share it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, Self
+
+from attrs import frozen
+from cattrs.preconf.json import make_converter
+
+from moo.rules.game import AnyGame
+from moo.rules.offers import Offer
+from moo.rules.options import Options
+from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosity, View
+from moo.text.typed import plain
+
+_converter = make_converter()
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+@frozen
+class Match:
+    """A game as it stands after a step, with the events of that step."""
+
+    game: AnyGame
+    names: tuple[str, ...]
+    state: State[Any, Any, Any]
+    still_in: tuple[Seat, ...]
+    waiting_on: tuple[Seat, ...]
+    events: tuple[Event, ...] = ()
+    winner: Seat | None = None
+    same_turn: bool = False
+
+    @classmethod
+    def start(cls, game: AnyGame, names: tuple[str, ...], options: Options, chance: Chance) -> Self:
+        defaults = {option.name: option.default for option in game.options}
+        return cls.after(game, names, game.start(len(names), {**defaults, **options}, chance))
+
+    @classmethod
+    def after(cls, game: AnyGame, names: tuple[str, ...], step: Step[Any, Any, Any]) -> Self:
+        public = step.state.public
+        still_in = game.still_in(public)
+        waiting_on = game.waiting_on(public) if step.winner is None else ()
+        return cls(
+            game, names, step.state, still_in, waiting_on, step.events, step.winner, step.same_turn
+        )
+
+    @classmethod
+    def load(cls, game: AnyGame, names: tuple[str, ...], saved: str) -> Self:
+        document = json.loads(saved)
+        version, state = document["version"], document["state"]
+        if version > game.version:
+            raise ValueError(f"this {game.key} game was saved by a newer release")
+        for older in range(version, game.version):
+            state = game.upgrade(older, state)
+        return cls.after(game, names, Step(_converter.structure(state, game.state_type)))
+
+    def save(self) -> str:
+        state = _converter.unstructure(self.state, self.game.state_type)
+        return _to_json({"version": self.game.version, "state": state})
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or not self.still_in
+
+    def view(self, seat: Seat | None, verbosity: Verbosity = "normal") -> View[Any, Any]:
+        """The one filter between the state and a player."""
+        private = None if seat is None else self.state.private[seat]
+        on_turn = seat in self.waiting_on
+        return View(
+            seat, self.names, self.state.public, private, verbosity=verbosity, on_turn=on_turn
+        )
+
+    def offers(self, seat: Seat | None) -> tuple[Offer, ...]:
+        if self.over or seat not in self.still_in:
+            return ()
+        return self.game.offers(self.view(seat))
+
+    def parse(self, seat: Seat, line: str) -> object:
+        return self.game.parse(self.view(seat), plain(line))
+
+    def play(self, seat: Seat, line: str, chance: Chance) -> Self:
+        step = self.game.apply(self.state, seat, self.parse(seat, line), chance)
+        return self.after(self.game, self.names, step)
+
+    def leave(self, seat: Seat, chance: Chance) -> Self:
+        others = tuple(other for other in self.still_in if other != seat)
+        if len(others) > 1:
+            return self.after(self.game, self.names, self.game.leave(self.state, seat, chance))
+        winner = others[0] if others else None
+        return type(self)(self.game, self.names, self.state, others, (), winner=winner)
+
+    def lines(self, listener: Listener) -> Iterator[str]:
+        """What this listener hears of the last step."""
+        for event in self.events:
+            if (event.only is None or event.only == listener.seat) and (
+                line := event.tell(listener)
+            ):
+                yield line
+
+    def prompted(self, mover: Seat | None) -> tuple[Seat, ...]:
+        """The seats that get the turn line after this step."""
+        if self.same_turn:
+            return tuple(seat for seat in self.waiting_on if seat == mover)
+        return self.waiting_on
+
+    def turn_line(self, seat: Seat, verbosity: Verbosity = "normal") -> str:
+        return f"It's your turn. {self.game.prompt(self.view(seat, verbosity))}".rstrip()

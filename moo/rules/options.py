@@ -1,0 +1,19 @@
+"""What a host may choose at `setup`."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from attrs import frozen
+
+Options: TypeAlias = Mapping[str, int]
+
+
+@frozen
+class Option:
+    """A whole number. Its `meaning` completes a sentence: `the score that wins`."""
+
+    name: str
+    meaning: str
+    default: int
+    least: int
+    most: int

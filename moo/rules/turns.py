@@ -1,0 +1,24 @@
+"""Whose turn it is."""
+
+from collections.abc import Sequence
+
+from moo.rules.state import Item, Listener, Seat
+from moo.text.refusal import Refused
+
+
+def next_seat(seat: Seat, among: Sequence[Seat]) -> Seat:
+    """The first of `among` to the left of a seat, which need not be one of them."""
+    return next((other for other in among if other > seat), among[0])
+
+
+def without(seat: Seat, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+def replaced(by_seat: tuple[Item, ...], seat: Seat, value: Item) -> tuple[Item, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+
+
+def require_turn(listener: Listener, turn: Seat) -> None:
+    if listener.seat != turn:
+        raise Refused(f"It's {listener.whose(turn)} turn. Wait for yours, or type status.")

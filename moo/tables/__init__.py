@@ -1,0 +1,1 @@
+"""Hosting any rules engine on a board: seats, wagers, clocks and watchers."""

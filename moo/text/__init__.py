@@ -1,0 +1,1 @@
+"""English for the ear, and the reading of what people type."""
