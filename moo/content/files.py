@@ -1,0 +1,81 @@
+"""Finding the files that people edit, and reading them however they were saved."""
+
+import codecs
+import re
+from pathlib import Path
+
+from moo.text.english import sentence
+from moo.text.typed import safe
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark is the start of this one.
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_HIDDEN = (".", "~", "#", "__")
+
+
+class ContentError(Exception):
+    """A mistake in a file, worded for whoever must mend it."""
+
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        place = f"{path}, line {line}" if line else path
+        super().__init__(safe(f"{place}: {sentence(cause)}"))
+
+
+def built_in(name: str) -> Path:
+    """`world` or `help`: inside the package when installed, and beside it in a checkout."""
+    installed = _PACKAGE / "data" / name
+    return installed if installed.is_dir() else _PACKAGE.parent / name
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with plain line feeds."""
+    try:
+        text = _decoded(path.read_bytes())
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise ContentError(path, "this is not plain text. Save it as UTF-8")
+    # Files that were joined together have byte order marks in the middle.
+    return re.sub(r"\r+\n?" if "\n" in text else r"\r", "\n", text).replace("\ufeff", "")
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """In order of name, without hidden files, or the backups and locks that editors leave."""
+    entries = [path for path in _entries(folder) if not path.is_dir()]
+    for path in entries:
+        if path.name.lower().endswith(f"{suffix}.txt"):
+            raise ContentError(path, f"an editor has added .txt. Rename it to {path.stem}")
+    return [path for path in entries if path.suffix.lower() == suffix]
+
+
+def folders_in(folder: Path) -> list[Path]:
+    return [path for path in _entries(folder) if path.is_dir()]
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        visible = [path for path in folder.iterdir() if not path.name.startswith(_HIDDEN)]
+    except OSError as error:
+        raise _unreadable(folder, error) from None
+    return sorted(visible, key=lambda path: (path.name.lower(), path.name))
+
+
+def _unreadable(path: Path, error: OSError) -> ContentError:
+    return ContentError(path, f"cannot be read: {str(error.strerror).lower()}")
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKED_ENCODINGS.items():
+        if data.startswith(mark):
+            return data.decode(encoding)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")

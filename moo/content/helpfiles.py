@@ -1,0 +1,122 @@
+"""Reading a help folder: CATEGORY/TOPIC.txt, and CATEGORY/index.txt for a category's summary.
+
+A page may start with `title:`, `aliases:` and `summary:` lines. The rest is in `markup`.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from moo.content.files import ContentError, files_in, folders_in, read_text
+from moo.content.help import Category, Library, Topic, lookup_key
+from moo.content.markup import COMMAND, Block, parse_blocks, spoken
+from moo.text.typed import folded, nearest, safe, straightened
+
+_FIELDS = ("title", "aliases", "summary")
+_FIELD = re.compile(r"([A-Za-z]+) ?: ?(.*)")
+_FIRST_SENTENCE = re.compile(r".*?[.!?](?= |$)|.*")
+
+
+class _Field(NamedTuple):
+    text: str
+    line: int | None = None
+
+
+def load_help(folder: Path) -> Library:
+    for path in files_in(folder, ".txt"):
+        if _slug(path) != "readme":
+            raise ContentError(path, "move this page into the folder of a category")
+    claimed: dict[str, Path] = {}
+    categories: dict[str, Category] = {}
+    for path in folders_in(folder):
+        category = _category(path, claimed)
+        if category.topics and categories.setdefault(category.name, category) is not category:
+            raise ContentError(path, f"another folder is also the category {category.name}")
+    if not categories:
+        raise ContentError(folder, "there are no pages here. Each is a file CATEGORY/TOPIC.txt")
+    return Library(categories.values())
+
+
+def _category(folder: Path, claimed: dict[str, Path]) -> Category:
+    for inner in folders_in(folder):
+        if files_in(inner, ".txt"):
+            raise ContentError(inner, "a category cannot hold another. Move this folder up")
+    name, summary, topics = _slug(folder), "", []
+    for path in files_in(folder, ".txt"):
+        if _slug(path) == "index":
+            summary = " ".join(line for block in _page(path)[1] for line in block.lines())
+        else:
+            topics.append(_topic(path, name, claimed))
+    topics.sort(key=lambda topic: topic.slug)
+    return Category(name, summary, tuple(topics))
+
+
+def _topic(path: Path, category: str, claimed: dict[str, Path]) -> Topic:
+    header, body = _page(path)
+    slug = _slug(path)
+    title = header.get("title", _Field(" ".join(re.split(r"[-_ ]+", safe(path.stem).lower()))))
+    listed = header.get("aliases", _Field(""))
+    aliases = tuple(filter(None, map(str.strip, re.split("[,;]", listed.text))))
+    for name, line in (title, (slug, None), *((alias, listed.line) for alias in aliases)):
+        if not lookup_key(name):
+            raise ContentError(path, f'the name "{name}" needs a letter or a digit', line)
+        first = claimed.setdefault(lookup_key(name), path)
+        if first != path:
+            other = f"{first.parent.name}/{first.name}"
+            raise ContentError(path, f'the name "{name}" already belongs to {other}', line)
+    summary = header["summary"].text if "summary" in header else _opening(body)
+    return Topic(category, slug, title.text, aliases, spoken(summary), body)
+
+
+def _slug(path: Path) -> str:
+    name = path.name if path.is_dir() else path.stem
+    slug = "-".join(re.findall(r"\w+", folded(name)))
+    if not slug:
+        raise ContentError(path, "this name needs a letter or a digit")
+    return slug
+
+
+def _opening(body: tuple[Block, ...]) -> str:
+    block = next((block for block in body if block.kind != "heading"), body[0])
+    return str(_FIRST_SENTENCE.findall(block.items[0])[0])
+
+
+def _page(path: Path) -> tuple[dict[str, _Field], tuple[Block, ...]]:
+    lines = [_checked(path, *numbered) for numbered in enumerate(read_text(path).split("\n"), 1)]
+    header, length = _header(path, lines)
+    body = parse_blocks(lines[length:])
+    if not body:
+        raise ContentError(path, "this page has no text")
+    return header, body
+
+
+def _checked(path: Path, number: int, raw: str) -> str:
+    line = " ".join(straightened(raw).split())
+    if safe(line) != line:
+        code = next(ord(char) for char in line if safe(char) != char)
+        raise ContentError(path, f"remove the invisible character U+{code:04X}", number)
+    if line.count("`") % 2:
+        raise ContentError(path, "a backtick is not closed on this line", number)
+    if not all(map(str.strip, COMMAND.findall(line))):
+        raise ContentError(path, "a pair of backticks has no command in it", number)
+    return line
+
+
+def _header(path: Path, lines: list[str]) -> tuple[dict[str, _Field], int]:
+    """The fields that have a value, and how many lines the header takes."""
+    header: dict[str, _Field] = {}
+    for number, line in enumerate(lines, 1):
+        if not line:
+            continue
+        field = _FIELD.fullmatch(line)
+        close = nearest(field[1].lower(), _FIELDS) if field else []
+        if not field or not close:
+            return header, number - 1
+        if field[1].lower() != close[0]:
+            cause = f"{field[1]} is not part of a header. Did you mean {close[0]}?"
+            raise ContentError(path, cause, number)
+        if close[0] in header:
+            raise ContentError(path, f"the header gives the {close[0]} twice", number)
+        if field[2]:
+            header[close[0]] = _Field(field[2], number)
+    return header, len(lines)

@@ -1,0 +1,28 @@
+"""Everything that the server reads from `world/` and `help/` as it starts."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from attrs import frozen
+
+from moo.content.files import built_in
+from moo.content.help import Library
+from moo.content.helpfiles import load_help
+from moo.content.plan import WorldPlan
+from moo.content.world import load_world
+from moo.model.settings import Settings
+from moo.rules.game import AnyGame
+
+
+@frozen
+class Content:
+    world: WorldPlan
+    help: Library
+
+
+def load_content(settings: Settings, games: Mapping[str, AnyGame]) -> Content:
+    """Raises `ContentError` at the first mistake."""
+    return Content(
+        load_world(Path(settings.content.world or built_in("world")), games),
+        load_help(Path(settings.content.help or built_in("help"))),
+    )

@@ -1,0 +1,34 @@
+"""Reading the settings file."""
+
+from os.path import expanduser
+from pathlib import Path
+
+from attrs import asdict, evolve
+
+from moo.content.tomlfile import TomlFile
+from moo.model.settings import Settings
+
+
+def load_settings(path: Path | None) -> Settings:
+    if path is None:
+        return Settings()
+    file = TomlFile(path)
+    settings = file.read(Settings)
+    folders = {
+        key: _folder(file, key, value)
+        for key, value in asdict(settings.content).items()
+        if value is not None
+    }
+    return evolve(settings, content=evolve(settings.content, **folders))
+
+
+def _folder(file: TomlFile, key: str, value: str) -> str:
+    # Unlike Path.expanduser, this leaves the name of an unknown user as it is.
+    folder = file.path.absolute().parent / expanduser(value)  # noqa: PTH111
+    try:
+        found = bool(value.strip()) and folder.is_dir()
+    except OSError:
+        found = False
+    if not found:
+        raise file.error(("content", key), f'content.{key} must name a folder, not "{value}"')
+    return str(folder)
