@@ -110,7 +110,8 @@ def _class_hook(shape: Any) -> Hook:
 
 
 _CONVERTER = Converter()
-_CONVERTER.register_structure_hook_func(lambda shape: shape in (bool, int, float, str), _expect)
+for _scalar in (bool, int, float, str):
+    _CONVERTER.register_structure_hook(_scalar, _expect)
 _CONVERTER.register_structure_hook_factory(_generic(tuple), _tuple_hook)
 _CONVERTER.register_structure_hook_factory(_generic(Mapping), _mapping_hook)
 _CONVERTER.register_structure_hook_factory(attrs.has, _class_hook)
