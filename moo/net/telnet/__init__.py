@@ -1,0 +1,1 @@
+"""Telnet as clients really speak it. Only `connection` does any I/O."""

@@ -1,0 +1,14 @@
+"""Telnet's numbers, from RFC 854 and the pages of each option."""
+
+SE, SB, WILL, WONT, DO, DONT, IAC = 240, 250, 251, 252, 253, 254, 255
+
+ECHO = 1
+GMCP = 201
+
+
+def command(verb: int, option: int) -> bytes:
+    return bytes((IAC, verb, option))
+
+
+def subnegotiation(option: int, payload: bytes) -> bytes:
+    return b"\xff\xfa%c%b\xff\xf0" % (option, payload.replace(b"\xff", b"\xff\xff"))
