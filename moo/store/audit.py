@@ -1,0 +1,69 @@
+"""Checking the books of a data folder, whether or not a server is using it."""
+
+import sqlite3
+from pathlib import Path
+
+from attrs import frozen
+
+from moo.model.ledger import HOUSE
+from moo.model.world import World
+from moo.store import files, invariants, rows, schema
+from moo.store.errors import StoreError
+from moo.text.english import counted
+
+_NET_BY_ACCOUNT = """
+    SELECT account, sum(change) FROM (
+        SELECT target AS account, amount AS change FROM ledger
+        UNION ALL
+        SELECT source, -amount FROM ledger)
+    GROUP BY account"""
+
+
+@frozen
+class Report:
+    problems: list[str]
+    summary: str
+
+
+def audit(folder: Path) -> Report:
+    path = folder / schema.FILE_NAME
+    missing = StoreError(f"There is no Tavern MOO database in {folder}.")
+    with files.explained(folder):
+        if not path.is_file():
+            raise missing
+    with files.snapshot(path) as db:
+        version = schema.version_of(db, path)
+        if version == 0:
+            raise missing
+        if version < len(schema.MIGRATIONS):
+            raise StoreError(f"{path} is in an older format. Start the server once to upgrade it.")
+        return _examine(db)
+
+
+def _examine(db: sqlite3.Connection) -> Report:
+    try:
+        if found := files.damage(db, thorough=True):
+            return _failed([f"The database is damaged: {finding}." for finding in found])
+        world = rows.read(db)
+    except sqlite3.DatabaseError as error:
+        return _failed([f"The database cannot be read: {error}."])
+    except StoreError as error:
+        return _failed([str(error)])
+    net = dict(db.execute(_NET_BY_ACCOUNT))
+    if problems := invariants.problems(world) + invariants.ledger_problems(world, net):
+        return _failed(problems)
+    (transfers,) = db.execute("SELECT count(*) FROM ledger").fetchone()
+    return Report([], _balanced(world, transfers))
+
+
+def _failed(problems: list[str]) -> Report:
+    return Report(problems, f"The audit found {counted(len(problems), 'problem')}.")
+
+
+def _balanced(world: World, transfers: int) -> str:
+    pots = sum(world.balance(table.id) for table in world.tables)
+    return (
+        f"The books balance: {counted(len(world.players), 'player')},"
+        f" {counted(transfers, 'transfer')},"
+        f" {counted(-world.balance(HOUSE), 'credit')} in all, {pots:,} of them in pots."
+    )

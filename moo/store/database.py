@@ -1,0 +1,89 @@
+"""The database of a running server."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Self
+
+from moo.model.ledger import Transfer
+from moo.model.world import Changes, CommitFailed, World
+from moo.store import files, rows, schema
+from moo.store.errors import StoreError
+
+# Every player waits while a commit does, so it soon gives up on another writer.
+_BUSY_SECONDS = 0.1
+# A long audit makes the write-ahead log grow. It is cut back to this afterwards.
+_LOG_BYTES = 16 * 1024 * 1024
+
+# SQLite merges the two index scans and stops at the limit, however long the ledger is.
+_LATEST_TRANSFERS = """
+    SELECT id, at, source, target, amount, memo FROM ledger WHERE source = :account
+    UNION ALL
+    SELECT id, at, source, target, amount, memo FROM ledger WHERE target = :account
+    ORDER BY id DESC LIMIT :most"""
+
+
+class Store:
+    def __init__(self, path: Path, db: sqlite3.Connection, held: ExitStack) -> None:
+        self._path = path
+        self._db = db
+        self._held = held
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        """Take a data folder for this server alone, making or migrating it as needed."""
+        path = folder / schema.FILE_NAME
+        with files.explained(folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with ExitStack() as held, files.explained(path):
+            held.enter_context(closing(files.lock(folder)))
+            if not path.exists():
+                path.touch(mode=0o600)
+            version = _inspect(path)
+            db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            held.enter_context(closing(db))
+            _configure(db, path)
+            schema.migrate(db, version)
+            return cls(path, db, held.pop_all())
+
+    def close(self) -> None:
+        self._held.close()
+
+    def load(self) -> World:
+        with files.explained(self._path):
+            return rows.read(self._db)
+
+    def commit(self, changes: Changes) -> None:
+        try:
+            with self._db as db:
+                db.execute("BEGIN IMMEDIATE")
+                if changes.records or changes.transfers:
+                    rows.write(db, changes)
+                else:
+                    db.execute("UPDATE probes SET count = count + 1")
+        except Exception as error:  # Whatever the cause, the caller must undo these changes.
+            raise CommitFailed(str(error)) from error
+
+    def transfers(self, account: int, most: int) -> list[Transfer]:
+        with files.explained(self._path):
+            found = self._db.execute(_LATEST_TRANSFERS, {"account": account, "most": most})
+            return [Transfer(*row[1:]) for row in found]
+
+
+def _inspect(path: Path) -> int:
+    """The version of a sound database. Read-only, as even closing a writer can change a file."""
+    with files.snapshot(path) as db:
+        version = schema.version_of(db, path)
+        if found := files.damage(db, thorough=False):
+            raise StoreError(f"{path} is damaged: {found[0]}.")
+        return version
+
+
+def _configure(db: sqlite3.Connection, path: Path) -> None:
+    if not path.stat().st_size:
+        # A journal left by a kill during the switch below would stop the next inspection.
+        db.execute("PRAGMA journal_mode = OFF")
+    if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
+        raise StoreError(f"Cannot use {path}: its file system cannot keep a write-ahead log.")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")

@@ -1,0 +1,53 @@
+"""The files of a data folder: locking it, reading it safely, and naming what went wrong."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from moo.store.errors import StoreError
+
+LOCK_NAME = "server.lock"
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn a failure of the disk or of SQLite into a `StoreError`."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"Cannot use {path}: {error.strerror}.") from error
+    except sqlite3.OperationalError as error:
+        raise StoreError(f"Cannot use {path}: {error}.") from error
+    except sqlite3.DatabaseError as error:
+        raise StoreError(f"{path} is damaged: {error}.") from error
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """Keep other servers out until the result is closed, or this process ends in any way."""
+    with explained(folder / LOCK_NAME):
+        holder = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)
+        try:
+            holder.execute("PRAGMA journal_mode = OFF")
+            holder.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            holder.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StoreError(f"The data folder {folder} is in use by another server.") from None
+            raise
+    return holder
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """The database at one moment, whatever a server commits meanwhile. It cannot be written."""
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    with explained(path), closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+def damage(db: sqlite3.Connection, *, thorough: bool) -> list[str]:
+    """What SQLite finds wrong. Only the thorough check compares indexes with their tables."""
+    rows = db.execute("PRAGMA integrity_check(10)" if thorough else "PRAGMA quick_check(1)")
+    return [finding.splitlines()[-1] for (finding,) in rows if finding != "ok"]

@@ -1,0 +1,66 @@
+"""What must be true of a world between any two commands, in memory or on disk."""
+
+from collections.abc import Iterator, Mapping
+
+from moo.model.ledger import HOUSE
+from moo.model.world import World
+
+
+def problems(world: World) -> list[str]:
+    """A sentence for each thing that is wrong."""
+    return [*_accounts(world), *_places(world), *_tables(world)]
+
+
+def ledger_problems(world: World, net: Mapping[int, int]) -> list[str]:
+    """Compare each balance with `net`: all that the account received, less all that it paid."""
+    return [
+        f"Account {id} holds {world.balance(id):,}, but the ledger says {net.get(id, 0):,}."
+        for id in sorted({*net, *(account.id for account in world.accounts)})
+        if world.balance(id) != net.get(id, 0)
+    ]
+
+
+def _accounts(world: World) -> Iterator[str]:
+    if total := sum(account.balance for account in world.accounts):
+        yield f"The balances add up to {total:,}, not 0."
+    for account in world.accounts:
+        if account.id == HOUSE:
+            continue
+        if account.balance < 0:
+            yield f"Account {account.id} is overdrawn, at {account.balance:,}."
+        if account.id not in world.players and not world.bolted_table(account.id):
+            yield f"Account {account.id} holds {account.balance:,}, but is no player or open pot."
+
+
+def _places(world: World) -> Iterator[str]:
+    for player in world.players:
+        if player.room not in world.rooms:
+            yield f"Player {player.id} is in room {player.room}, which does not exist."
+    for way in world.exits:
+        for room in (way.room, way.to):
+            if room not in world.rooms:
+                yield f"Exit {way.id} joins room {room}, which does not exist."
+    for thing in world.things:
+        if thing.place not in world.rooms and thing.place not in world.players:
+            yield f"Thing {thing.id} is in place {thing.place}, which does not exist."
+        if thing.owner is not None and thing.owner not in world.players:
+            yield f"Thing {thing.id} belongs to player {thing.owner}, who does not exist."
+
+
+def _tables(world: World) -> Iterator[str]:
+    seated_at: dict[int, int] = {}
+    for table in world.tables:
+        if not table.bolted:
+            continue
+        pot, staked = world.balance(table.id), table.wager * len(table.chairs)
+        if pot != staked:
+            yield f"The pot of table {table.id} holds {pot:,}, but {staked:,} was wagered."
+        board = world.things.get(table.id)
+        if board is None or board.place not in world.rooms:
+            yield f"Table {table.id} is bolted, but its board does not lie in a room."
+        for player in table.seated:
+            if player not in world.players:
+                yield f"Table {table.id} seats player {player}, who does not exist."
+            if player in seated_at:
+                yield f"Player {player} sits at both table {seated_at[player]} and {table.id}."
+            seated_at[player] = table.id
