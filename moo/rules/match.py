@@ -14,6 +14,8 @@ from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosit
 from moo.text.typed import plain
 
 _converter = make_converter()
+# A game with no private or no secret part says so with None.
+_converter.register_structure_hook(type(None), lambda *_: None)
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 

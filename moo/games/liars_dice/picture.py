@@ -1,0 +1,45 @@
+"""A view as data."""
+
+from moo.games.liars_dice.state import DICE_EACH, Claim, DiceView, Reveal
+from moo.rules import Picture, Seat, SeatPicture
+
+
+def draw(view: DiceView) -> Picture:
+    public, standing = view.public, view.public.standing
+    notes = {claim.seat: f"Bid {claim.bid}" for claim in public.claims}
+    playing = set(public.still_in)
+
+    def place(seat: Seat) -> SeatPicture:
+        if seat not in playing:
+            return SeatPicture(note="Out")
+        if seat == view.seat:
+            return SeatPicture(dice=view.private or (), note=notes.get(seat, ""))
+        return SeatPicture(hidden_dice=DICE_EACH, note=notes.get(seat, ""))
+
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        dice=view.private or (),
+        facts={
+            "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
+            "Dice in play": str(public.dice_on_table),
+        },
+        extra={
+            "dice_on_table": public.dice_on_table,
+            "bid": _claim(view, standing) if standing else None,
+            "reveal": _reveal(view, public.reveal) if public.reveal else None,
+        },
+    )
+
+
+def _claim(view: DiceView, claim: Claim) -> dict[str, object]:
+    return {"count": claim.bid.count, "face": claim.bid.face, "by": view.names[claim.seat]}
+
+
+def _reveal(view: DiceView, reveal: Reveal) -> dict[str, object]:
+    return {
+        "bid": _claim(view, reveal.claim),
+        "caller": view.names[reveal.caller],
+        "found": reveal.found,
+        "loser": view.names[reveal.loser],
+        "cups": {view.names[seat]: list(cup) for seat, cup in enumerate(reveal.cups) if cup},
+    }
