@@ -1,0 +1,179 @@
+"""What every game must do, checked at each step of seeded random play."""
+
+import json
+from random import Random
+
+import pytest
+from attrs import asdict, evolve
+
+from moo.games import discover
+from moo.rules import Refused
+from moo.rules.match import Match
+from moo.rules.offers import complete_commands
+from tests.support.chance import Scripted
+from tests.support.matches import heard, random_game, traits_of
+from tests.support.secrecy import check_secrecy
+
+STEPS = 150  # At least, for each size of table.
+FACT_WORDS = {"dice", "hand", "bid", "board", "pot", "scores", "cups"}
+JUNK = (
+    *("", "0", "-1", "2.5", "1e9", "9" * 5000, "0 0", "99 99", "1 2 3", "to", "on", "x", "!"),
+    *("{0} %s", "\u00b2 \u0663", "\U0001f3b2", "'", "the", "banana split", "1,00", "nan"),
+)
+TABLES = [
+    pytest.param((game, seats), id=f"{game.key}-{seats}")
+    for game in discover().values()
+    for seats in (game.fewest_seats, game.most_seats or 12)
+]
+
+
+@pytest.fixture(scope="module", params=TABLES)
+def games(request):
+    game, seats = request.param
+    played = []
+    while len(played) < 3 or sum(map(len, played)) < STEPS:
+        leaving = (0, 0.02, 0.3)[len(played) % 3]
+        played.append(random_game(game, seats, len(played), traits_of(game).options, leaving))
+    return played
+
+
+@pytest.fixture
+def game(games):
+    return games[0][0].after.game
+
+
+@pytest.fixture
+def matches(games):
+    return [turn.after for turns in games for turn in turns]
+
+
+@pytest.fixture
+def running(matches):
+    return [match for match in matches if not match.over]
+
+
+def assert_speakable(line):
+    assert line.isascii() and line.isprintable(), line
+    assert line == " ".join(line.split()), line
+    assert line.endswith((".", "!", "?")) and not line[0].islower(), line
+
+
+def test_a_running_game_waits_on_someone_who_is_still_in(running):
+    for match in running:
+        assert match.waiting_on
+        assert set(match.waiting_on) <= set(match.still_in)
+        assert list(match.still_in) == sorted(set(match.still_in))
+
+
+def test_a_game_ends_with_a_winner_who_never_left(games):
+    for turns in games:
+        end = turns[-1].after
+        left = {turn.seat for turn in turns if turn.left}
+        assert not left & set(end.still_in)
+        assert end.winner in end.still_in or len(left) == len(end.names)
+        assert end.waiting_on == ()
+
+
+def test_nobody_who_is_out_comes_back(games):
+    for turns in games:
+        for turn in turns[1:]:
+            assert set(turn.after.still_in) <= set(turn.before.still_in)
+
+
+def test_the_games_own_invariant_holds(game, games):
+    for turns in games:
+        for turn in turns:
+            traits_of(game).check(turn)
+
+
+def test_a_state_survives_saving(game, running):
+    for match in running:
+        loaded = Match.load(game, match.names, match.save())
+        assert loaded == evolve(match, events=(), same_turn=False)
+
+
+def test_the_same_move_with_the_same_luck_has_the_same_result(games):
+    for turns in games:
+        for turn in turns:
+            luck = Scripted(outcome for outcome, _ in turn.draws)
+            assert turn.redo(turn.before, luck) == turn.after
+
+
+def test_whatever_is_offered_is_accepted(game, running):
+    for match in running:
+        assert all(match.offers(seat) for seat in match.waiting_on)
+        for seat in match.still_in:
+            offers = match.offers(seat)
+            assert len({offer.label for offer in offers}) == len(offers) <= 8
+            for offer in offers:
+                if offer.question:
+                    assert_speakable(offer.question)
+                    assert offer.examples
+                else:
+                    assert match.parse(seat, offer.label) == match.parse(seat, offer.command)
+            for command in complete_commands(offers):
+                assert command.split()[0] in game.verbs
+                match.play(seat, command, Scripted())
+
+
+def test_the_default_move_is_legal_for_every_waiting_seat(game, running):
+    for match in running:
+        for seat in match.waiting_on:
+            after = match.play(seat, game.default_move(match.view(seat)), Scripted())
+            assert after.state != match.state
+
+
+def test_a_seat_with_nothing_on_offer_cannot_move(running):
+    for match in running:
+        for seat in (seat for seat in match.still_in if not match.offers(seat)):
+            for command in complete_commands(match.offers(match.waiting_on[0])):
+                with pytest.raises(Refused):
+                    match.parse(seat, command)
+
+
+def test_junk_is_a_legal_move_or_a_refusal_of_one_line(game, running):
+    random = Random(0)
+    for match in running:
+        for seat in (match.waiting_on[0], random.choice(match.still_in)):
+            for verb in game.verbs:
+                junk = " ".join(random.sample(JUNK, random.randint(1, 2)))
+                try:
+                    match.play(seat, game.implied(junk) or f"{verb} {junk}", Scripted())
+                except Refused as refusal:
+                    assert_speakable(str(refusal))
+                    assert len(str(refusal)) < 200
+
+
+def test_a_word_that_asks_for_a_fact_never_moves(game, running):
+    for match in running:
+        for word in {"pot", "bet", "raise", "bid", "board"} & set(game.verbs):
+            with pytest.raises(Refused):
+                match.parse(match.waiting_on[0], word)
+
+
+def test_all_that_is_said_is_fit_to_be_spoken(game, matches):
+    assert_speakable(game.rules)
+    for match in matches:
+        for seat in (None, *range(len(match.names))):
+            facts = game.facts(match.view(seat))
+            assert set(facts) <= FACT_WORDS
+            for line in facts.values():
+                assert_speakable(line)
+            for verbosity in ("brief", "normal", "full"):
+                for line in heard(match, seat, verbosity):
+                    assert_speakable(line)
+
+
+def test_a_picture_has_every_seat_and_is_ready_for_json(game, matches):
+    for match in matches:
+        for seat in (None, 0, len(match.names) - 1):
+            picture = game.picture(match.view(seat))
+            assert len(picture.seats) == len(match.names)
+            assert json.loads(json.dumps(asdict(picture), allow_nan=False))["seats"]
+            assert json.loads(json.dumps(picture.extra)) == picture.extra
+
+
+def test_hidden_things_stay_hidden(game, games, matches):
+    compared = check_secrecy(games, traits_of(game), Random(0))
+    hidden = {repr((match.state.private, match.state.secret)) for match in matches}
+    assert compared or len(hidden) == 1 or len(matches[0].names) == 1

@@ -1,0 +1,130 @@
+"""Finding leaks: alter something hidden, make the same step, and see who can tell."""
+
+from attrs import asdict, evolve, has
+
+from moo.rules import Refused
+from moo.rules.turns import replaced
+from tests.support.chance import Scripted
+from tests.support.matches import heard
+
+
+class Leak(AssertionError):
+    pass
+
+
+def check_secrecy(games, traits, random):
+    """Raise `Leak`, or return how many alterations nobody noticed."""
+    turns = [turn for game in games for turn in game]
+    states = [turn.after.state for turn in turns]
+    privates = _by_shape(part for state in states for part in state.private)
+    secrets = _by_shape(state.secret for state in states)
+    compared = 0
+    for turn in turns:
+        for what, knower, one, other in (
+            *_with_another_deal(turn, traits, random),
+            *_with_other_holdings(turn, traits, random, privates, secrets),
+            *_with_another_private_move(turn, traits, random),
+        ):
+            compared += 1
+            for seat in (None, *range(len(one.names))):
+                if seat is not None and seat == knower:
+                    continue
+                if (seen := _known(one, seat)) != (instead := _known(other, seat)):
+                    raise Leak(f"seat {seat} can tell {what} at {turn.line!r}:\n{seen}\n{instead}")
+    return compared
+
+
+def _known(match, seat):
+    """Everything that reaches a seat or a watcher."""
+    view = match.view(seat)
+    return (
+        view,
+        [heard(match, seat, verbosity) for verbosity in ("brief", "normal", "full")],
+        match.offers(seat),
+        match.game.facts(view),
+        match.game.picture(view),
+        (match.still_in, match.waiting_on, match.winner, match.same_turn),
+    )
+
+
+def _with_another_deal(turn, traits, random):
+    """Change one draw. If it lands somewhere hidden, it must show nowhere else."""
+    if not turn.draws or traits.reveals_deal(turn):
+        return
+    outcomes = [outcome for outcome, _ in turn.draws]
+    index = random.randrange(len(outcomes))
+    # Not a card that is drawn later in this step, which would then have to change too.
+    later = [outcome for outcome, among in turn.draws[index:] if among != turn.draws[index][1]]
+    others = [each for each in turn.draws[index][1] if each not in (outcomes[index], *later)]
+    if not others:
+        return
+    outcomes[index] = random.choice(others)
+    after = turn.redo(turn.before, Scripted(outcomes))
+    was, now = turn.after.state, after.state
+    changed = [seat for seat, part in enumerate(now.private) if part != was.private[seat]]
+    if (changed or was.secret != now.secret) and not traits.reveals_deal(evolve(turn, after=after)):
+        yield "what was dealt", next(iter(changed), None), turn.after, after
+
+
+def _with_other_holdings(turn, traits, random, privates, secrets):
+    """Give a seat, and then the secret, a value of the same shape from some other moment."""
+    if turn.before is None or traits.reveals(turn):
+        return
+    state = turn.before.state
+    seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
+    private = random.choice(privates[_shape(state.private[seat])])
+    for what, knower, altered in (
+        (f"what {seat} holds", seat, evolve(state, private=replaced(state.private, seat, private))),
+        ("the secret", None, evolve(state, secret=random.choice(secrets[_shape(state.secret)]))),
+    ):
+        if altered == state:
+            continue
+        before = evolve(turn.before, state=altered)
+        try:
+            after = turn.redo(before, _SameLuck(turn))
+        except (Refused, _Impossible):
+            continue
+        if not traits.reveals(evolve(turn, before=before, after=after)):
+            yield what, knower, turn.after, after
+
+
+def _with_another_private_move(turn, traits, random):
+    if turn.line is None or traits.reveals(turn):
+        return
+    lines = list(traits.private_moves(turn.before, turn.seat))
+    if len(lines) < 2:
+        return
+    turns = [
+        evolve(turn, line=line, after=turn.before.play(turn.seat, line, Scripted()))
+        for line in random.sample(lines, 2)
+    ]
+    if not any(map(traits.reveals, turns)):
+        yield f"what {turn.seat} chose", turn.seat, turns[0].after, turns[1].after
+
+
+class _Impossible(Exception):
+    """A card that the step drew is already in the altered hand."""
+
+
+class _SameLuck(Scripted):
+    def __init__(self, turn):
+        super().__init__(outcome for outcome, _ in turn.draws)
+
+    def choice(self, seq):
+        if self.outcomes and self.outcomes[0] not in seq:
+            raise _Impossible
+        return super().choice(seq)
+
+
+def _by_shape(values):
+    groups = {}
+    for value in values:
+        groups.setdefault(_shape(value), []).append(value)
+    return groups
+
+
+def _shape(value):
+    """How many dice or cards there are is no secret, so a stand-in must have as many."""
+    if has(type(value)):
+        value = tuple(asdict(value, recurse=False).values())
+    return tuple(map(_shape, value)) if isinstance(value, tuple | list) else type(value)
