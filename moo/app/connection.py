@@ -1,0 +1,87 @@
+"""One client's place in the server: its queued input, and who it is."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from moo.app.inbox import Inbox, Notice
+from moo.app.limits import Allowance, Origin
+from moo.app.link import Link, Pending
+from moo.commands.command import Session
+from moo.model.settings import Limits
+
+BURST_SECONDS = 10
+
+Action: TypeAlias = Callable[[], None]
+
+
+class Connection:
+    def __init__(
+        self,
+        number: int,
+        link: Link,
+        origin: Origin,
+        limits: Limits,
+        ready: Callable[["Connection"], None],
+    ) -> None:
+        self.number = number
+        self.link = link
+        self.origin = origin
+        self.inbox = Inbox(limits.queued_lines)
+        rate = limits.commands_per_second
+        self.allowance = None if origin.exempt else Allowance(1 / rate, rate * BURST_SECONDS)
+        self.session = Session()
+        self.player: int | None = None
+        self.wants_data = False
+        self.owed_data = False
+        self.gone = False
+        # Before login: what to do with the next line, and the time limit.
+        self.expecting: Callable[[str], None] | None = None
+        self.login_timeout: Pending | None = None
+        # Input waits while slow work is pending, and `resumed` then runs before it.
+        self.pending: Pending | None = None
+        self.resumed: Action | None = None
+        self._ready = ready
+
+    @property
+    def has_work(self) -> bool:
+        if self.gone or self.resumed or self.owed_data:
+            return True
+        return self.pending is None and bool(self.inbox)
+
+    def received(self, line: str) -> None:
+        self.inbox.put(line)
+        self._ready(self)
+
+    def received_too_much(self) -> None:
+        self.inbox.put(Notice.LONG_LINE)
+        self._ready(self)
+
+    def input_ended(self) -> None:
+        self.inbox.put(Notice.END)
+        self._ready(self)
+
+    def want_data(self, wanted: bool) -> None:
+        self.owed_data = wanted and not self.wants_data and self.player is not None
+        self.wants_data = wanted
+        self._ready(self)
+
+    def lost(self) -> None:
+        if not self.gone:
+            self.gone = True
+            for waiting in (self.pending, self.login_timeout):
+                if waiting is not None:
+                    waiting.cancel()
+            self.pending = self.login_timeout = None
+            self._ready(self)
+
+    def resume(self, action: Action | None = None) -> None:
+        self.pending, self.resumed = None, action
+        self._ready(self)
+
+    def hang_up(self, farewell: str = "") -> None:
+        if not self.gone:
+            self.link.hide_input(False)
+            if farewell:
+                self.link.line(farewell)
+            self.link.close()
+            self.lost()

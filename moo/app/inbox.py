@@ -1,0 +1,49 @@
+"""What a client has sent and the server has not yet run."""
+
+from collections import deque
+from enum import Enum
+
+MOST_QUEUED_CHARACTERS = 128 * 1024
+
+
+class Notice(Enum):
+    """Things that must be dealt with in their place among the lines."""
+
+    LONG_LINE = "That line was too long, so I dropped it. Keep a line under 4,096 bytes."
+    FLOOD = "That was too much at once, so I dropped the rest. Send fewer lines at a time."
+    END = ""
+
+
+class Inbox:
+    __slots__ = ("_characters", "_flooded", "_items", "_most_lines")
+
+    def __init__(self, most_lines: int) -> None:
+        self._most_lines = most_lines
+        self._items: deque[str | Notice] = deque()
+        self._characters = 0
+        self._flooded = False
+
+    def __bool__(self) -> bool:
+        return bool(self._items)
+
+    def put(self, item: str | Notice) -> None:
+        size = len(item) if isinstance(item, str) else 0
+        if item is not Notice.END:
+            # Until the queue has drained, drop everything: a gap in a script is worse than an end.
+            if self._flooded:
+                return
+            if (
+                len(self._items) >= self._most_lines
+                or self._characters + size > MOST_QUEUED_CHARACTERS
+            ):
+                item, size, self._flooded = Notice.FLOOD, 0, True
+        self._items.append(item)
+        self._characters += size
+
+    def take(self) -> str | Notice:
+        item = self._items.popleft()
+        if isinstance(item, str):
+            self._characters -= len(item)
+        elif item is Notice.FLOOD:
+            self._flooded = False
+        return item

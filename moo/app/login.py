@@ -1,0 +1,165 @@
+"""The talk before a player is in the world.
+
+It changes no record until the last step, so it runs as an effect, outside the unit of work.
+Nothing typed here is ever repeated or logged: any of it may be a password.
+"""
+
+import logging
+import re
+from collections.abc import Callable
+from functools import partial
+
+from attrs import frozen
+
+from moo.app.connection import Connection
+from moo.app.limits import Doorman
+from moo.app.link import Hasher
+from moo.app.switchboard import Switchboard
+from moo.commands.command import Call, Services
+from moo.commands.helping import help_lines
+from moo.commands.presence import arrive, create_character
+from moo.model.names import is_reserved
+from moo.model.records import Player
+from moo.text.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+SHORTEST_PASSWORD = 8
+HOW_TO_LOG_IN = "Type connect and your name, or create and a new name."
+BANNER = ("Welcome to Tavern MOO, where the spaceport comes to play.", HOW_TO_LOG_IN)
+
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
+_VERB_NAME_PASSWORD = re.compile(r" *([^ ]*) *([^ ]*) *(.*)", re.DOTALL)
+_TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."
+
+
+@frozen
+class Login:
+    services: Services
+    doorman: Doorman
+    hasher: Hasher
+    switchboard: Switchboard
+
+    def hear(self, connection: Connection, line: str) -> None:
+        if connection.gone:
+            return
+        expecting, connection.expecting = connection.expecting, None
+        try:
+            if expecting is None:
+                self._command(connection, line)
+            elif line.strip().lower() in ("", "@abort"):
+                raise Refused(f"Cancelled. {HOW_TO_LOG_IN}")
+            else:
+                expecting(line)
+        except Refused as refusal:
+            connection.link.hide_input(False)
+            connection.link.line(str(refusal))
+
+    def _command(self, connection: Connection, line: str) -> None:
+        parts = _VERB_NAME_PASSWORD.fullmatch(line)
+        assert parts is not None
+        verb, name, password = parts[1].lower().removesuffix("."), parts[2], parts[3]
+        if verb in ("connect", "co") and name:
+            self._connect(connection, name, password)
+        elif verb in ("create", "cr") and name:
+            self._create(connection, name, password)
+        elif verb in ("help", "?"):
+            lines = help_lines(self.services, f"{name} {password}")
+            for text in lines if name else [*lines, HOW_TO_LOG_IN]:
+                connection.link.line(text)
+        elif verb in ("quit", "@quit"):
+            connection.hang_up("Goodbye.")
+        elif verb:
+            raise Refused(f"You are not logged in yet. {HOW_TO_LOG_IN}")
+
+    def _ask(self, connection: Connection, prompt: str, then: Callable[[str], None]) -> None:
+        connection.link.hide_input(True)
+        connection.link.prompt(prompt)
+        connection.expecting = then
+
+    def _connect(self, connection: Connection, name: str, password: str) -> None:
+        self.doorman.failed_logins.check(connection.origin)
+        if not password:
+            self._ask(connection, "Password:", partial(self._connect, connection, name))
+            return
+        connection.link.hide_input(False)
+        player = self.services.scene.world.player_named.get(name.lower())
+        if player is None:
+            self.doorman.failed_logins.spend(connection.origin)
+            raise Refused(f"No character has that name. {HOW_TO_LOG_IN}")
+
+        def checked(right: bool) -> None:
+            if not right:
+                self.doorman.failed_logins.spend(connection.origin)
+                log.info("Wrong password for %s from %s.", player.name, connection.origin.address)
+            connection.resume(partial(self._return, connection, player, right))
+
+        connection.pending = self.hasher.verify(player.password_hash, password, checked)
+
+    def _return(self, connection: Connection, player: Player, right: bool) -> None:
+        latest = self.services.scene.world.players[player.id]
+        if not right or latest.password_hash != player.password_hash:
+            raise Refused(f"That is the wrong password. Type connect {player.name} to try again.")
+        self._enter(connection, player, new=False)
+
+    def _create(self, connection: Connection, name: str, password: str) -> None:
+        self._check_name(name)
+        self.doorman.new_characters.check(connection.origin)
+        if not password:
+            prompt = f"Choose a password of {SHORTEST_PASSWORD} characters or more:"
+            self._ask(connection, prompt, partial(self._chosen, connection, name))
+            return
+        if len(password) < SHORTEST_PASSWORD:
+            raise Refused(f"{_TOO_SHORT} Try again with a longer one.")
+        connection.link.hide_input(False)
+        connection.pending = self.hasher.hash(
+            password,
+            lambda hashed: connection.resume(partial(self._born, connection, name, hashed)),
+        )
+        self.doorman.new_characters.spend(connection.origin)
+
+    def _chosen(self, connection: Connection, name: str, password: str) -> None:
+        choose_again = partial(self._chosen, connection, name)
+
+        def repeated(again: str) -> None:
+            if again == password:
+                self._create(connection, name, password)
+            else:
+                self._ask(connection, "Those did not match. Choose a password:", choose_again)
+
+        if len(password) < SHORTEST_PASSWORD:
+            self._ask(connection, f"{_TOO_SHORT} Choose another:", choose_again)
+        else:
+            self._ask(connection, "Type the password again:", repeated)
+
+    def _check_name(self, name: str) -> None:
+        scene = self.services.scene
+        if not _NAME.fullmatch(name):
+            raise Refused(
+                "A name is 2 to 20 letters, digits, hyphens or underscores,"
+                " and starts with a letter. Try another."
+            )
+        if is_reserved(name, scene.games):
+            raise Refused("That word means something else here. Try another name.")
+        if scene.world.player_named.get(name.lower()):
+            raise Refused("That name is taken. Try another, or use connect if it is yours.")
+
+    def _born(self, connection: Connection, name: str, hashed: str | None) -> None:
+        if hashed is None:
+            raise Refused("The server could not store that password. Please try again.")
+        self._check_name(name)
+        self._enter(connection, create_character(self.services, name, hashed), new=True)
+
+    def _enter(self, connection: Connection, player: Player, *, new: bool) -> None:
+        def attach() -> None:
+            if connection.login_timeout is not None:
+                connection.login_timeout.cancel()
+                connection.login_timeout = None
+            self.switchboard.attach(connection, player.id)
+            how = "was created" if new else "connected"
+            log.info("%s %s from %s.", player.name, how, connection.origin.address)
+
+        scene = self.services.scene
+        scene.afterwards(attach)
+        call = Call(self.services, scene, scene.world, connection.session, player.id)
+        arrive(call, connection.number, new=new)

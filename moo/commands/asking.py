@@ -1,0 +1,69 @@
+"""Questions about games, which are free at any time."""
+
+from itertools import chain, islice
+
+from moo.commands.command import Call, command
+from moo.commands.finding_boards import find_board, game_on, next_step, own_table_or_named
+from moo.model.table import Table
+from moo.rules.game import AnyGame
+from moo.tables.status import followed_by, headline, tell_status
+from moo.tables.terms import option_lines
+from moo.text.english import capitalised, counted, sentence
+from moo.text.typed import folded
+
+MOST_TABLES_LISTED = 15
+
+
+@command("status", "status HOST", summary="Hear how your game stands.")
+def status(call: Call) -> None:
+    tell_status(call.scene, own_table_or_named(call), call.id)
+
+
+@command("tables", summary="List the open and running games, in every room.")
+def tables(call: Call) -> None:
+    world = call.world
+    here = sorted(id for id in world.things_in.ids(call.player.room) if world.bolted_table(id))
+    everywhere = [world.tables_in_phase.ids(phase) for phase in ("joining", "playing")]
+    total = sum(map(len, everywhere))
+    if not total:
+        call.tell(f"No games are set up. {next_step(call)}")
+    elsewhere = (id for id in chain(*everywhere) if world.things[id].place != call.player.room)
+    for id in islice(chain(here, elsewhere), MOST_TABLES_LISTED):
+        room = world.rooms[world.things[id].place]
+        where = "here" if room.id == call.player.room else f"in {room.name}"
+        call.tell(sentence(f"{headline(call.scene, world.tables[id])}, {where}"))
+    if total > MOST_TABLES_LISTED:
+        call.tell(f"And {counted(total - MOST_TABLES_LISTED, 'more table')}.")
+
+
+def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
+    """The player's own game, or one that they name, whether or not its board is at hand."""
+    own = followed_by(call.scene, call.id)
+    for game in call.scene.games.values():
+        named = folded(call.phrase) in (folded(game.key), folded(game.title))
+        if own and own.game == game.key and (named or not call.phrase):
+            return game, own
+        if named:
+            return game, None
+    board = find_board(
+        call,
+        call.phrase,
+        lambda board: own and board.id == own.id,
+        lambda board: call.world.bolted_table(board.id),
+    )
+    return game_on(call, board), call.world.bolted_table(board.id)
+
+
+@command("options", "options GAME", summary="Hear a game's options.")
+def options(call: Call) -> None:
+    game, table = _game_meant(call)
+    call.tell(f"Options for {game.title}{' at this table' if table else ''}:")
+    call.tell(*option_lines(call.scene, game, table))
+    if table is None:
+        call.tell("Choose them with the wager, as in setup 50 timer=60.")
+
+
+@command("rules", "rules GAME", summary="Hear a game's rules in a few sentences.")
+def rules(call: Call) -> None:
+    game, _ = _game_meant(call)
+    call.tell(f"{capitalised(game.title)}. {game.rules}", f"For more, type help {game.title}.")

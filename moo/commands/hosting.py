@@ -1,0 +1,117 @@
+"""Opening a table, and taking it down."""
+
+import re
+
+from moo.commands.command import Call, Prompt, command
+from moo.commands.finding_boards import find_board, game_on, own_table_or_named
+from moo.commands.matching import split_ordinal
+from moo.commands.questions import ask, close_question, confirm
+from moo.commands.seating import require_standing, still_in_game
+from moo.model.records import Thing
+from moo.tables import stopping
+from moo.tables.joining import open_table
+from moo.tables.terms import Terms, read_terms
+from moo.text.english import counted
+from moo.text.numbers import amount, looks_numeric
+from moo.text.refusal import Refused
+
+_OPTION = re.compile(r"([^\s=]+) ?= ?([^\s=]*)")
+_FILLER = frozenset({"credit", "credits", "for", "on", "with", "up"})
+_WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
+
+
+def _split(phrase: str) -> tuple[str, str, dict[str, str]]:
+    """What follows `setup`, as a board's name, a wager and options, in whatever order."""
+    pairs = _OPTION.findall(phrase)
+    options = {name: value.rstrip(",") for name, value in pairs}
+    if len(options) < len(pairs):
+        raise Refused("An option is given twice. Give each just once.")
+    words = [word.rstrip(",") for word in _OPTION.sub("", phrase).split() if word not in _FILLER]
+    # `2.board` and `2nd board` name a board, however much they look like numbers.
+    wager = [w for w in words if looks_numeric(w) and not split_ordinal(f"{w} board")[0]]
+    return " ".join(word for word in words if word not in wager), " ".join(wager), options
+
+
+def _require_free(call: Call, board: Thing) -> None:
+    if board.place == call.id:
+        raise Refused(f"You are still holding your {board.name}. Type drop board first.")
+    if board.place != call.player.room:
+        raise Refused("That board is no longer here. Type setup to start again.")
+    if table := call.world.bolted_table(board.id):
+        verb = "join" if table.phase == "joining" else "watch"
+        host = table.host.name
+        raise Refused(f"{host} has a game on that board. Type {verb} {host}.")
+
+
+def _open(call: Call, board: Thing, wager: str, options: dict[str, str]) -> None:
+    credits = amount(wager, "credit", _WAGER_ADVICE)
+    terms = read_terms(call.scene, game_on(call, board), credits, options)
+    close_question(call)
+    open_table(call.scene, board, call.player, terms)
+
+
+@command(
+    "setup WAGER",
+    "setup BOARD WAGER OPTION=VALUE",
+    summary="Open a game on a board, with you as its host.",
+)
+def setup(call: Call) -> None:
+    require_standing(call)
+    name, wager, options = _split(call.phrase)
+    world = call.world
+    board = find_board(
+        call,
+        name,
+        lambda board: not world.bolted_table(board.id),
+        lambda board: board.place != call.id,
+    )
+    _require_free(call, board)
+    if wager:
+        _open(call, board, wager, options)
+        return
+    read_terms(call.scene, game_on(call, board), 0, options)
+
+    def answer(call: Call, line: str) -> None:
+        require_standing(call)
+        if board.id not in world.things:
+            raise Refused("That board is no longer here. Type setup to start again.")
+        _require_free(call, world.things[board.id])
+        rest, wager, more_options = _split(line)
+        _open(call, world.things[board.id], line if rest else wager, options | more_options)
+
+    balance = counted(world.balance(call.id), "credit")
+    question = f"What wager? You have {balance}, and 0 is a friendly game."
+    ask(call, question, Prompt(lambda _, line: looks_numeric(line), answer))
+
+
+@command(
+    "rematch",
+    "rematch BOARD",
+    summary="Set up the last game again, with the same wager and options.",
+)
+def rematch(call: Call) -> None:
+    require_standing(call)
+    tables = call.world.tables
+    board = find_board(
+        call,
+        call.phrase,
+        lambda board: board.id in tables and board.place != call.id,
+        lambda board: board.id in tables and tables[board.id].seat_of(call.id) is not None,
+    )
+    _require_free(call, board)
+    game_on(call, board)
+    if board.id not in tables:
+        raise Refused("No game has been played on that board. Type setup to open one.")
+    open_table(call.scene, board, call.player, Terms.of(tables[board.id]))
+
+
+@command("unbolt", "unbolt BOARD", summary="Stop a game, and send the board back to its owner.")
+def unbolt(call: Call) -> None:
+    table = own_table_or_named(call)
+    if stopping.unbolt(call.scene, table, call.player):
+        cost = ", but you then get no share of the pot" if table.wager else ""
+        confirm(
+            call,
+            f"Or type yes to stop it now{cost}.",
+            lambda call: stopping.force_stop(call.scene, still_in_game(call, table), call.player),
+        )

@@ -1,0 +1,145 @@
+"""Seeing rooms, things and people."""
+
+from moo.commands.command import Call, command
+from moo.commands.matching import find_person, find_thing, named_here, room_first, title
+from moo.commands.ways import exit_named
+from moo.model.records import Exit, Player, Room, Thing
+from moo.tables.status import headline
+from moo.text.english import capitalised, counted, listed, sentence, summarised, with_article
+from moo.text.refusal import Refused
+
+MOST_NAMED = 10
+
+
+def show_room(call: Call) -> None:
+    room = call.room
+    call.tell(sentence(room.name), sentence(room.description))
+    for line in (_people(call, room), _things(call, room), _exits(call, room)):
+        if line:
+            call.tell(line)
+
+
+def _people(call: Call, room: Room) -> str:
+    present = call.world.online_in.ids(room.id)
+    others = len(present) - 1
+    names = (call.world.players[id].name for id in present if id != call.id)
+    verb = "is" if others == 1 else "are"
+    return f"{summarised(names, others, MOST_NAMED)} {verb} here." if others else ""
+
+
+def _things(call: Call, room: Room) -> str:
+    things = [
+        thing
+        for thing in call.world.things_in[room.id]
+        # Scenery that the description has just named is not worth hearing twice.
+        if thing.owner is not None or thing.name.rpartition(" ")[2] not in room.description
+    ]
+    names = (title(call, thing) + _use(call, thing) for thing in things)
+    return f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
+
+
+def _use(call: Call, thing: Thing) -> str:
+    table = call.world.bolted_table(thing.id)
+    if table is None:
+        return ""
+    return " (open to join)" if table.phase == "joining" else " (in play)"
+
+
+def _exits(call: Call, room: Room) -> str:
+    ways = call.world.exits_from[room.id]
+    shop = " This is a shop: type list." if room.stock else ""
+    if not ways:
+        return f"There are no exits. Type home for the tavern.{shop}"
+    return f"Exits: {listed([way.name for way in ways])}.{shop}"
+
+
+def _find(call: Call, phrase: str) -> Thing | Player | Exit:
+    found = (
+        named_here(call, phrase)
+        or find_thing(call, phrase, room_first(call))
+        or exit_named(call, phrase)
+        or find_person(call, phrase)
+    )
+    if found is None:
+        raise Refused("You don't see that here. Type look for the room, or inventory.")
+    return found
+
+
+def _show(call: Call, seen: Thing | Player | Exit) -> None:
+    if isinstance(seen, Exit):
+        call.tell(_destination(call, seen))
+    elif isinstance(seen, Player):
+        _show_player(call, seen)
+    else:
+        call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
+        if table := call.world.bolted_table(seen.id):
+            call.tell(f"{headline(call.scene, table)}.")
+
+
+def _show_player(call: Call, player: Player) -> None:
+    subject = "You are" if player.id == call.id else f"{player.name} is"
+    doing = "a wizard" if player.role == "wizard" else "a traveller between ships"
+    table = call.world.table_of.get(player.id)
+    seat = f", seated at {call.scene.games[table.game].title}" if table else ""
+    call.tell(f"{subject} {doing}{seat}.")
+
+
+def _destination(call: Call, way: Exit) -> str:
+    return sentence(f"{capitalised(way.name)} leads to {call.world.rooms[way.to].name}")
+
+
+@command("look", "look THING", summary="Hear where you are, or look at something.", aliases=("l",))
+def look(call: Call) -> None:
+    phrase = call.text and call.phrase.removeprefix("at ")
+    if phrase in ("", "here", "around", "room"):
+        show_room(call)
+    else:
+        _show(call, _find(call, phrase))
+
+
+@command(
+    "examine THING",
+    summary="Take a closer look at a thing.",
+    aliases=("x", "exam", "@examine"),
+)
+def examine(call: Call) -> None:
+    if not call.phrase:
+        raise call.misused("Examine what?")
+    if call.phrase == "here":
+        show_room(call)
+        return
+    seen = _find(call, call.phrase)
+    _show(call, seen)
+    if isinstance(seen, Thing) and (verbs := _verbs(call, seen)):
+        call.tell(f"You can use: {listed(verbs)}.")
+
+
+def _verbs(call: Call, thing: Thing) -> list[str]:
+    about = ["rules", "options"] if thing.game else []
+    if table := call.world.bolted_table(thing.id):
+        first = "join" if table.phase == "joining" else "play"
+        return [first, "watch", "status", "unbolt", *about]
+    if thing.place == call.id:
+        return ["drop", "give", "sell", *about]
+    return [
+        *(["setup"] if thing.game else []),
+        *(["get"] if thing.owner == call.id else []),
+        *about,
+    ]
+
+
+@command("exits", summary="List the ways out of this room.", aliases=("@exits", "@ways"))
+def exits(call: Call) -> None:
+    ways = call.world.exits_from[call.player.room]
+    call.tell(*[_destination(call, way) for way in ways] or [_exits(call, call.room)])
+
+
+@command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
+def inventory(call: Call) -> None:
+    owned = call.world.things_of[call.id]
+    carried = [with_article(thing.name) for thing in owned if thing.place == call.id]
+    credits = counted(call.world.balance(call.id), "credit")
+    call.tell(f"You have {listed([*carried, credits])}.")
+    for thing in owned:
+        if thing.place != call.id:
+            call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

@@ -1,0 +1,64 @@
+"""A player's credits."""
+
+from moo.commands.command import Call, command
+from moo.commands.top_up import count_gift, top_up
+from moo.model.ledger import Transfer
+from moo.text.english import counted, duration
+from moo.text.numbers import amount, looks_numeric
+from moo.text.refusal import Refused
+from moo.text.typed import words_of
+
+STATEMENT_LINES = 10
+
+
+@command("credits", summary="Hear how many credits you have.", aliases=("balance", "money"))
+def credits(call: Call) -> None:
+    top_up(call.scene, call.player)
+    table = call.world.table_of.get(call.id)
+    staked = f", and {table.wager:,} more in the pot" if table and table.wager else ""
+    call.tell(f"You have {counted(call.world.balance(call.id), 'credit')}{staked}.")
+
+
+@command("pay NAME AMOUNT", summary="Give credits to another player.")
+def pay(call: Call) -> None:
+    words = words_of(call.text)
+    if len(words) < 2:
+        raise call.misused("Pay whom, and how much?")
+    if looks_numeric(words[0]) and not call.world.player_named.get(words[0]):
+        name, typed = words[-1], " ".join(words[:-1]).removesuffix(" to")
+    else:
+        name, typed = words[0], " ".join(words[1:])
+    # Credits go only to a whole name: a guess could not be taken back.
+    payee = call.player if name == "me" else call.world.player_named.get(name)
+    if payee is None:
+        raise call.misused("No player has exactly that name.")
+    if payee.id == call.id:
+        raise call.misused("You can't pay yourself.")
+    balance = call.world.balance(call.id)
+    if not balance:
+        raise Refused("You have no credits to pay with.")
+    advice = f"You can pay from 1 to {balance:,}."
+    value = amount(typed, "credit", advice)
+    if not 1 <= value <= balance:
+        raise Refused(f"You have {counted(balance, 'credit')}. {advice}")
+    payer = call.player
+    call.scene.transfer(call.id, payee.id, value, f"{payer.name} paid {payee.name}")
+    count_gift(call.scene, call.id, payee.id, value)
+    call.tell(f"You pay {payee.name} {counted(value, 'credit')}.")
+    call.scene.notify(payee.id, f"{payer.name} pays you {counted(value, 'credit')}.")
+
+
+@command("statement", summary="Hear where your credits came from and went.")
+def statement(call: Call) -> None:
+    unsaved = [move for move in call.world.transfers if call.id in (move.source, move.target)]
+    latest = [*reversed(unsaved), *call.services.history.transfers(call.id, STATEMENT_LINES)]
+    balance = counted(call.world.balance(call.id), "credit")
+    call.tell(f"You have {balance}.{' Latest first:' if latest else ''}")
+    call.tell(*(_entry(call, transfer) for transfer in latest[:STATEMENT_LINES]))
+
+
+def _entry(call: Call, transfer: Transfer) -> str:
+    direction = "in" if transfer.target == call.id else "out"
+    minutes = (call.scene.now - transfer.at) // 60
+    when = f"{duration(minutes * 60)} ago" if minutes > 0 else "just now"
+    return f"{transfer.memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."

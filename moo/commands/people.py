@@ -1,0 +1,43 @@
+"""Talking, and who is there to hear."""
+
+from itertools import islice
+
+from moo.commands.command import Call, command
+from moo.text.english import counted, listed, sentence
+
+MOST_IN_WHO = 50
+
+
+@command("say WORDS", summary="Speak to everyone in the room.")
+def say(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Say what?")
+    player = call.player
+    call.tell(f'You say, "{call.text}"')
+    call.scene.tell_room(player.room, f'{player.name} says, "{call.text}"', (call.id,))
+
+
+@command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))
+def emote(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Emote what?")
+    player = call.player
+    space = "" if call.text.startswith("'s ") else " "
+    line = sentence(f"{player.name}{space}{call.text}")
+    # Otherwise `:bids 4 fives` would sound just like the move.
+    if call.world.table_of.get(call.id):
+        line += " (Emote.)"
+    call.scene.tell_room(player.room, line)
+
+
+@command("who", summary="Hear who is connected.", aliases=("@who",))
+def who(call: Call) -> None:
+    world = call.world
+    by_room: dict[int, list[str]] = {}
+    for presence in islice(world.online, MOST_IN_WHO):
+        by_room.setdefault(presence.room, []).append(world.players[presence.id].name)
+    call.tell(f"{counted(len(world.online), 'player')} online.")
+    for room, names in by_room.items():
+        call.tell(f"{world.rooms[room].name}: {listed(names)}.")
+    if len(world.online) > MOST_IN_WHO:
+        call.tell(f"And {len(world.online) - MOST_IN_WHO:,} more.")

@@ -1,0 +1,82 @@
+"""Taking a seat, giving it up, and looking on."""
+
+from moo.commands.command import Call, command
+from moo.commands.finding_boards import find_table, next_step
+from moo.commands.questions import close_question, confirm
+from moo.model.table import Table
+from moo.tables import joining
+from moo.tables.boards import set_watching
+from moo.tables.playing import give_up_seat
+from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
+from moo.text.english import counted
+from moo.text.refusal import Refused
+
+
+def require_standing(call: Call) -> None:
+    if call.world.table_of.get(call.id):
+        raise Refused("You already have a seat at a game. Type status, or leave.")
+
+
+def require_seat(call: Call) -> Table:
+    table = call.world.table_of.get(call.id)
+    if table is None:
+        raise Refused(f"You are not in a game. {next_step(call)}")
+    return table
+
+
+def still_in_game(call: Call, asked_at: Table) -> Table:
+    """The table as it is now, for the answer to a question that was asked earlier."""
+    table = call.world.table_of.get(call.id)
+    if table is None or (table.id, table.opened) != (asked_at.id, asked_at.opened):
+        raise Refused("You are no longer in that game, so there is nothing to answer.")
+    return table
+
+
+@command("join", "join HOST", summary="Pay the wager and take a seat at an open game.")
+def join(call: Call) -> None:
+    if own := call.world.table_of.get(call.id):
+        waiting = own.phase == "joining"
+        advice = what_comes_next(call.scene, own, call.id) if waiting else "Type play to move."
+        raise Refused(f"You already have a seat. {who_is_in(own, call.id)} {advice}")
+    table = find_table(call, lambda table: table.phase == "joining")
+    close_question(call)
+    joining.join(call.scene, table, call.player)
+
+
+@command("leave", summary="Give up your seat.")
+def leave(call: Call) -> None:
+    if call.player.watching is not None:
+        unwatch.run(call)
+        return
+    table = require_seat(call)
+    if table.phase == "joining":
+        joining.stand_up(call.scene, table, call.player)
+        return
+    cost = f" Your wager of {counted(table.wager, 'credit')} stays in the pot."
+    question = f"Leave the game?{cost if table.wager else ''} Type yes or no."
+    confirm(call, question, lambda call: _walk_out(call, still_in_game(call, table)))
+
+
+def _walk_out(call: Call, table: Table) -> None:
+    seat = table.seat_of(call.id)
+    assert seat is not None
+    others = f"{call.player.name} leaves the game."
+    give_up_seat(call.scene, table, seat, "You leave the game.", others)
+
+
+@command("watch", "watch HOST", summary="Follow a game in this room without playing.")
+def watch(call: Call) -> None:
+    require_standing(call)
+    table = find_table(call)
+    set_watching(call.scene, call.id, table.id)
+    call.tell(f"You watch {table.host.name}'s table.")
+    tell_status(call.scene, table, call.id, recap=True)
+    publish_followed(call.scene, call.id)
+
+
+@command("unwatch", summary="Stop following a game.")
+def unwatch(call: Call) -> None:
+    if call.player.watching is None:
+        raise Refused("You are not watching a game. Type watch to follow one.")
+    set_watching(call.scene, call.id, None)
+    call.tell("You stop watching.")

@@ -1,0 +1,46 @@
+"""Going from room to room."""
+
+from attrs import evolve
+
+from moo.commands.command import Call, command
+from moo.commands.looking import show_room
+from moo.commands.questions import close_question
+from moo.commands.ways import exit_named, publish_room
+from moo.model.records import Room
+from moo.text.english import listed, sentence
+from moo.text.refusal import Refused
+
+
+def walk(call: Call, to: Room) -> None:
+    world, scene, player = call.world, call.scene, call.player
+    if world.table_of.get(call.id):
+        raise Refused("You are seated at a game. Type leave first.")
+    scene.tell_unless_crowded(player.room, sentence(f"{player.name} goes to {to.name}"), (call.id,))
+    scene.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.id,))
+    world.players.put(evolve(player, room=to.id, watching=None))
+    world.online.put(evolve(world.online[call.id], room=to.id))
+    close_question(call)
+    publish_room(call)
+    show_room(call)
+
+
+@command("go EXIT", summary="Walk through an exit.", aliases=("walk",))
+def go(call: Call) -> None:
+    phrase = call.phrase.removeprefix("to ")
+    ways = call.world.exits_from[call.player.room]
+    started = [way for way in ways if phrase and way.name.lower().startswith(phrase)]
+    way = exit_named(call, phrase) or (started[0] if len(started) == 1 else None)
+    if way is not None:
+        walk(call, call.world.rooms[way.to])
+    elif phrase == "home":
+        home.run(call)
+    else:
+        why = "You can't go that way." if phrase else "Go where?"
+        raise Refused(f"{why} Try {listed([way.name for way in ways] or ['home'], 'or')}.")
+
+
+@command("home", summary="Go straight back to the tavern.")
+def home(call: Call) -> None:
+    if call.player.room == call.world.tavern.id:
+        raise Refused("You are already home. Type exits to hear where you can go.")
+    walk(call, call.world.tavern)

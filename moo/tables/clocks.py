@@ -1,0 +1,47 @@
+"""A running table's clock, which stands still while nobody who is still in is connected."""
+
+from attrs import evolve
+
+from moo.model.agenda import Alarm
+from moo.model.scene import Scene
+from moo.model.table import Table, TurnClock
+
+ABANDONED_SECONDS = 3600
+LONGEST_WARNING_SECONDS = 20
+
+
+def new_turn(scene: Scene, table: Table) -> None:
+    deadline = scene.uptime + table.turn_seconds if table.turn_seconds else None
+    set_clock(scene, table, TurnClock(table.id, deadline))
+
+
+def check_attendance(scene: Scene, table: Table) -> None:
+    set_clock(scene, table, scene.world.clocks[table.id])
+
+
+def set_clock(scene: Scene, table: Table, clock: TurnClock) -> None:
+    world = scene.world
+    attended = any(player in world.online for player in table.seated)
+    if not attended and clock.paused_at is None:
+        clock = evolve(clock, paused_at=scene.uptime)
+    elif attended and clock.paused_at is not None:
+        stood = scene.uptime - clock.paused_at
+        deadline = None if clock.deadline is None else clock.deadline + stood
+        clock = evolve(clock, deadline=deadline, paused_at=None)
+    world.clocks.put(clock)
+    if (at := _next_alarm(table, clock)) is None:
+        world.alarms.remove(table.id)
+    else:
+        world.alarms.put(Alarm(table.id, at))
+
+
+def _next_alarm(table: Table, clock: TurnClock) -> float | None:
+    if clock.paused_at is not None:
+        return clock.paused_at + ABANDONED_SECONDS
+    if clock.deadline is None or clock.warned:
+        return clock.deadline
+    return clock.deadline - warning_seconds(table)
+
+
+def warning_seconds(table: Table) -> float:
+    return min(LONGEST_WARNING_SECONDS, table.turn_seconds / 3)

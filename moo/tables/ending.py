@@ -1,0 +1,107 @@
+"""The ways a game ends. Each empties the pot."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import evolve
+
+from moo.model.ledger import HOUSE
+from moo.model.scene import Scene
+from moo.model.table import SetAside, Table
+from moo.rules import Seat
+from moo.tables.boards import leave_idle, send_back, set_watching
+from moo.tables.gmcp import publish_state
+from moo.tables.telling import audience
+from moo.text.english import counted
+
+
+def pay_winner(scene: Scene, table: Table, winner: Seat | None) -> None:
+    """The table still seats everyone who was in before the last step."""
+    pot = scene.world.balance(table.id)
+    title = _title(scene, table)
+    if winner is None:
+        scene.transfer(table.id, HOUSE, pot, f"Unclaimed pot at {title}")
+        pot_news = " The pot goes to the house." if pot else ""
+        _end(scene, table, "over", f"The game of {title} ends with nobody left.{pot_news}")
+        return
+    chair = table.chairs[winner]
+    scene.transfer(table.id, chair.player, pot, f"Won at {title}")
+    prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
+    news = f"{chair.name} wins {prize}."
+    _end(scene, table, "over", news, {chair.player: f"You win {prize}!"}, winner)
+
+
+def share_pot(scene: Scene, table: Table, why: str, forfeiting: int | None = None) -> None:
+    """Stop a running game. `why` completes the sentence `The game of pig stops ...`."""
+    title = _title(scene, table)
+    news = f"The game of {title} stops {why}."
+    sharing = [chair for chair in table.chairs if chair.still_in and chair.player != forfeiting]
+    personal = {}
+    if pot := scene.world.balance(table.id):
+        each, odd = divmod(pot, len(sharing))
+        for place, chair in enumerate(sharing):
+            share = each + (place < odd)
+            scene.transfer(table.id, chair.player, share, f"Share of the pot at {title}")
+            personal[chair.player] = f"{news} Your share is {counted(share, 'credit')}."
+        if forfeiting is not None:
+            personal[forfeiting] = f"{news} You get no share."
+    _end(scene, table, "stopped", news, personal)
+
+
+def refund(scene: Scene, table: Table, why: str) -> None:
+    """Give every wager back. `why` completes the sentence `The game of pig is off ...`."""
+    title = _title(scene, table)
+    news = f"The game of {title} is off {why}."
+    personal = {}
+    for chair in table.chairs:
+        scene.transfer(table.id, chair.player, table.wager, f"Refund at {title}")
+        if table.wager:
+            personal[chair.player] = f"{news} You get {counted(table.wager, 'credit')} back."
+    _end(scene, table, "stopped", news, personal)
+
+
+def set_aside(scene: Scene, table: Table) -> None:
+    world = scene.world
+    world.set_aside.put(SetAside(world.new_id(), table.game, table.saved, scene.now))
+    refund(scene, evolve(table, match=None), "because of a fault in the server")
+
+
+def _title(scene: Scene, table: Table) -> str:
+    # The engine may be gone, and its game must end all the same.
+    game = scene.games.get(table.game)
+    return game.title if game else table.game
+
+
+def _end(
+    scene: Scene,
+    table: Table,
+    phase: Literal["over", "stopped"],
+    news: str,
+    personal: Mapping[int, str] = {},
+    winner: Seat | None = None,
+) -> None:
+    world = scene.world
+    board = world.things[table.id]
+    hearing = audience(scene, table)
+    scene.tell_room(board.place, news, but=personal)
+    for player, line in personal.items():
+        scene.tell(player, line)
+    for chair in table.chairs:
+        player = chair.player
+        # Even someone who seems to be online may be at the end of a dead connection.
+        world.players.put(evolve(world.players[player], recap=personal.get(player, news)))
+        world.absences.remove(player)
+        if world.players[player].watching == table.id:
+            set_watching(scene, player, None)
+
+    chairs = table.chairs
+    if phase == "over":
+        chairs = tuple(evolve(chair, still_in=seat == winner) for seat, chair in enumerate(chairs))
+    ended = evolve(table, phase=phase, chairs=chairs, step=table.step + 1, saved="")
+    publish_state(scene, ended, hearing)
+    world.tables.put(evolve(ended, match=None))
+    world.clocks.remove(table.id)
+    if table.owner_wants_board:
+        send_back(scene, board)
+    else:
+        leave_idle(scene, table.id)

@@ -1,0 +1,56 @@
+"""`Table.State`: a table as one player may see it, for clients and scripts."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from attrs import asdict
+
+from moo.model.scene import Scene
+from moo.model.table import Table
+from moo.rules import Picture
+from moo.rules.offers import complete_commands
+
+
+def publish_state(scene: Scene, table: Table, players: Iterable[int]) -> None:
+    pot = scene.world.balance(table.id)
+    for player in players:
+        scene.publish(player, "Table.State", partial(_state, table, pot, player))
+
+
+def _state(table: Table, pot: int, player: int) -> dict[str, object]:
+    seat = table.seat_of(player)
+    names = [chair.name for chair in table.chairs]
+    match = table.match
+    running = match if table.phase == "playing" else None
+    return {
+        "board": table.id,
+        "game": table.game,
+        "phase": table.phase,
+        "step": table.step,
+        "wager": table.wager,
+        "pot": pot,
+        "seats": names,
+        "still_in": [chair.name for chair in table.chairs if chair.still_in],
+        "you": None if seat is None else names[seat],
+        "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
+        "moves": complete_commands(running.offers(seat)) if running else [],
+        "winner": names[match.winner] if match and match.winner is not None else None,
+        "view": _view(match.game.picture(match.view(seat))) if match else {},
+    }
+
+
+def _view(picture: Picture) -> dict[str, object]:
+    return {
+        "dice": picture.dice,
+        "cards": picture.cards,
+        "table_dice": picture.table_dice,
+        "table_cards": picture.table_cards,
+        "hidden_table_cards": picture.hidden_table_cards,
+        "pot": picture.pot,
+        "seats": [
+            asdict(seat, recurse=False, filter=lambda field, value: value != field.default)
+            for seat in picture.seats
+        ],
+        "facts": [{"label": label, "value": value} for label, value in picture.facts.items()],
+        **picture.extra,
+    }

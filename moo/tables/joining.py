@@ -1,0 +1,121 @@
+"""A table before its game starts."""
+
+from attrs import evolve
+
+from moo.model.agenda import Alarm
+from moo.model.records import Player, Thing
+from moo.model.scene import Scene
+from moo.model.table import Chair, Table
+from moo.rules import Refused
+from moo.rules.match import Match
+from moo.tables.ending import refund
+from moo.tables.gmcp import publish_state
+from moo.tables.playing import advance
+from moo.tables.status import players_needed, what_comes_next
+from moo.tables.telling import audience, name_list, tell_table
+from moo.tables.terms import Terms, stakes, summary
+from moo.text.english import capitalised, counted
+
+
+def open_table(scene: Scene, board: Thing, host: Player, terms: Terms) -> None:
+    balance = scene.world.balance(host.id)
+    if terms.wager > balance:
+        raise Refused(
+            f"You have only {counted(balance, 'credit')}."
+            f" Try setup {min(balance, 50)}{', or setup 0' if balance else ''} for a friendly game."
+        )
+    earlier = scene.world.tables.get(board.id)
+    step = earlier.step if earlier else 0
+    empty = Table(
+        board.id, board.game, terms.wager, terms.options, terms.turn_seconds, (), step=step
+    )
+    table = _seat(scene, evolve(empty, opened=step + 1), host)
+    game = summary(scene, table)
+    scene.tell(host.id, f"You set up {game}. {what_comes_next(scene, table, host.id)}")
+    news = f"{host.name} sets up {game}. Type join {host.name} to play."
+    scene.tell_room(board.place, news, but=(host.id,))
+
+
+def join(scene: Scene, table: Table, player: Player) -> None:
+    if table.phase == "playing":
+        raise Refused(f"That game has begun. Type watch {table.host.name} to follow it.")
+    most = scene.games[table.game].most_seats
+    if most is not None and len(table.chairs) >= most:
+        raise Refused(f"All {most} seats are taken. Type watch {table.host.name} to follow it.")
+    if table.wager > (balance := scene.world.balance(player.id)):
+        raise Refused(
+            f"The wager is {counted(table.wager, 'credit')}, and you have {balance:,}."
+            f" Type watch {table.host.name} to follow the game."
+        )
+    table = _seat(scene, table, player)
+    host = table.host.player
+    next_step = what_comes_next(scene, table, player.id)
+    scene.tell(player.id, f"You join {summary(scene, table)}. {next_step}")
+    news = f"{player.name} joins."
+    scene.tell_all(audience(scene, table), news, but=(player.id, host))
+    scene.tell(host, f"{news} {what_comes_next(scene, table, host)}")
+
+
+def _seat(scene: Scene, table: Table, player: Player) -> Table:
+    title = scene.games[table.game].title
+    scene.transfer(player.id, table.id, table.wager, f"Wager at {title}")
+    # Whoever sits down again has heard how their last game ended.
+    scene.world.players.put(evolve(player, watching=None, recap=""))
+    expect_start(scene, table)
+    return _reseat(scene, table, (*table.chairs, Chair(player.id, player.name)))
+
+
+def _reseat(scene: Scene, table: Table, chairs: tuple[Chair, ...]) -> Table:
+    table = scene.world.tables.put(evolve(table, chairs=chairs, step=table.step + 1))
+    publish_state(scene, table, audience(scene, table))
+    return table
+
+
+def expect_start(scene: Scene, table: Table) -> None:
+    scene.world.alarms.put(Alarm(table.id, scene.uptime + scene.settings.tables.joining_seconds))
+
+
+def stand_up(scene: Scene, table: Table, player: Player) -> None:
+    staying = tuple(chair for chair in table.chairs if chair.player != player.id)
+    if not staying:
+        refund(scene, table, "now that the table is empty")
+        return
+    scene.transfer(table.id, player.id, table.wager, f"Refund at {scene.games[table.game].title}")
+    was_host = table.host.player == player.id
+    table = _reseat(scene, table, staying)
+    publish_state(scene, table, [player.id])
+    back = f" and get {counted(table.wager, 'credit')} back" if table.wager else ""
+    tell_table(
+        scene, table, player.id, f"You leave the table{back}.", f"{player.name} leaves the table."
+    )
+    if was_host:
+        host = table.host
+        next_step = what_comes_next(scene, table, host.player)
+        tell_table(
+            scene, table, host.player, f"You host now. {next_step}", f"{host.name} hosts now."
+        )
+
+
+def say_ready(scene: Scene, table: Table, guest: Player) -> None:
+    host = table.host
+    scene.tell(guest.id, f"You tell {host.name} that you are ready.")
+    scene.tell(host.player, f"{guest.name} is ready. {what_comes_next(scene, table, host.player)}")
+
+
+def begin(scene: Scene, table: Table) -> None:
+    if needed := players_needed(scene, table):
+        raise Refused(f"You need {counted(needed, 'more player')}. Wait for a join, or type leave.")
+    game = scene.games[table.game]
+    names = tuple(chair.name for chair in table.chairs)
+    match = Match.start(game, names, table.options, scene.chance)
+    seats = range(len(names))
+    hearing = audience(scene, table)
+    news = f"{capitalised(game.title)} begins {stakes(table.wager)}"
+    room = scene.world.things[table.id].place
+    scene.tell_room(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
+    for player in hearing:
+        first = ""
+        if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
+            first = f" {names[match.waiting_on[0]]} goes first."
+        scene.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}")
+    advance(scene, evolve(table, phase="playing"), match, mover=None)

@@ -1,0 +1,84 @@
+"""How a table stands, for whoever asks or comes back."""
+
+from moo.model.scene import Scene
+from moo.model.table import Table
+from moo.rules.match import Match
+from moo.tables.gmcp import publish_state
+from moo.tables.telling import give_turn, name_list
+from moo.tables.terms import stakes, summary
+from moo.text.english import capitalised, counted
+
+
+def headline(scene: Scene, table: Table) -> str:
+    """`Ada's pig for 50 credits, open with 2 players`."""
+    title = scene.games[table.game].title
+    players = counted(sum(chair.still_in for chair in table.chairs), "player")
+    phase = "open" if table.phase == "joining" else "under way"
+    return f"{table.host.name} hosts {title} {stakes(table.wager)}, {phase} with {players}"
+
+
+def players_needed(scene: Scene, table: Table) -> int:
+    return max(scene.games[table.game].fewest_seats - len(table.chairs), 0)
+
+
+def what_comes_next(scene: Scene, table: Table, player: int) -> str:
+    """For a table that has not started."""
+    if table.seat_of(player) is None:
+        return f"Type join {table.host.name} to take a seat."
+    if needed := players_needed(scene, table):
+        return f"Waiting for {counted(needed, 'more player')} to join."
+    if table.host.player == player:
+        return "Type play to begin."
+    return f"Waiting for {table.host.name} to begin."
+
+
+def who_is_in(table: Table, player: int) -> str:
+    seats = [seat for seat, chair in enumerate(table.chairs) if chair.still_in]
+    return f"At the table: {name_list(table, seats, player)}."
+
+
+def whose_turn(table: Table, match: Match, player: int) -> str:
+    waiting = match.waiting_on
+    if table.seat_of(player) in waiting:
+        return "It's your turn."
+    if len(waiting) == 1:
+        return f"It's {match.names[waiting[0]]}'s turn."
+    return f"Waiting for {name_list(table, waiting)}."
+
+
+def facts(table: Table, match: Match, player: int) -> dict[str, str]:
+    return dict(match.game.facts(match.view(table.seat_of(player))))
+
+
+def tell_status(scene: Scene, table: Table, player: int, *, recap: bool = False) -> None:
+    """Every fact; or, as a recap, only what it takes to follow the game from here."""
+    pot = scene.world.balance(table.id)
+    prize = f" The winner takes {counted(pot, 'credit')}." if pot else ""
+    scene.tell(player, f"{capitalised(summary(scene, table))}.{prize}")
+    match = table.match
+    if match is None:
+        scene.tell(player, f"{who_is_in(table, player)} {what_comes_next(scene, table, player)}")
+        return
+    seat = table.seat_of(player)
+    deciding = recap and seat in match.waiting_on
+    for word, line in facts(table, match, player).items():
+        if not recap or word == "scores" or (word != "cups" and not deciding):
+            scene.tell(player, line)
+    if away := [s for s in match.still_in if table.chairs[s].player not in scene.world.online]:
+        scene.tell(player, f"Not connected: {name_list(table, away)}.")
+    if deciding and seat is not None:
+        give_turn(scene, table, match, seat)
+    else:
+        scene.tell(player, whose_turn(table, match, player))
+
+
+def followed_by(scene: Scene, player: int) -> Table | None:
+    """The table at which a player sits, or the one they are watching."""
+    world = scene.world
+    watching = world.players[player].watching
+    return world.table_of.get(player) or (world.bolted_table(watching) if watching else None)
+
+
+def publish_followed(scene: Scene, player: int) -> None:
+    if table := followed_by(scene, player):
+        publish_state(scene, table, [player])

@@ -1,0 +1,67 @@
+"""`unbolt`: who may stop a game, and what it costs them."""
+
+from attrs import evolve
+
+from moo.model.records import Player
+from moo.model.scene import Scene
+from moo.model.table import Chair, Table
+from moo.rules import Refused
+from moo.tables.ending import refund, share_pot
+from moo.tables.telling import audience, name_list
+
+AGREEING_AFTER_SECONDS = 600
+
+
+def unbolt(scene: Scene, table: Table, player: Player) -> bool:
+    """Returns whether the game goes on, and this player could stop it with `force_stop`."""
+    owns = scene.world.things[table.id].owner == player.id
+    in_charge = owns or table.host.player == player.id
+    returning = evolve(table, owner_wants_board=True)
+    because = f"because {player.name} unbolted the board"
+    if table.phase == "joining":
+        if not in_charge and player.role != "wizard":
+            hint = "leave" if player.id in table.seated else f"join {table.host.name}"
+            raise Refused(f"Only the board's owner or the host can unbolt it. Try {hint}.")
+        refund(scene, returning, because)
+    elif player.role == "wizard":
+        share_pot(scene, returning, because)
+    elif player.id in table.seated:
+        return _offer_to_stop(scene, table, player) and in_charge
+    elif owns:
+        scene.world.tables.put(returning)
+        scene.tell(player.id, "A game is under way. Your board will come back when it ends.")
+    else:
+        raise Refused(f"Only those playing can stop this game. Try watch {table.host.name}.")
+    return False
+
+
+def force_stop(scene: Scene, table: Table, player: Player) -> None:
+    because = f"because {player.name} unbolted the board"
+    share_pot(scene, evolve(table, owner_wants_board=True), because, forfeiting=player.id)
+
+
+def _offer_to_stop(scene: Scene, table: Table, player: Player) -> bool:
+    """Returns whether the game goes on."""
+    offers = tuple(dict.fromkeys((*table.offers_to_stop, player.id)))
+    against = [
+        seat
+        for seat, chair in enumerate(table.chairs)
+        if chair.still_in and chair.player not in offers and not _long_gone(scene, chair)
+    ]
+    if not against:
+        share_pot(scene, evolve(table, owner_wants_board=True), "by agreement")
+        return False
+    stop = "to stop and share the pot" if table.wager else "to stop"
+    scene.tell(player.id, f"You offer {stop}. {name_list(table, against)} must also type unbolt.")
+    if offers != table.offers_to_stop:
+        scene.world.tables.put(evolve(table, offers_to_stop=offers))
+        asked = [table.chairs[seat].player for seat in against]
+        news = f"{player.name} offers {stop}."
+        scene.tell_all(asked, f"{news} Type unbolt to agree, or play on.")
+        scene.tell_all(audience(scene, table), news, but={player.id, *asked})
+    return True
+
+
+def _long_gone(scene: Scene, chair: Chair) -> bool:
+    absence = scene.world.absences.get(chair.player)
+    return absence is not None and scene.uptime - absence.since >= AGREEING_AFTER_SECONDS

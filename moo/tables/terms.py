@@ -1,0 +1,91 @@
+"""The terms of a game: its wager, its options and its timer."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from moo.model.scene import Scene
+from moo.model.table import Table
+from moo.rules import Option, Options, Refused
+from moo.rules.game import AnyGame
+from moo.text.english import counted, duration, listed
+from moo.text.numbers import whole_number
+
+TIMER = Option("timer", "the seconds allowed for a turn", default=0, least=30, most=600)
+
+
+@frozen
+class Terms:
+    wager: int
+    options: Options
+    turn_seconds: float
+
+    @classmethod
+    def of(cls, table: Table) -> "Terms":
+        return cls(table.wager, table.options, table.turn_seconds)
+
+
+def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
+    known = [option.name for option in (*game.options, TIMER)]
+    if any(name not in known for name in typed):
+        raise Refused(f"That is not an option in {game.title}. You can set {listed(known, 'or')}.")
+    options = {
+        option.name: _value(option, typed[option.name]) if option.name in typed else option.default
+        for option in game.options
+    }
+    game.check_options(options)
+    return Terms(wager, options, _turn_seconds(scene, wager, typed.get(TIMER.name)))
+
+
+def _turn_seconds(scene: Scene, wager: int, typed: str | None) -> float:
+    if typed is None:
+        return scene.settings.tables.turn_seconds
+    if typed != "off":
+        return _value(TIMER, typed)
+    if wager:
+        raise Refused(
+            "Only a friendly game can go without a timer."
+            f" Try setup 0 timer=off, or timer={TIMER.most}."
+        )
+    return 0
+
+
+def _value(option: Option, typed: str) -> int:
+    value = whole_number(typed)
+    if value is None or not option.least <= value <= option.most:
+        raise Refused(f"The {option.name} option takes a whole number from {_range(option)}.")
+    return value
+
+
+def _range(option: Option) -> str:
+    return f"{option.least:,} to {option.most:,}"
+
+
+def stakes(wager: int) -> str:
+    """To follow a game's title."""
+    return f"for {counted(wager, 'credit')}" if wager else "as a friendly game"
+
+
+def summary(scene: Scene, table: Table) -> str:
+    """`pig for 50 credits, with target 100`. The timer is news only when it is not the usual."""
+    chosen = [f"{name} {value:,}" for name, value in table.options.items()]
+    if table.turn_seconds != scene.settings.tables.turn_seconds:
+        chosen.append(
+            f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
+        )
+    options = f", with {listed(chosen)}" if chosen else ""
+    return f"{scene.games[table.game].title} {stakes(table.wager)}{options}"
+
+
+def option_lines(scene: Scene, game: AnyGame, table: Table | None) -> list[str]:
+    """Each option with its range, and its value at this table or else its default."""
+    lines = []
+    for option in game.options:
+        value = table.options.get(option.name, option.default) if table else option.default
+        lines.append(f"{option.name} is {value:,}: {option.meaning}, from {_range(option)}.")
+    seconds = table.turn_seconds if table else scene.settings.tables.turn_seconds
+    lines.append(
+        f"timer is {f'{seconds:,g}' if seconds else 'off'}: {TIMER.meaning},"
+        f" from {_range(TIMER)}, or off in a friendly game."
+    )
+    return lines

@@ -1,0 +1,113 @@
+"""The machine, as the application sees it, with no socket, thread or sleep."""
+
+import heapq
+import itertools
+import json
+
+from moo.model.world import CommitFailed
+
+
+class Scheduled:
+    def __init__(self, action):
+        self.action = action
+
+    def cancel(self):
+        self.action = None
+
+
+class FakeTimer:
+    def __init__(self):
+        self._seconds = 0.0
+        self._calls = []
+        self._order = itertools.count()
+
+    def now(self):
+        return 1_800_000_000 + self._seconds
+
+    def elapsed(self):
+        return self._seconds
+
+    def call_later(self, seconds, action):
+        call = Scheduled(action)
+        heapq.heappush(self._calls, (self._seconds + seconds, next(self._order), call))
+        return call
+
+    def advance(self, seconds=0):
+        """Run all that falls due, each at its own time."""
+        until = self._seconds + seconds
+        while self._calls and self._calls[0][0] <= until:
+            at, _, call = heapq.heappop(self._calls)
+            # As on a real machine, a call takes some time, however little.
+            self._seconds = max(self._seconds, at) + (1e-9 if at > self._seconds else 0)
+            until = max(until, self._seconds)
+            if call.action:
+                call.action()
+        self._seconds = until
+
+    def forget(self):
+        self._calls.clear()
+
+
+class FakeHasher:
+    def __init__(self, timer):
+        self._timer = timer
+        self.seconds = 0
+
+    def hash(self, password, done):
+        return self._timer.call_later(self.seconds, lambda: done(password.encode().hex()))
+
+    def verify(self, hashed, password, done):
+        right = hashed == password.encode().hex()
+        return self._timer.call_later(self.seconds, lambda: done(right))
+
+
+class FakeLink:
+    """Keeps what has been flushed: `heard` has the lines, and `sent` the GMCP messages too."""
+
+    def __init__(self):
+        self.heard = []
+        self.sent = []
+        self.hidden = False
+        self.closed = False
+        self.writes = 0
+        self._waiting = []
+
+    def line(self, text):
+        self._waiting.append(text)
+
+    prompt = line
+
+    def data(self, package, payload):
+        self._waiting.append((package, json.loads(json.dumps(payload))))
+
+    def hide_input(self, hidden):
+        self.hidden = hidden
+
+    def flush(self):
+        if self._waiting and not self.closed:
+            self.writes += 1
+            self.sent += self._waiting
+            self.heard += [item for item in self._waiting if isinstance(item, str)]
+        self._waiting = []
+
+    def close(self):
+        self.flush()
+        self.closed = True
+
+
+class Disk:
+    """A real store on a disk that can be made to fail."""
+
+    def __init__(self, store):
+        self.store = store
+        self.full = False
+        self.commits = 0
+
+    def commit(self, changes):
+        if self.full:
+            raise CommitFailed("database or disk is full")
+        self.store.commit(changes)
+        self.commits += 1
+
+    def __getattr__(self, name):
+        return getattr(self.store, name)

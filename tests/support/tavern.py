@@ -1,0 +1,163 @@
+"""A whole server without sockets, and transcripts of play to run against it.
+
+In a transcript:
+
+    Ada> drop board             Ada types. A new name is a new character.
+    Ada: You drop your ...      She has heard this since the last step; `...` is anything.
+    Bo: (nothing)               Bo has heard nothing since the last step.
+    (Bo drops off)  (Bo returns)  (90 seconds pass)  (restart)
+
+A listener's lines must come in the order given, though others may come between them.
+"""
+
+import re
+from functools import cache
+
+import cattrs
+
+from moo.app.start import open_hub
+from moo.content.load import load_content
+from moo.games import discover
+from moo.model.settings import Content, Settings
+from moo.store.database import Store
+from moo.store.invariants import problems
+from tests.support.chance import Scripted
+from tests.support.fakes import Disk, FakeHasher, FakeLink, FakeTimer
+
+PASSWORD = "correct horse"
+SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
+
+
+@cache
+def _built_in_content():
+    return load_content(Settings(), discover())
+
+
+class Visitor:
+    def __init__(self, tavern, address="127.0.0.1", gmcp=True):
+        self._tavern = tavern
+        self.link = FakeLink()
+        self.client = tavern.hub.connect(self.link, address)
+        self.client.want_data(gmcp)
+
+    def type(self, *lines):
+        """Send the lines at once, and return what comes back."""
+        before = len(self.link.heard)
+        for line in lines:
+            self.client.received(line)
+        self._tavern.timer.advance()
+        return self.link.heard[before:]
+
+    def drop_off(self):
+        self.client.lost()
+        self._tavern.timer.advance()
+
+    def messages(self, package):
+        return [item[1] for item in self.link.sent if item[:1] == (package,)]
+
+    @property
+    def state(self):
+        return self.messages("Table.State")[-1]
+
+    @property
+    def credits(self):
+        return self.messages("Char.Vitals")[-1]["credits"]
+
+
+class Tavern:
+    def __init__(self, folder, games=None, **sections):
+        self.folder = folder
+        self.games = games or discover()
+        self.sections = {"limits": {"exempt": ["127.0.0.1"]}, **sections}
+        self.timer = FakeTimer()
+        self.hasher = FakeHasher(self.timer)
+        self.chance = Scripted([])
+        self.people = {}
+        self._open()
+
+    def _open(self):
+        settings = cattrs.structure(self.sections, Settings)
+        built_in = settings.content == Content() and self.games.keys() >= discover().keys()
+        self.disk = Disk(Store.open(self.folder))
+        self.world = self.disk.load()
+        self.hub = open_hub(
+            world=self.world,
+            storage=self.disk,
+            content=_built_in_content() if built_in else load_content(settings, self.games),
+            games=self.games,
+            settings=settings,
+            chance=self.chance,
+            timer=self.timer,
+            hasher=self.hasher,
+        )
+
+    def restart(self, **sections):
+        """As after a crash: nobody is told, and nobody is connected."""
+        self.disk.close()
+        self.timer.forget()
+        self.sections |= sections
+        self._open()
+
+    def visitor(self, **how):
+        return Visitor(self, **how)
+
+    def log_in(self, name):
+        verb = "connect" if self.world.player_named.get(name.lower()) else "create"
+        self.people[name] = self.visitor()
+        self.people[name].type(f"{verb} {name} {PASSWORD}")
+        return self.people[name]
+
+    def __getitem__(self, name):
+        return self.people.get(name) or self.log_in(name)
+
+    def credits(self, name):
+        return self.world.balance(self.world.player_named.get(name.lower()).id)
+
+    def faults(self):
+        """What is wrong with the books, or differs between memory and disk."""
+        stored = self.disk.load().stored
+        return problems(self.world) + [
+            f"The {name} records differ on disk."
+            for name, shelf in self.world.stored.items()
+            if {r.id: r for r in shelf} != {r.id: r for r in stored[name]}
+        ]
+
+    def run(self, transcript):
+        lines = [line.strip() for line in transcript.strip().splitlines() if line.strip()]
+        for line in lines:
+            if speaker := re.match(r"(\w+)[>:]", line):
+                self[speaker[1]]
+        unread = {}
+        for line in lines:
+            if expected := re.fullmatch(r"(\w+): (.*)", line):
+                _expect(expected[1], expected[2], unread[expected[1]])
+                continue
+            before = {person: len(person.link.heard) for person in self.people.values()}
+            self._step(line)
+            unread = {
+                name: person.link.heard[before.get(person, 0) :]
+                for name, person in self.people.items()
+            }
+
+    def _step(self, line):
+        if typed := re.fullmatch(r"(\w+)> ?(.*)", line):
+            self[typed[1]].type(typed[2])
+        elif passing := re.fullmatch(r"\(([\d.]+) (\w+?)s? pass(?:es)?\)", line):
+            self.timer.advance(float(passing[1]) * SECONDS[passing[2]])
+        elif leaving := re.fullmatch(r"\((\w+) drops off\)", line):
+            self[leaving[1]].drop_off()
+        elif returning := re.fullmatch(r"\((\w+) returns\)", line):
+            self.log_in(returning[1])
+        else:
+            assert line == "(restart)", f"not a line of a transcript: {line}"
+            self.restart()
+
+
+def _expect(name, text, unread):
+    if text == "(nothing)":
+        assert not unread, f"{name} heard {unread}"
+        return
+    pattern = ".*".join(map(re.escape, text.split("...")))
+    found = [place for place, line in enumerate(unread) if re.fullmatch(pattern, line)]
+    assert found, f"{name} did not hear {text!r}, only {unread}"
+    del unread[: found[0] + 1]

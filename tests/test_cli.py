@@ -1,0 +1,117 @@
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from moo.cli import main
+
+RUN_SERVER = Path(__file__).parents[1] / "run_server.py"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    launched = []
+
+    def launch(*flags, python_flags=()):
+        process = subprocess.Popen(
+            [sys.executable, *python_flags, RUN_SERVER, *map(str, flags)],
+            cwd=tmp_path,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        launched.append(process)
+        return process
+
+    yield launch
+    for process in launched:
+        process.kill()
+        process.communicate()
+
+
+def port_of(server):
+    return int(re.fullmatch(r"Telnet: 127\.0\.0\.1:(\d+)\n", server.stdout.readline())[1])
+
+
+def complaint_of(process):
+    printed, complaint = process.communicate(timeout=30)
+    assert (process.returncode, printed) == (1, "")
+    assert complaint.count("\n") == 1
+    return complaint
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_server_says_where_it_is_and_a_signal_stops_it_politely(launch, tmp_path, stop):
+    server = launch("--port", 0)
+    port = port_of(server)
+    assert server.stdout.readline() == f"Data: {tmp_path / 'moo-data'}\n"
+    assert re.fullmatch(r"Claim code: \S+\n", server.stdout.readline())
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as client:
+        assert client.recv(65536).startswith(b"\xff\xfb\xc9")
+        server.send_signal(stop)
+        assert client.makefile("rb").read().endswith(b".\r\n")
+    _, logged = server.communicate(timeout=30)
+    assert server.returncode == 0
+    assert "Traceback" not in logged
+    assert "twisted" not in logged
+
+
+def test_a_running_server_keeps_its_folder_but_can_be_audited(launch):
+    port_of(launch("--port", 0, "--data", "tavern"))
+    assert "in use" in complaint_of(launch("--port", 0, "--data", "tavern"))
+    for flags in (["audit", "--data", "tavern"], ["--data", "tavern", "audit"]):
+        audit = launch(*flags, python_flags=["-X", "importtime"])
+        summary, imports = audit.communicate(timeout=30)
+        assert audit.returncode == 0
+        assert "balance" in summary
+        assert "twisted" not in imports
+
+
+def test_a_port_in_use_stops_the_start_before_the_data_folder_is_made(launch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"127.0.0.1:{port}" in complaint_of(launch("--port", port))
+    assert not (tmp_path / "moo-data").exists()
+
+
+def test_bad_settings_stop_the_start_before_the_data_folder_is_made(launch, tmp_path):
+    (tmp_path / "moo.toml").write_text("[tables]\nturn_secnds = 5\n")
+    assert "turn_seconds" in complaint_of(launch("--port", 0, "--config", "moo.toml"))
+    assert not (tmp_path / "moo-data").exists()
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(launch, tmp_path):
+    (tmp_path / "occupied").write_text("")
+    assert "occupied" in complaint_of(launch("--port", 0, "--data", "occupied"))
+
+
+def test_auditing_a_missing_folder_fails_and_makes_nothing(tmp_path, capsys):
+    assert main(["audit", "--data", str(tmp_path / "nowhere")]) == 1
+    assert "nowhere" in capsys.readouterr().err
+    assert not (tmp_path / "nowhere").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--port", "65536"], "from 0 to 65535"),
+        (["--port", "-1"], "from 0 to 65535"),
+        (["--port", "telnet"], "from 0 to 65535"),
+        (["--data", ""], "empty"),
+        (["--vers"], "unrecognized"),
+        (["audit", "--dat=tavern"], "unrecognized"),
+    ],
+)
+def test_a_bad_flag_is_refused_with_the_cause(flags, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(flags)
+    assert cause in capsys.readouterr().err
+
+
+def test_the_version_is_shown(capsys):
+    assert main(["--version"]) == 0
+    assert re.fullmatch(r"Tavern MOO \d+\.\d+\S*\n", capsys.readouterr().out)
