@@ -13,12 +13,14 @@ from moo.text.refusal import Refused
 _ANY_BOARD = ("", "game", "table")
 
 
-def find_board(call: Call, phrase: str, *preferred: Callable[[Thing], object]) -> Thing:
-    """By its own name, or by the name of someone who sits at it."""
+def find_board(
+    call: Call, phrase: str, *preferred: Callable[[Thing], object], advice: str = ""
+) -> Thing:
+    """By its own name, or by the name of its host or someone who sits at it."""
     world = call.world
-    person = world.player_named.get(phrase.removesuffix(" game").removesuffix("'s"))
-    table = world.table_of.get(person.id) if person else None
-    if table and world.things[table.id].place == call.player.room:
+    name = phrase.removesuffix(" game").removesuffix(" table").removesuffix("'s")
+    person = world.player_named.get(name)
+    if person and (table := _table_with(call, person.id)):
         return world.things[table.id]
     boards = [thing for thing in room_first(call) if thing.game]
     words = "board" if phrase in _ANY_BOARD else phrase
@@ -27,8 +29,17 @@ def find_board(call: Call, phrase: str, *preferred: Callable[[Thing], object]) -
         return board
     if person:
         raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
-    why = "There is no board here." if phrase in _ANY_BOARD else "No board here fits that."
-    raise Refused(f"{why} {next_step(call)}")
+    if not boards:
+        raise Refused(f"There is no board here. {next_step(call)}")
+    raise Refused(f"No board here fits that. {advice or next_step(call)}")
+
+
+def _table_with(call: Call, player: int) -> Table | None:
+    """A table goes by its host's name even after the host is out."""
+    table = call.world.table_of.get(player)
+    if table and call.world.things[table.id].place == call.player.room:
+        return table
+    return next((table for table in _tables_here(call) if table.host.player == player), None)
 
 
 def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:

@@ -3,7 +3,7 @@
 import re
 
 from moo.commands.command import Call, Prompt, command
-from moo.commands.finding_boards import find_board, game_on, own_table_or_named
+from moo.commands.finding_boards import find_board, find_table, game_on
 from moo.commands.matching import split_ordinal
 from moo.commands.questions import ask, close_question, confirm
 from moo.commands.seating import require_standing, still_in_game
@@ -64,6 +64,7 @@ def setup(call: Call) -> None:
         name,
         lambda board: not world.bolted_table(board.id),
         lambda board: board.place != call.id,
+        advice="Try setup 50, or with an option, setup 50 timer=60.",
     )
     _require_free(call, board)
     if wager:
@@ -107,8 +108,16 @@ def rematch(call: Call) -> None:
 
 @command("unbolt", "unbolt BOARD", summary="Stop a game, and send the board back to its owner.")
 def unbolt(call: Call) -> None:
-    table = own_table_or_named(call)
-    if stopping.unbolt(call.scene, table, call.player):
+    player = call.player
+    table = find_table(
+        call,
+        lambda table: player.id in table.seated,
+        lambda table: player.role == "wizard" or call.world.things[table.id].owner == player.id,
+        lambda table: table.id == player.watching,
+    )
+    # A `yes` after this must not answer an earlier `leave`.
+    close_question(call)
+    if stopping.unbolt(call.scene, table, player):
         cost = ", but you then get no share of the pot" if table.wager else ""
         confirm(
             call,

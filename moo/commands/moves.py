@@ -1,7 +1,8 @@
 """Playing a game, by its own verbs or from the menu."""
 
 from moo.commands.command import Call, Prompt, command
-from moo.commands.questions import ask, close_question, show_menu
+from moo.commands.finding_boards import next_step
+from moo.commands.questions import Stale, ask, close_question, show_menu
 from moo.commands.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
@@ -86,10 +87,8 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
 def _unchanged(call: Call, asked_at: Table) -> Table:
     """The table now, provided that the player still faces the choice they were given."""
     table = call.world.table_of.get(call.id)
-    if (
-        table is None
-        or (table.id, table.phase, table.turn) != (asked_at.id, "playing", asked_at.turn)
-        or _offers(call, table) != _offers(call, asked_at)
-    ):
-        raise Refused("The game has moved on since that menu. Type play for a new one.")
+    if table is None or (table.id, table.opened) != (asked_at.id, asked_at.opened):
+        raise Stale(f"You are no longer in that game. {next_step(call)}")
+    if table.turn != asked_at.turn or _offers(call, table) != _offers(call, asked_at):
+        raise Stale("The game has moved on since that menu. Type play for a new one.")
     return table

@@ -11,6 +11,10 @@ _YES = ("yes", "y")
 _NO = ("no", "n")
 
 
+class Stale(Refused):
+    """The answer came after the choices had changed."""
+
+
 def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int], None]) -> None:
     call.tell(*(f"[{number}] {label}" for number, label in enumerate(labels, start=1)))
     ask(call, "Enter your selection:", Menu(labels, choose))
@@ -48,7 +52,10 @@ def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
             raise Refused(f"That is not on the menu. Choose {choices}, or type @abort.")
         return _choose(call, question, int(number) - 1)
     labels = [plain(label) for label in question.labels]
-    return line in labels and _choose(call, question, labels.index(line))
+    try:
+        return line in labels and _choose(call, question, labels.index(line))
+    except Stale:
+        return False  # Most labels are commands too, and an old menu must not block those.
 
 
 def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
@@ -65,7 +72,10 @@ def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
 
 def _answer(call: Call, prompt: Prompt, line: str) -> bool:
     close_question(call)
-    prompt.answer(call, line)
+    try:
+        prompt.answer(call, line)
+    except Stale as stale:
+        call.tell(str(stale))  # Not refused, or it would stay open and swallow more lines.
     return True
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from moo.model.ledger import HOUSE
 from moo.model.scene import Scene
-from moo.model.table import SetAside, Table
+from moo.model.table import Chair, SetAside, Table
 from moo.rules import Seat
 from moo.tables.boards import leave_idle, send_back, set_watching
 from moo.tables.gmcp import publish_state
@@ -86,13 +86,13 @@ def _end(
     scene.tell_room(board.place, news, but=personal)
     for player, line in personal.items():
         scene.tell(player, line)
-    for chair in table.chairs:
-        player = chair.player
-        # Even someone who seems to be online may be at the end of a dead connection.
-        world.players.put(evolve(world.players[player], recap=personal.get(player, news)))
+    for player in table.seated:
         world.absences.remove(player)
-        if world.players[player].watching == table.id:
-            set_watching(scene, player, None)
+    for watcher in world.watchers[table.id]:
+        if table.seat_of(watcher.id) is not None:
+            set_watching(scene, watcher.id, None)
+        elif watcher.id not in world.online:
+            scene.notify(watcher.id, news)
 
     chairs = table.chairs
     if phase == "over":
@@ -101,7 +101,17 @@ def _end(
     publish_state(scene, ended, hearing)
     world.tables.put(evolve(ended, match=None))
     world.clocks.remove(table.id)
+    for chair in table.chairs:
+        _keep_recap(scene, chair, personal.get(chair.player, news))
     if table.owner_wants_board:
         send_back(scene, board)
     else:
         leave_idle(scene, table.id)
+
+
+def _keep_recap(scene: Scene, chair: Chair, recap: str) -> None:
+    """Even someone who seems to be online may be at the end of a dead connection."""
+    player = scene.world.players[chair.player]
+    has_played_since = not chair.still_in and (player.recap or scene.world.table_of.get(player.id))
+    if not has_played_since:
+        scene.world.players.put(evolve(player, recap=recap))

@@ -53,7 +53,8 @@ def join(scene: Scene, table: Table, player: Player) -> None:
     scene.tell(player.id, f"You join {summary(scene, table)}. {next_step}")
     news = f"{player.name} joins."
     scene.tell_all(audience(scene, table), news, but=(player.id, host))
-    scene.tell(host, f"{news} {what_comes_next(scene, table, host)}")
+    host_knows = len(table.chairs) > scene.games[table.game].fewest_seats
+    scene.tell(host, news if host_knows else f"{news} {what_comes_next(scene, table, host)}")
 
 
 def _seat(scene: Scene, table: Table, player: Player) -> Table:
@@ -98,6 +99,8 @@ def stand_up(scene: Scene, table: Table, player: Player) -> None:
 
 def say_ready(scene: Scene, table: Table, guest: Player) -> None:
     host = table.host
+    if host.player not in scene.world.online:
+        raise Refused(f"{host.name} is not connected, and only the host can begin. Wait, or leave.")
     scene.tell(guest.id, f"You tell {host.name} that you are ready.")
     scene.tell(host.player, f"{guest.name} is ready. {what_comes_next(scene, table, host.player)}")
 

@@ -87,7 +87,10 @@ def _after_knock_outs(scene: Scene, table: Table, match: Match) -> tuple[Chair, 
             chairs = replaced(chairs, seat, evolve(chair, still_in=False))
             set_watching(scene, chair.player, table.id)
             scene.world.absences.remove(chair.player)
-            scene.tell(chair.player, "You are watching now. Type unwatch to stop.")
+            if chair.player in scene.world.online:
+                scene.tell(chair.player, "You are watching now. Type unwatch to stop.")
+            else:
+                scene.notify(chair.player, f"You were knocked out of {match.game.title}.")
     return chairs
 
 

@@ -31,7 +31,7 @@ def unbolt(scene: Scene, table: Table, player: Player) -> bool:
         scene.world.tables.put(returning)
         scene.tell(player.id, "A game is under way. Your board will come back when it ends.")
     else:
-        raise Refused(f"Only those playing can stop this game. Try watch {table.host.name}.")
+        raise Refused("Only those still in can stop this game. Type status to hear who they are.")
     return False
 
 

@@ -11,7 +11,7 @@ from moo.rules.game import AnyGame
 from moo.text.english import counted, duration, listed
 from moo.text.numbers import whole_number
 
-TIMER = Option("timer", "the seconds allowed for a turn", default=0, least=30, most=600)
+TIMER = Option("timer", "the seconds allowed for a turn", default=60, least=30, most=600)
 
 
 @frozen
@@ -53,7 +53,10 @@ def _turn_seconds(scene: Scene, wager: int, typed: str | None) -> float:
 def _value(option: Option, typed: str) -> int:
     value = whole_number(typed)
     if value is None or not option.least <= value <= option.most:
-        raise Refused(f"The {option.name} option takes a whole number from {_range(option)}.")
+        raise Refused(
+            f"The {option.name} option takes a whole number from {_range(option)}."
+            f" Try {option.name}={option.default}."
+        )
     return value
 
 

@@ -1,0 +1,131 @@
+import pytest
+
+from tests.tables.games import begin, credits
+
+
+@pytest.fixture
+def borrowed(tavern):
+    """Bo hosts Cy and Di on Ada's board, and Wiz is a wizard."""
+    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    tavern.run("""
+        Ada> drop board
+        Bo> setup 5 timer=600
+        Cy> join
+        Di> join
+    """)
+    return tavern
+
+
+@pytest.mark.parametrize("name", ["Ada", "Bo", "Wiz"])
+def test_before_the_start_the_owner_host_or_a_wizard_refunds_everyone(borrowed, name):
+    borrowed.run(f"""
+        {name}> unbolt board
+        Cy: ... is off because {name} unbolted the board. You get 5 credits back.
+        Ada: Your liar's dice board is back in your inventory.
+    """)
+    assert credits(borrowed, "Bo", "Cy", "Di") == [1000] * 3
+
+
+def test_a_guest_or_a_stranger_cannot_stop_a_game(borrowed):
+    borrowed.run("""
+        Cy> unbolt
+        Cy: Only the board's owner or the host can unbolt it. Try leave.
+        Bo> play
+        Ed> unbolt
+        Ed: Only those still in can stop this game...
+        Bo: (nothing)
+    """)
+
+
+def test_a_wizard_shares_the_pot_with_odd_credits_from_the_first_seat(borrowed):
+    borrowed.run("""
+        Bo> play
+        Cy> leave
+        Cy> yes
+        Wiz> unbolt
+        Bo: ... stops because Wiz unbolted the board. Your share is 8 credits.
+    """)
+    assert credits(borrowed, "Bo", "Cy", "Di") == [1003, 995, 1002]
+
+
+def test_the_game_stops_when_all_have_offered_since_the_last_move(borrowed):
+    borrowed.run("""
+        Bo> play
+        Cy> unbolt
+        Cy: You offer to stop and share the pot. Bo and Di must also type unbolt.
+        Di: Cy offers to stop and share the pot. Type unbolt to agree, or play on.
+        Cy> yes
+        Di: (nothing)
+        Di> unbolt
+        Bo> bid 1 two
+        Bo> unbolt
+        Bo: ... Cy and Di must also type unbolt.
+        Cy> unbolt
+        Di> unbolt
+        Bo: The game of liar's dice stops by agreement. Your share is 5 credits.
+        Ada: Your liar's dice board is back in your inventory.
+    """)
+
+
+def test_a_host_who_stops_it_alone_gets_no_share(borrowed):
+    borrowed.run("""
+        Bo> play
+        Bo> unbolt
+        Bo: Or type yes to stop it now, but you then get no share of the pot.
+        Bo> yes
+        Bo: ... You get no share.
+    """)
+    assert credits(borrowed, "Bo", "Cy", "Di") == [995, 1003, 1002]
+
+
+def test_a_yes_after_unbolt_does_not_answer_an_earlier_leave(borrowed):
+    borrowed.run("""
+        Bo> play
+        Cy> leave
+        Cy> unbolt
+        Cy> yes
+        Bo: (nothing)
+    """)
+
+
+def test_an_owner_outside_the_game_gets_the_board_when_it_ends(borrowed):
+    begin(borrowed, "Ed", "Flo")
+    borrowed.run("""
+        Bo> play
+        Ada> watch Ed
+        Ada> unbolt
+        Ada: A game is under way. Your board will come back when it ends.
+        Bo: (nothing)
+        Bo> leave
+        Bo> yes
+        Cy> leave
+        Cy> yes
+        Di: You win 15 credits at liar's dice!
+        Ada: Your liar's dice board is back in your inventory.
+    """)
+
+
+def test_ten_minutes_offline_counts_as_agreeing(tavern):
+    begin(tavern, "Ada", "Bo", terms="0 timer=off")
+    tavern.run("""
+        (Ada drops off)
+        (9 minutes pass)
+        Bo> unbolt
+        Bo: You offer to stop. Ada must also type unbolt.
+        (1 minute passes)
+        Bo> unbolt
+        Bo: The game of liar's dice stops by agreement.
+    """)
+
+
+def test_the_end_of_an_old_game_does_not_cancel_an_absence_from_a_newer_one(borrowed):
+    borrowed["Bo"].type("play")
+    borrowed["Cy"].type("leave", "yes")
+    begin(borrowed, "Ed", "Cy", terms="0 timer=off")
+    borrowed.run("""
+        (Cy drops off)
+        Wiz> unbolt Bo
+        (11 minutes pass)
+        Ed> unbolt
+        Ed: The game of liar's dice stops by agreement.
+    """)
