@@ -40,13 +40,15 @@ class Connection:
         # Input waits while slow work is pending, and `resumed` then runs before it.
         self.pending: Pending | None = None
         self.resumed: Action | None = None
+        # Input also waits while the client is over its allowance.
+        self.slowed: Pending | None = None
         self._ready = ready
 
     @property
     def has_work(self) -> bool:
         if self.gone or self.resumed or self.owed_data:
             return True
-        return self.pending is None and bool(self.inbox)
+        return self.pending is None and self.slowed is None and bool(self.inbox)
 
     def received(self, line: str) -> None:
         self.inbox.put(line)
@@ -61,21 +63,26 @@ class Connection:
         self._ready(self)
 
     def want_data(self, wanted: bool) -> None:
-        self.owed_data = wanted and not self.wants_data and self.player is not None
-        self.wants_data = wanted
-        self._ready(self)
+        if wanted != self.wants_data:
+            self.wants_data = wanted
+            self.owed_data = wanted and self.player is not None
+            self._ready(self)
 
     def lost(self) -> None:
         if not self.gone:
             self.gone = True
-            for waiting in (self.pending, self.login_timeout):
+            for waiting in (self.pending, self.slowed, self.login_timeout):
                 if waiting is not None:
                     waiting.cancel()
-            self.pending = self.login_timeout = None
+            self.pending = self.slowed = self.login_timeout = None
             self._ready(self)
 
-    def resume(self, action: Action | None = None) -> None:
+    def resume(self, action: Action) -> None:
         self.pending, self.resumed = None, action
+        self._ready(self)
+
+    def speed_up(self) -> None:
+        self.slowed = None
         self._ready(self)
 
     def hang_up(self, farewell: str = "") -> None:

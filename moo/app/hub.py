@@ -68,7 +68,7 @@ class Hub:
 
     def _time_out(self, connection: Connection) -> None:
         connection.login_timeout = None
-        if connection.pending is None:
+        if connection.pending is None and connection.resumed is None:
             connection.hang_up("You did not log in in time. Connect again when you are ready.")
         else:
             # The wait is the server's, so it must not cost them their place in the queue.
@@ -142,7 +142,7 @@ class Hub:
             return False
         now = self._timer.elapsed()
         if wait := allowance.wait(now):
-            connection.pending = self._timer.call_later(wait + 0.001, connection.resume)
+            connection.slowed = self._timer.call_later(wait + 0.001, connection.speed_up)
             return True
         allowance.spend(now)
         return False

@@ -36,9 +36,9 @@ def help_lines(services: Services, query: str) -> list[str]:
 
 def _find(services: Services, query: str) -> Topic | Category | None:
     library = services.help
-    if known := services.commands.get({'"': "say", ":": "emote"}.get(query, query)):
-        return library.find(known.name)
-    return library.find(query)
+    known = services.commands.get({'"': "say", ":": "emote"}.get(query, query))
+    # A category may share its name with a command's alias, as money does.
+    return library.categories.get(query) or library.find(known.name if known else query)
 
 
 def _overview(library: Library) -> list[str]:

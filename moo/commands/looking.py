@@ -2,7 +2,9 @@
 
 from moo.commands.command import Call, command
 from moo.commands.matching import find_person, find_thing, named_here, room_first, title
+from moo.commands.shopping import goods_named
 from moo.commands.ways import exit_named
+from moo.content.plan import Goods
 from moo.model.records import Exit, Player, Room, Thing
 from moo.tables.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised, with_article
@@ -53,23 +55,27 @@ def _exits(call: Call, room: Room) -> str:
     return f"Exits: {listed([way.name for way in ways])}.{shop}"
 
 
-def _find(call: Call, phrase: str) -> Thing | Player | Exit:
+def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
     found = (
         named_here(call, phrase)
         or find_thing(call, phrase, room_first(call))
         or exit_named(call, phrase)
         or find_person(call, phrase)
+        or goods_named(call, phrase)
     )
     if found is None:
         raise Refused("You don't see that here. Type look for the room, or inventory.")
     return found
 
 
-def _show(call: Call, seen: Thing | Player | Exit) -> None:
+def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
     if isinstance(seen, Exit):
         call.tell(_destination(call, seen))
     elif isinstance(seen, Player):
         _show_player(call, seen)
+    elif isinstance(seen, Goods):
+        price = counted(seen.price, "credit")
+        call.tell(f"{capitalised(seen.name)}, {price}. {sentence(seen.description)}")
     else:
         call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
         if table := call.world.bolted_table(seen.id):

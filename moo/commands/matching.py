@@ -52,7 +52,15 @@ def fitting(phrase: str, among: Sequence[N]) -> list[N]:
 
 
 def split_ordinal(phrase: str) -> tuple[int | None, str]:
-    """`2.board` and `second board` are both (2, `board`)."""
+    """`2.board` and `second board` are both (2, `board`). An owner may come first."""
+    first, _, rest = phrase.partition(" ")
+    if first == "my" or first.endswith("'s"):
+        number, words = _leading_ordinal(rest)
+        return number, f"{first} {words}".rstrip()
+    return _leading_ordinal(phrase)
+
+
+def _leading_ordinal(phrase: str) -> tuple[int | None, str]:
     if found := _NUMBERED.fullmatch(phrase):
         return int(found[1]), found[2]
     first, _, rest = phrase.partition(" ")
@@ -133,8 +141,9 @@ def named_here(call: Call, name: str) -> Player | None:
 
 def find_person(call: Call, name: str) -> Player | None:
     """Someone in the room, by their name or the start of it."""
-    if player := named_here(call, name):
-        return player
+    # Bo is never short for Bob, even when Bo is elsewhere.
+    if name == "me" or call.world.player_named.get(name):
+        return named_here(call, name)
     present = (call.world.players[id] for id in call.world.online_in.ids(call.player.room))
     fits = [player for player in present if name and player.name.lower().startswith(name)]
     if len(fits) > 1:

@@ -2,7 +2,7 @@
 
 from moo.commands.command import Call, command
 from moo.commands.matching import fitting
-from moo.commands.things import carried, has_room_for_more
+from moo.commands.things import has_room_for_more, to_part_with
 from moo.content.plan import Goods
 from moo.model.ledger import HOUSE
 from moo.model.records import Thing
@@ -30,6 +30,14 @@ def stock_here(call: Call) -> list[Goods]:
     return [call.services.goods[key] for key in call.room.stock]
 
 
+def goods_named(call: Call, phrase: str) -> Goods | None:
+    fits = fitting(phrase, stock_here(call))
+    if len(fits) > 1:
+        names = listed([goods.name for goods in fits], "or")
+        raise Refused(f"Which one? Type {call.verb} and {names}.")
+    return fits[0] if fits else None
+
+
 def _require_shop(call: Call) -> list[Goods]:
     if stock := stock_here(call):
         return stock
@@ -48,15 +56,13 @@ def list_stock(call: Call) -> None:
 
 @command("buy THING", summary="Buy something in a shop.")
 def buy(call: Call) -> None:
-    stock = _require_shop(call)
+    _require_shop(call)
     if not call.phrase:
         raise call.misused("Buy what?")
-    fits = fitting(call.phrase, stock)
-    if not fits:
+    goods = goods_named(call, call.phrase)
+    if goods is None:
         raise Refused("That is not sold here. Type list to hear what is.")
-    if len(fits) > 1:
-        raise Refused(f"Which one? Type buy and {listed([goods.name for goods in fits], 'or')}.")
-    goods, price = fits[0], counted(fits[0].price, "credit")
+    price = counted(goods.price, "credit")
     if goods.price > (balance := call.world.balance(call.id)):
         raise Refused(f"That costs {price}, and you have {balance:,}. Type list for other prices.")
     if not has_room_for_more(call, call.player):
@@ -68,7 +74,7 @@ def buy(call: Call) -> None:
 
 @command("sell THING", summary="Sell something of yours to a shop.")
 def sell(call: Call) -> None:
-    thing = carried(call, call.phrase)
+    thing = to_part_with(call, call.phrase)
     _require_shop(call)
     call.world.things.remove(thing.id)
     call.world.tables.remove(thing.id)

@@ -25,6 +25,14 @@ def carried(call: Call, phrase: str) -> Thing:
     return thing
 
 
+def to_part_with(call: Call, phrase: str) -> Thing:
+    """As `carried`, except that a second `sell it` does not fall back on the player's board."""
+    thing = carried(call, phrase)
+    if phrase == "it" and call.session.it not in (None, thing.id):
+        raise call.misused("You don't have the last thing that you named.")
+    return thing
+
+
 def _require_loose_and_own(call: Call, thing: Thing) -> None:
     if thing.owner is None:
         raise Refused(f"The {thing.name} belongs here. You can look at it.")
@@ -90,10 +98,10 @@ def give(call: Call) -> None:
         raise call.misused("Give what, and to whom?")
     if whole_number(phrase) is not None or phrase.endswith((" credit", " credits")):
         raise Refused("To hand over credits, type pay NAME AMOUNT.")
-    thing = carried(call, phrase)
+    thing = to_part_with(call, phrase)
     friend = find_person(call, name)
     if friend is None or friend.id == call.id:
-        raise Refused("Nobody else here has that name. Type look to hear who is here.")
+        raise call.misused("Nobody else here has that name.")
     if not has_room_for_more(call, friend):
         raise Refused(f"{friend.name} owns too many things, and must sell one first.")
     call.world.things.put(evolve(thing, place=friend.id, owner=friend.id))

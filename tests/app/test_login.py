@@ -1,0 +1,149 @@
+import logging
+
+import pytest
+
+from moo.app.login import BANNER
+from tests.support.tavern import PASSWORD
+
+
+def test_a_new_character_starts_in_the_tavern_with_credits_and_a_board(tavern):
+    ada = tavern.visitor()
+    assert ada.link.heard == list(BANNER)
+    heard = ada.type("CREATE Ada password1")
+    assert heard[:2] == ["Welcome, Ada.", "The Tavern."]
+    assert heard[-1].startswith("You have a liar's dice board and 1,000 credits.")
+
+
+def test_a_password_is_chosen_unechoed_with_retries(tavern):
+    ada = tavern.visitor()
+    for typed, reply in [
+        ("create Ada", "Choose a password of 8 characters or more:"),
+        ("short", "A password needs 8 characters or more. Choose another:"),
+        ("password1", "Type the password again:"),
+        ("password2", "Those did not match. Choose a password:"),
+        ("password3", "Type the password again:"),
+    ]:
+        assert ada.type(typed) == [reply]
+        assert ada.link.hidden
+    assert ada.type("password3")[0] == "Welcome, Ada."
+    assert not ada.link.hidden
+
+
+@pytest.mark.parametrize("answer", [PASSWORD, "wrong password", "", "@abort"])
+def test_echo_comes_back_on_every_way_out_of_the_prompt(tavern, answer):
+    tavern["Ada"].drop_off()
+    ada = tavern.visitor()
+    assert ada.type("connect ada") == ["Password:"]
+    assert ada.link.hidden
+    assert (ada.type(answer)[0] == "Welcome back, Ada.") == (answer == PASSWORD)
+    assert not ada.link.hidden
+
+
+@pytest.mark.parametrize("near", ["the big  secret. ", "The Big Secret. ", "The Big  Secret."])
+def test_a_password_is_taken_exactly_as_typed(tavern, near):
+    tavern.visitor().type("create Ada The Big  Secret. ")
+    ada = tavern.visitor()
+    assert ada.type(f"connect Ada {near}")[0].startswith("That is the wrong password.")
+    assert ada.type("connect ADA The Big  Secret. ")[0] == "Welcome back, Ada."
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["A", "A" * 21, "9lives", "Zo\u00eb", "a.b", "me", "An", "Here", "board", "liars-dice", "ADA"],
+)
+def test_a_bad_or_taken_name_is_refused_in_one_line(tavern, name):
+    tavern.log_in("Ada")
+    (reply,) = tavern.visitor().type(f"create {name} password1")
+    assert "Try another" in reply
+    assert len(tavern.world.players) == 1
+
+
+def test_of_two_people_who_create_one_name_at_once_the_first_gets_it(tavern):
+    first, second = tavern.visitor(), tavern.visitor()
+    first.client.received("create Ada password1")
+    assert second.type("create ada password2")[0].startswith("That name is taken.")
+    assert "Welcome, Ada." in first.link.heard
+
+
+def test_lines_typed_during_a_login_wait_their_turn(tavern):
+    tavern.hasher.seconds = 1
+    ada = tavern.visitor()
+    assert ada.type("create Ada password1", "say one", "say two") == []
+    tavern.timer.advance(1)
+    assert ada.link.heard[-2:] == ['You say, "one"', 'You say, "two"']
+
+
+def test_dropping_off_during_the_hash_makes_no_character(tavern):
+    tavern.hasher.seconds = 1
+    ada = tavern.visitor()
+    ada.type("create Ada password1")
+    ada.drop_off()
+    tavern.timer.advance(2)
+    assert not tavern.world.players
+
+
+def test_a_second_login_takes_over_without_the_room_noticing(tavern):
+    first = tavern["Ada"]
+    tavern.run("""
+        (Ada returns)
+        Ada: Welcome back, Ada.
+        Bo: (nothing)
+        Bo> say hello
+        Ada: Bo says, "hello"
+    """)
+    assert first.link.closed
+    assert first.link.heard[-1].startswith("You have connected from somewhere else")
+
+
+def test_a_connection_taken_over_earlier_in_the_batch_runs_nothing(tavern):
+    old, bo, new = tavern["Ada"], tavern["Bo"], tavern.visitor()
+    tavern.hasher.seconds = 1
+    new.type(f"connect Ada {PASSWORD}")
+    tavern.timer.call_later(1, lambda: old.client.received("pay Bo 500"))
+    tavern.timer.advance(1)
+    assert old.link.closed
+    assert bo.credits == 1000
+    assert new.type("credits") == ["You have 1,000 credits."]
+
+
+def test_of_two_logins_in_one_batch_the_later_stays(tavern):
+    old, first, second = tavern["Ada"], tavern.visitor(), tavern.visitor()
+    first.client.received(f"connect Ada {PASSWORD}")
+    second.type(f"connect Ada {PASSWORD}")
+    assert [one.link.closed for one in (old, first, second)] == [True, True, False]
+    assert second.type("who")[0] == "1 player online."
+
+
+def test_nothing_runs_after_quit(tavern):
+    ada, bo = tavern["Ada"], tavern["Bo"]
+    assert ada.type("@quit", "pay Bo 5") == ["Goodbye."]
+    assert ada.link.closed
+    assert bo.link.heard[-1] == "Ada has disconnected."
+
+
+def test_no_password_reaches_a_log_or_a_reply_wherever_it_is_typed(tavern, caplog):
+    caplog.set_level(logging.DEBUG)
+    ada, other = tavern.visitor(), tavern.visitor()
+    secret = "swordfish99"
+    ada.type(f"create Ada {secret}", f"connect Ada {secret}", f"conect Ada {secret}", secret)
+    other.type(secret, f"connect {secret} Ada", f"connect Ada {secret}x", f"help {secret}")
+    other.type(f"create Ada {secret}", "connect Ada", secret)
+    assert "Wrong password for Ada" in caplog.text
+    assert secret not in caplog.text + str(ada.link.sent + other.link.sent)
+
+
+def test_the_claim_code_makes_one_wizard_for_good(tavern):
+    code = tavern.hub.claim_code
+    tavern.run(f"""
+        Ada> @claim guess
+        Ada: That is not the claim code. ...
+        Ada> @claim {code.upper()}
+        Ada: You are now a wizard.
+        Bo> @claim {code}
+        Bo: This world already has a wizard...
+        (restart)
+        (Ada returns)
+        Ada> look me
+        Ada: You are a wizard.
+    """)
+    assert tavern.hub.claim_code is None

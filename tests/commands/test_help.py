@@ -1,0 +1,68 @@
+import pytest
+
+from moo.commands.dispatch import split_verb
+from moo.commands.registry import all_commands
+from moo.content.load import load_content
+from moo.games import discover
+from moo.model.settings import Settings
+
+COMMANDS = all_commands()
+GAMES = discover()
+LIBRARY = load_content(Settings(), GAMES).help
+MENTIONS = [(topic.slug, line) for topic in LIBRARY.topics for line in topic.mentions]
+
+
+def test_every_command_has_its_own_page_under_each_of_its_names(tavern):
+    for word, known in COMMANDS.items():
+        page = tavern["Ada"].type(f"help {word}")
+        if word not in LIBRARY.categories:
+            assert page[0].lower().endswith(f" help: {known.name}"), word
+            assert (page[1], page[-1]) == (known.summary, "End of file.")
+
+
+def test_every_command_that_a_page_names_exists(tavern):
+    exits = {way.name for way in tavern.world.exits}
+    moves = {verb for game in GAMES.values() for verb in game.verbs}
+    known = {*COMMANDS, *exits, *moves, "yes", "no"}
+    assert MENTIONS
+    assert [(page, line) for page, line in MENTIONS if split_verb(line)[0] not in known] == []
+
+
+def test_every_page_that_a_page_points_to_exists(tavern):
+    for page, line in MENTIONS:
+        if line.startswith("help "):
+            assert not tavern["Ada"].type(line)[0].startswith(("There is no", "No help")), page
+
+
+def test_every_category_lists_its_topics_and_the_index_has_them_all(tavern):
+    index = " ".join(tavern["Ada"].type("help index"))
+    for name, category in LIBRARY.categories.items():
+        first, *entries, _ = tavern["Ada"].type(f"help {name}")
+        assert first.startswith(f"{name} help: ")
+        assert [entry.partition(":")[0] for entry in entries] == [t.title for t in category.topics]
+        assert all(topic.title in index for topic in category.topics)
+
+
+@pytest.mark.parametrize(
+    "line", ["help liar's dice", "HELP Liar\u2019s Dice.", "help liars-dice", "?liars dice"]
+)
+def test_a_topic_matches_whatever_its_case_and_punctuation(tavern, line):
+    page = tavern["Ada"].type(line)
+    assert (page[0], page[-1]) == ("gadgets help: liar's dice", "End of file.")
+
+
+def test_searches_and_misses_point_somewhere(tavern):
+    tavern.run("""
+        Ada> ?
+        Ada: New here? Type help newcomers.
+        Ada> help search wager
+        Ada: setup: ...
+        Ada> help search zeppelin
+        Ada: No help page has those words. Try fewer, or help index.
+        Ada> help statment
+        Ada: There is no help on that. Try help statement...
+    """)
+
+
+def test_help_works_before_login(tavern):
+    assert tavern.visitor().type("help create")[0] == "basics help: create"
