@@ -2,23 +2,20 @@ import re
 import signal
 import socket
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from moo.cli import main
-
-RUN_SERVER = Path(__file__).parents[1] / "run_server.py"
+from tests.support.server import RUN_SERVER, serve_command
 
 
 @pytest.fixture
 def launch(tmp_path):
     launched = []
 
-    def launch(*flags, python_flags=()):
+    def launch(command):
         process = subprocess.Popen(
-            [sys.executable, *python_flags, RUN_SERVER, *map(str, flags)],
+            command,
             cwd=tmp_path,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -46,7 +43,7 @@ def complaint_of(process):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_the_server_says_where_it_is_and_a_signal_stops_it_politely(launch, tmp_path, stop):
-    server = launch("--port", 0)
+    server = launch(serve_command())
     port = port_of(server)
     assert server.stdout.readline() == f"Data: {tmp_path / 'moo-data'}\n"
     assert re.fullmatch(r"Claim code: \S+\n", server.stdout.readline())
@@ -61,10 +58,11 @@ def test_the_server_says_where_it_is_and_a_signal_stops_it_politely(launch, tmp_
 
 
 def test_a_running_server_keeps_its_folder_but_can_be_audited(launch):
-    port_of(launch("--port", 0, "--data", "tavern"))
-    assert "in use" in complaint_of(launch("--port", 0, "--data", "tavern"))
+    port_of(launch(serve_command("--data", "tavern")))
+    assert "in use" in complaint_of(launch(serve_command("--data", "tavern")))
+    python, script = RUN_SERVER
     for flags in (["audit", "--data", "tavern"], ["--data", "tavern", "audit"]):
-        audit = launch(*flags, python_flags=["-X", "importtime"])
+        audit = launch([python, "-X", "importtime", script, *flags])
         summary, imports = audit.communicate(timeout=30)
         assert audit.returncode == 0
         assert "balance" in summary
@@ -74,19 +72,19 @@ def test_a_running_server_keeps_its_folder_but_can_be_audited(launch):
 def test_a_port_in_use_stops_the_start_before_the_data_folder_is_made(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"127.0.0.1:{port}" in complaint_of(launch("--port", port))
+        assert f"127.0.0.1:{port}" in complaint_of(launch(serve_command(port=port)))
     assert not (tmp_path / "moo-data").exists()
 
 
 def test_bad_settings_stop_the_start_before_the_data_folder_is_made(launch, tmp_path):
     (tmp_path / "moo.toml").write_text("[tables]\nturn_secnds = 5\n")
-    assert "turn_seconds" in complaint_of(launch("--port", 0, "--config", "moo.toml"))
+    assert "turn_seconds" in complaint_of(launch(serve_command("--config", "moo.toml")))
     assert not (tmp_path / "moo-data").exists()
 
 
 def test_a_data_folder_that_cannot_be_made_is_named(launch, tmp_path):
     (tmp_path / "occupied").write_text("")
-    assert "occupied" in complaint_of(launch("--port", 0, "--data", "occupied"))
+    assert "occupied" in complaint_of(launch(serve_command("--data", "occupied")))
 
 
 def test_auditing_a_missing_folder_fails_and_makes_nothing(tmp_path, capsys):

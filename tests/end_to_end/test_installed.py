@@ -1,0 +1,115 @@
+"""The package as an operator gets it. Nothing is downloaded: its dependencies are lent to it."""
+
+import ast
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from importlib.metadata import PathDistribution, packages_distributions
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.playing import play_to_the_end, seat_players
+from tests.support.programs import require
+from tests.support.server import ROOT, Server
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """What git would keep of the checkout, as it is now, committed somewhere else."""
+    git, copy = require("git"), tmp_path_factory.mktemp("repository")
+    run(git, "init", cwd=copy)
+    # Listed against the empty repository, so that the checkout need not be one itself.
+    listing = (f"--git-dir={copy / '.git'}", "ls-files", "-z", "--others", "--exclude-standard")
+    for name in filter(None, run(git, *listing, cwd=ROOT).split("\0")):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    run(git, "add", ".", cwd=copy)
+    author = ("-c", "user.name=test", "-c", "user.email=test@localhost")
+    run(git, *author, "commit", "--no-gpg-sign", "--message=Copy", cwd=copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository):
+    """Built by way of the sdist, as a release is."""
+    run(sys.executable, "-m", "build", "--no-isolation", cwd=repository)
+    [wheel] = repository.glob("dist/*.whl")
+    return wheel
+
+
+@pytest.fixture(scope="module")
+def git_url(repository):
+    return f"git+{repository.as_uri()}"
+
+
+def install(source, folder):
+    """Install into a new environment, and return the path of `tavern-moo`."""
+    venv.create(folder, symlinks=True)
+    python = folder / "bin" / "python"
+    # Python reads no .pth file in a folder added this way, so the editable checkout stays out.
+    [packages] = folder.glob("lib/python*/site-packages")
+    (packages / "lent.pth").write_text(
+        f"{sysconfig.get_path('purelib')}\n{sysconfig.get_path('platlib')}\n"
+    )
+    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
+    run(python, "-m", "pip", "install", *offline, "--ignore-installed", source, cwd=folder)
+    found = run(python, "-c", "import moo; print(moo.__file__)", cwd=folder)
+    assert Path(found.strip()).resolve().is_relative_to(packages.resolve())
+    return folder / "bin" / "tavern-moo"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_installed_elsewhere_it_plays_a_game_and_serves_help(source, request, tmp_path, liars_dice):
+    program = install(request.getfixturevalue(source), tmp_path / "venv")
+    with Server(tmp_path / "home", program=[program]) as server:
+        players = seat_players(server, liars_dice)
+        play_to_the_end(players)
+        page = players[0].type("help liar's dice")
+        assert (page[0], page[-1]) == ("gadgets help: liar's dice", "End of file.")
+        server.assert_books_balance()
+
+
+def test_the_wheel_holds_all_the_code_and_content_and_nothing_else(repository, wheel):
+    places = {"moo": "moo", "world": "moo/data/world", "help": "moo/data/help"}
+    expected = {
+        f"{place}/{path.relative_to(repository / folder)}"
+        for folder, place in places.items()
+        for path in (repository / folder).rglob("*")
+        if path.is_file()
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_the_wheel_requires_exactly_what_the_code_imports(repository, wheel):
+    [info] = (path for path in zipfile.Path(wheel).iterdir() if path.name.endswith(".dist-info"))
+    requirements = map(Requirement, PathDistribution(info).requires)
+    required = {canonicalize_name(each.name) for each in requirements if each.marker is None}
+    imported = {name for path in repository.glob("moo/**/*.py") for name in imports_of(path)}
+    providers = packages_distributions()
+    assert required == {
+        canonicalize_name(provider)
+        for name in imported - sys.stdlib_module_names - {"moo"}
+        for provider in providers[name]
+    }
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]

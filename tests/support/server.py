@@ -1,0 +1,115 @@
+"""The real server, in a process of its own."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from threading import Event, Thread
+from typing import Self
+
+from tests.support.client import PASSWORD, PATIENCE, Client
+
+ROOT = Path(__file__).parents[2]
+RUN_SERVER = (sys.executable, str(ROOT / "run_server.py"))
+QUICK_LOGINS = {
+    "limits.exempt": ["127.0.0.1"],
+    "passwords.memory_kib": 8,
+    "passwords.iterations": 1,
+}
+
+
+def serve_command(*flags: object, port: int = 0, program: Sequence[str] = RUN_SERVER) -> list[str]:
+    """Every server is started by this line, so that none takes a port that it was not given."""
+    return [*program, "--port", str(port), *map(str, flags)]
+
+
+class Server:
+    """Keeps its files in `folder`. Settings go by their dotted keys: `tables.turn_seconds`."""
+
+    def __init__(
+        self,
+        folder: Path,
+        settings: Mapping[str, object] | None = None,
+        program: Sequence[str] = RUN_SERVER,
+    ) -> None:
+        self.folder = folder
+        self.program = program
+        self.output = ""  # All that it has printed or logged, over every start.
+        self._clients: list[Client] = []
+        chosen = {**QUICK_LOGINS, **(settings or {})}
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.toml").write_text(
+            "".join(f"{key} = {json.dumps(value)}\n" for key, value in chosen.items())
+        )
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        for client in self._clients:
+            client.close()
+
+    def start(self) -> None:
+        earlier, started = len(self.output), Event()
+        self.process = subprocess.Popen(
+            serve_command("--config", "settings.toml", program=self.program),
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self._reader = Thread(target=self._read, args=[started], daemon=True)
+        self._reader.start()
+        started.wait(PATIENCE)
+        listening = re.search(r"^Telnet: .*:(\d+)$", self.output[earlier:], re.MULTILINE)
+        if listening is None:
+            self.kill()
+            raise RuntimeError(f"The server did not start:\n{self.output[earlier:]}")
+        self.port = int(listening[1])
+
+    def _read(self, started: Event) -> None:
+        assert self.process.stdout is not None
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output += line
+                if line.startswith("Data: "):
+                    started.set()
+        started.set()
+
+    def stop(self) -> int:
+        """By SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return self._wait()
+
+    def kill(self) -> int:
+        self.process.kill()
+        return self._wait()
+
+    def _wait(self) -> int:
+        status = self.process.wait(PATIENCE)
+        self._reader.join(PATIENCE)
+        return status
+
+    def connect(self) -> Client:
+        self._clients.append(Client(self.port))
+        return self._clients[-1]
+
+    def create(self, name: str) -> Client:
+        return self.connect().log_in(name, f"create {name} {PASSWORD}")
+
+    def log_in(self, name: str) -> Client:
+        return self.connect().log_in(name, f"connect {name} {PASSWORD}")
+
+    def assert_books_balance(self) -> None:
+        audit = subprocess.run(
+            [*self.program, "audit"],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+        assert audit.returncode == 0, audit.stdout + audit.stderr
