@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/has-server
 	@exec $(BIN)/python run_server.py $(ARGS)
@@ -14,6 +14,9 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-server
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 .venv/has-server: setup.cfg pyproject.toml
 	$(PYTHON) -m venv .venv

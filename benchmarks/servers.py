@@ -1,0 +1,44 @@
+"""The server processes, and what the kernel says they have used."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from attrs import frozen
+
+from benchmarks.rooms import write_world
+from tests.support.server import ROOT, Server
+
+
+@frozen
+class Running:
+    pid: int
+    port: int
+
+    def cpu_seconds(self) -> float:
+        """User and system time, over all its threads."""
+        after_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        user, system = after_name[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def tavern_server(folder: Path, rooms: int) -> Iterator[Running]:
+    world = write_world(folder / "world", rooms)
+    with Server(folder, {"content.world": str(world)}) as server:
+        yield Running(server.process.pid, server.port)
+        server.assert_books_balance()
+
+
+@contextmanager
+def bare_server() -> Iterator[Running]:
+    command = [sys.executable, "-m", "benchmarks.bare"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout is not None
+            yield Running(process.pid, int(process.stdout.readline()))
+        finally:
+            process.kill()
