@@ -21,7 +21,6 @@ from moo.commands.presence import arrive, create_character
 from moo.model.names import is_reserved
 from moo.model.records import Player
 from moo.text.refusal import Refused
-from moo.text.typed import ARTICLES
 
 log = logging.getLogger(__name__)
 
@@ -140,7 +139,7 @@ class Login:
                 "A name is 2 to 20 letters, digits, hyphens or underscores,"
                 " and starts with a letter. Try another."
             )
-        if is_reserved(name, scene.games) or name.lower() in ARTICLES:
+        if is_reserved(name, scene.games):
             raise Refused("That word means something else here. Try another name.")
         if scene.world.player_named.get(name.lower()):
             raise Refused("That name is taken. Try another, or use connect if it is yours.")

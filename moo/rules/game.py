@@ -67,7 +67,10 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
 
     @abstractmethod
     def default_move(self, view: View[Public, Private]) -> str:
-        """The command that is played for a seat whose time has run out."""
+        """The command that is played for a seat whose time has run out.
+
+        It must end that seat's wait, or else start a new turn.
+        """
 
     @abstractmethod
     def prompt(self, view: View[Public, Private]) -> str:

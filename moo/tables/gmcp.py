@@ -1,13 +1,13 @@
 """`Table.State`: a table as one player may see it, for clients and scripts."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from attrs import asdict
 
 from moo.model.scene import Scene
 from moo.model.table import Table
-from moo.rules import Picture
+from moo.rules import Picture, SeatPicture
 from moo.rules.offers import complete_commands
 
 
@@ -47,10 +47,13 @@ def _view(picture: Picture) -> dict[str, object]:
         "table_cards": picture.table_cards,
         "hidden_table_cards": picture.hidden_table_cards,
         "pot": picture.pot,
-        "seats": [
-            asdict(seat, recurse=False, filter=lambda field, value: value != field.default)
-            for seat in picture.seats
-        ],
+        "seats": [_seat(seat) for seat in picture.seats],
         "facts": [{"label": label, "value": value} for label, value in picture.facts.items()],
         **picture.extra,
     }
+
+
+# At a big table most seats look alike, and every listener is sent them all.
+@lru_cache(maxsize=1024)
+def _seat(seat: SeatPicture) -> dict[str, object]:
+    return asdict(seat, recurse=False, filter=lambda field, value: value != field.default)

@@ -121,6 +121,7 @@ def test_the_default_move_is_legal_for_every_waiting_seat(game, running):
         for seat in match.waiting_on:
             after = match.play(seat, game.default_move(match.view(seat)), Scripted())
             assert after.state != match.state
+            assert not (after.same_turn and seat in after.waiting_on)
 
 
 def test_a_seat_with_nothing_on_offer_cannot_move(running):
