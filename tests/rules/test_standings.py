@@ -1,0 +1,19 @@
+from moo.rules import Listener
+from moo.rules.standings import standings
+
+NAMES = ("Ada", "Bo", "Cy")
+
+
+def test_the_leader_comes_first_and_the_unit_is_said_once():
+    line = standings(Listener(0, NAMES), {0: 40, 1: 52, 2: 12}, "point")
+    assert line == "Bo has 52 points, you 40, Cy 12."
+
+
+def test_ties_are_in_seat_order_however_they_were_given():
+    line = standings(Listener(0, NAMES), {2: 1, 1: 0, 0: 1}, "life")
+    assert line == "You have 1 life, Cy 1, Bo 0."
+
+
+def test_a_watcher_hears_names_and_only_the_seats_given():
+    line = standings(Listener(None, NAMES), {0: 1000, 2: 2500}, "chip")
+    assert line == "Cy has 2,500 chips, Ada 1,000."
