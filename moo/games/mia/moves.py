@@ -1,0 +1,119 @@
+"""Moves as they are typed, refused and offered."""
+
+from itertools import dropwhile
+
+from moo.games.mia.state import Answer, MiaView, Move, Public
+from moo.games.mia.values import MIA, Value, above, beats, named, read_value, value_of
+from moo.rules import Offer, Refused
+from moo.rules.turns import require_turn
+from moo.text.typed import plain
+
+ANNOUNCE_VERBS = ("announce", "bluff", "bid")
+ANSWERS: dict[str, Answer] = {
+    "believe": "believe",
+    "liar": "liar",
+    "call": "liar",
+    "concede": "concede",
+}
+VERBS = ("truth", *ANNOUNCE_VERBS, *ANSWERS)
+
+_FILLER = ("it", "that", "him", "her", "them", "you", "on", "to", "one", "1", "life", "liar")
+
+
+def parse(view: MiaView, line: str) -> Move:
+    require_turn(view, view.public.turn)
+    verb, *rest = line.rstrip("!").split() or [""]
+    if view.public.answering:
+        return _answer(view, verb, rest)
+    if verb in ANSWERS:
+        raise Refused(f"You have the cup, so there is nothing to answer. {_advice(view)}")
+    words = list(dropwhile(lambda word: word in ANNOUNCE_VERBS, [verb, *rest]))
+    if words[:1] == ["truth"]:
+        return _truth(view, " ".join(words[1:]))
+    return _announcement(view, " ".join(words))
+
+
+def implied(line: str) -> str | None:
+    line = plain(line).rstrip("!").removeprefix("tell ").removeprefix("i ")
+    if line.partition(" ")[0] in VERBS:
+        return line
+    return f"announce {line}" if read_value(line) else None
+
+
+def offers(view: MiaView) -> tuple[Offer, ...]:
+    public = view.public
+    if view.seat != public.turn:
+        return ()
+    if public.standing == MIA:
+        return (Offer("Concede a life", "concede"), Offer("Call liar", "liar"))
+    if public.answering:
+        return (Offer("Believe", "believe"), Offer("Call liar", "liar"))
+    lowest, *higher = above(public.standing)
+    menu = [Offer("Truth", "truth")] if _truth_will_do(view) else []
+    menu.append(Offer(f"Announce {named(lowest)}", f"announce {lowest}"))
+    if higher:
+        question = f"What do you announce, from {named(lowest)} up to Mia?"
+        examples = tuple(f"announce {value}" for value in higher)
+        menu.append(Offer("Announce another value", "announce", question, examples))
+    return tuple(menu)
+
+
+def default(view: MiaView) -> str:
+    if view.public.answering:
+        return "liar"
+    return "truth" if _truth_will_do(view) else f"announce {above(view.public.standing)[0]}"
+
+
+def _rolled(view: MiaView) -> Value:
+    return value_of(view.private or ())
+
+
+def _truth_will_do(view: MiaView) -> bool:
+    return beats(_rolled(view), view.public.standing)
+
+
+def _truth(view: MiaView, text: str) -> Value:
+    rolled, standing = _rolled(view), view.public.standing
+    if standing and not beats(rolled, standing):
+        why = f"You rolled {named(rolled)}, which does not beat {named(standing)}."
+        raise Refused(f"{why} {_advice(view)}")
+    if text and read_value(text) != rolled:
+        raise Refused(f"The truth is {named(rolled)}. {_advice(view)}")
+    return rolled
+
+
+def _announcement(view: MiaView, text: str) -> Value:
+    value, standing = read_value(text), view.public.standing
+    if value is None:
+        raise Refused(f"Name two dice, each from 1 to 6. {_advice(view)}")
+    if standing and not beats(value, standing):
+        raise Refused(f"You must beat {named(standing)}. {_advice(view)}")
+    return value
+
+
+def _answer(view: MiaView, verb: str, rest: list[str]) -> Answer:
+    """An answer may name the claim or the announcer, and then only that one will do."""
+    public, answer = view.public, ANSWERS.get(verb)
+    claim, advice = public.claims[-1], _answers(public)
+    name = view.names[claim.seat]
+    theirs = f"{name}'s claim of {named(claim.value)}"
+    if answer is None:
+        raise Refused(f"First answer {theirs}. {advice}")
+    if answer == "believe" and claim.value == MIA:
+        raise Refused(f"Nothing beats Mia, so you can't believe it. {advice}")
+    if answer == "concede" and claim.value != MIA:
+        raise Refused(f"You can only concede to Mia. {advice}")
+    ignored = (*_FILLER, name.lower(), f"{name.lower()}'s")
+    tails = (" ".join(rest), " ".join(dropwhile(lambda word: word in ignored, rest)))
+    if all(tails) and claim.value not in map(read_value, tails):
+        raise Refused(f"You can only answer {theirs}. {advice}")
+    return answer
+
+
+def _answers(public: Public) -> str:
+    return f"Try {'concede' if public.standing == MIA else 'believe'} or liar."
+
+
+def _advice(view: MiaView) -> str:
+    lowest = f"announce {named(above(view.public.standing)[0])}"
+    return f"Try truth, or {lowest}." if _truth_will_do(view) else f"Try {lowest}."

@@ -1,0 +1,74 @@
+"""The sentences that events, the turn line and `status` are made of."""
+
+from moo.games.mia.state import Claim, MiaView, Outcome
+from moo.games.mia.values import MIA, beats, named, value_of
+from moo.rules import Listener, Seat
+from moo.rules.standings import standings
+from moo.text.english import counted
+
+
+def under_cup(listener: Listener, outcome: Outcome) -> str:
+    """`Bo had only 43.`"""
+    if outcome.rolled is None:
+        return "The dice stayed hidden."
+    had = "had only" if outcome.caught else "had"
+    return f"{_who(listener, outcome.claim.seat)} {had} {named(outcome.rolled)}."
+
+
+def prompt(view: MiaView) -> str:
+    public = view.public
+    lives = f"You have {counted(public.lives[public.turn], 'life')}."
+    if public.standing == MIA:
+        choice = "Concede 1, or call liar and risk 2?"
+        return f"{_announced(view, public.claims[-1])} {lives} {choice}"
+    if not public.answering:
+        return f"{_holding(view)} {lives}" if view.verbosity == "full" else _holding(view)
+    claim = _announced(view, public.claims[-1])
+    if view.verbosity == "brief":
+        return claim
+    news = f"{claim} {lives}" if view.verbosity == "full" else claim
+    return f"{news} Believe, or call liar?"
+
+
+def facts(view: MiaView) -> dict[str, str]:
+    public = view.public
+    lives = {seat: public.lives[seat] for seat in public.still_in}
+    lines = {"dice": _cup(view), "bid": _standing(view), "scores": standings(view, lives, "life")}
+    if outcome := public.last_round:
+        answer = "conceded" if outcome.rolled is None else "called liar"
+        lines["cups"] = (
+            f"Last life lost: {_announced(view, outcome.claim)}"
+            f" {_who(view, outcome.answerer)} {answer}. {under_cup(view, outcome)}"
+        )
+    return lines
+
+
+def _who(listener: Listener, seat: Seat) -> str:
+    return "You" if seat == listener.seat else listener.names[seat]
+
+
+def _announced(listener: Listener, claim: Claim) -> str:
+    return f"{_who(listener, claim.seat)} announced {named(claim.value)}."
+
+
+def _holding(view: MiaView) -> str:
+    rolled, standing = value_of(view.private or ()), view.public.standing
+    if standing is None:
+        return f"You rolled {named(rolled)}, with nothing to beat."
+    if beats(rolled, standing):
+        return f"You rolled {named(rolled)}, which beats {named(standing)}."
+    return f"You rolled {named(rolled)}, so you must bluff to beat {named(standing)}."
+
+
+def _cup(view: MiaView) -> str:
+    if view.private:
+        return f"You rolled {named(value_of(view.private))}."
+    return f"{view.does(view.public.holder, 'have')} the cup."
+
+
+def _standing(view: MiaView) -> str:
+    public = view.public
+    if not public.claims:
+        return "Nothing has been announced this round."
+    claim = _announced(view, public.claims[-1])
+    return claim if public.answering else f"{claim} {_who(view, public.turn)} believed it."
