@@ -1,14 +1,14 @@
-"""The engine, as its host sees it."""
+"""The rules that are this game's own."""
 
-from collections.abc import Mapping
+from moo.rules import Options
+from moo.rules.bidding.game import BiddingGame
+from moo.rules.bidding.state import USUAL_DICE, DiceView
+from moo.rules.bidding.words import MOST_NAMED
+from moo.rules.bids import Bid
+from moo.text.english import counted, summarised
 
-from moo.games.liars_dice import moves, picture, rules, words
-from moo.games.liars_dice.state import Call, DiceState, DiceStep, DiceView, Move, Public
-from moo.rules import Chance, Game, Offer, Options, Picture, Seat
-from moo.rules.dice import Dice
 
-
-class LiarsDice(Game[Public, Dice, None, Move]):
+class LiarsDice(BiddingGame):
     key = "liars-dice"
     title = "liar's dice"
     rules = (
@@ -17,43 +17,23 @@ class LiarsDice(Game[Public, Dice, None, Move]):
         " On your turn, bid something worth more, or call liar to lift the cups."
         " A true bid puts the caller out, and a false one the bidder. The last player in wins."
     )
-    verbs = (*moves.BID_VERBS, *moves.CALL_VERBS)
-    state_type = DiceState
+    calls_out_of_turn = False
+    echoes_bids = True
 
-    def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:
-        return rules.start(seats, chance)
+    def starting_dice(self, options: Options) -> int:
+        return USUAL_DICE
 
-    def parse(self, view: DiceView, line: str) -> Move:
-        return moves.parse(view, line)
+    def rank(self, count: int, face: int) -> int:
+        return count * face
 
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
+    def too_low(self, bid: Bid, standing: Bid) -> str:
+        worth, to_beat = self.rank(bid.count, bid.face), self.rank(standing.count, standing.face)
+        return f"{bid} is {worth:,}, and you must beat {to_beat:,}."
 
-    def apply(self, state: DiceState, seat: Seat, move: Move, chance: Chance) -> DiceStep:
-        if isinstance(move, Call):
-            return rules.call(state, seat, move.claim, chance)
-        return rules.raise_to(state, seat, move)
+    def left_after_losing(self, dice: int) -> int:
+        return 0
 
-    def leave(self, state: DiceState, seat: Seat, chance: Chance) -> DiceStep:
-        return rules.leave(state, seat, chance)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
-
-    def offers(self, view: DiceView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
-    def default_move(self, view: DiceView) -> str:
-        return moves.default(view.public)
-
-    def prompt(self, view: DiceView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: DiceView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: DiceView) -> Picture:
-        return picture.draw(view)
+    def scores(self, view: DiceView) -> str:
+        still_in = view.public.still_in
+        names = summarised(map(view.name, still_in), len(still_in), MOST_NAMED)
+        return f"Still in: {names}, with {counted(view.public.dice_on_table, 'die')} in play."

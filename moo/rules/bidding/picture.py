@@ -1,20 +1,20 @@
 """A view as data."""
 
-from moo.games.liars_dice.state import DICE_EACH, Claim, DiceView, Reveal
 from moo.rules import Picture, Seat, SeatPicture
+from moo.rules.bidding.state import Claim, DiceView, Reveal
 
 
 def draw(view: DiceView) -> Picture:
     public, standing = view.public, view.public.standing
     notes = {claim.seat: f"Bid {claim.bid}" for claim in public.claims}
-    playing = set(public.still_in)
+    held = public.held
 
     def place(seat: Seat) -> SeatPicture:
-        if seat not in playing:
+        if seat not in held:
             return SeatPicture(note="Out")
         if seat == view.seat:
             return SeatPicture(dice=view.private or (), note=notes.get(seat, ""))
-        return SeatPicture(hidden_dice=DICE_EACH, note=notes.get(seat, ""))
+        return SeatPicture(hidden_dice=held[seat], note=notes.get(seat, ""))
 
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),

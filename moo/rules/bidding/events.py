@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from moo.games.liars_dice import words
-from moo.games.liars_dice.state import Claim, Reveal
 from moo.rules import Event, Listener, Seat
+from moo.rules.bidding import words
+from moo.rules.bidding.state import Claim, Reveal
 from moo.rules.dice import Dice
 
 
@@ -46,9 +46,10 @@ class Rolled(Event):
 @frozen
 class Raised(Event):
     claim: Claim
+    echoed: bool  # Told even to the player whose turn line will hold it.
 
     def tell(self, listener: Listener) -> str:
-        if listener.on_turn and listener.verbosity == "brief":
+        if listener.on_turn and (listener.verbosity == "brief" or not self.echoed):
             return ""
         return f"{listener.does(self.claim.seat, 'bid')} {self.claim.bid}."
 
@@ -56,11 +57,22 @@ class Raised(Event):
 @frozen
 class Called(Event):
     reveal: Reveal
+    left: int  # How many dice the loser keeps.
 
     def tell(self, listener: Listener) -> str:
         reveal = self.reveal
         parts = [f"{listener.does(reveal.caller, 'call')} liar.", words.found(reveal)]
-        parts.append(f"{listener.does(reveal.loser, 'are')} out.")
+        parts.append(self._cost(listener))
         if listener.verbosity == "full" and sum(map(bool, reveal.cups)) <= words.MOST_NAMED:
             parts.append(words.cups(listener, reveal))
         return " ".join(parts)
+
+    def _cost(self, listener: Listener) -> str:
+        loser = self.reveal.loser
+        if not self.left:
+            return f"{listener.does(loser, 'are')} out."
+        lost = f"{listener.does(loser, 'lose')} a die"
+        # The loser is about to hear their new roll.
+        if listener.seat == loser or listener.verbosity == "brief":
+            return f"{lost}."
+        return f"{lost}, leaving {self.left}."

@@ -2,13 +2,13 @@
 
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from moo.rules import Seat, State, Step, View
 from moo.rules.bids import Bid
 from moo.rules.dice import Dice
 
-DICE_EACH = 5
+USUAL_DICE = 5
 
 
 @frozen
@@ -41,6 +41,16 @@ class Public:
     # Each seat's latest bid of this round, oldest first, so a long round cannot swell the state.
     claims: tuple[Claim, ...] = ()
     reveal: Reveal | None = None
+    # How many dice each of `still_in` has. The oldest saves do not say.
+    counts: tuple[int, ...] = field()
+
+    @counts.default
+    def _usual_counts(self) -> tuple[int, ...]:
+        return (USUAL_DICE,) * len(self.still_in)
+
+    @property
+    def held(self) -> dict[Seat, int]:
+        return dict(zip(self.still_in, self.counts, strict=True))
 
     @property
     def standing(self) -> Claim | None:
@@ -48,7 +58,7 @@ class Public:
 
     @property
     def dice_on_table(self) -> int:
-        return DICE_EACH * len(self.still_in)
+        return sum(self.counts)
 
 
 @frozen

@@ -1,10 +1,10 @@
 """The sentences that events, the turn line and `status` are made of."""
 
-from moo.games.liars_dice.state import Claim, DiceView, Reveal
 from moo.rules import Listener
+from moo.rules.bidding.state import Claim, DiceView, Public, Reveal
 from moo.rules.bids import Bid, faces
 from moo.rules.dice import Dice, spoken
-from moo.text.english import counted, summarised
+from moo.text.english import counted
 
 # Past this many players, names and cups are not read out unasked.
 MOST_NAMED = 6
@@ -38,21 +38,23 @@ def cups(listener: Listener, reveal: Reveal) -> str:
     )
 
 
-def prompt(view: DiceView) -> str:
+def total(public: Public) -> str:
+    return f"There are {public.dice_on_table:,} dice in play."
+
+
+def prompt(view: DiceView, *, with_total: bool) -> str:
     public, dice = view.public, own_dice(view.private or ())
-    on_table = counted(public.dice_on_table, "die")
     if public.standing is None:
-        return f"Open the bidding, with {on_table} in play. {dice}"
+        return f"Open the bidding, with {counted(public.dice_on_table, 'die')} in play. {dice}"
     line = f"{claimed(view, public.standing)} {dice}"
-    return f"{line} There are {on_table} in play." if view.verbosity == "full" else line
+    return f"{line} {total(public)}" if with_total else line
 
 
-def facts(view: DiceView) -> dict[str, str]:
+def facts(view: DiceView, scores: str) -> dict[str, str]:
     public = view.public
-    names = summarised(map(view.name, public.still_in), len(public.still_in), MOST_NAMED)
     lines = {"dice": own_dice(view.private)} if view.private else {}
     lines["bid"] = claimed(view, public.standing) if public.standing else "Nobody has bid yet."
-    lines["scores"] = f"Still in: {names}, with {counted(public.dice_on_table, 'die')} in play."
+    lines["scores"] = scores
     if reveal := public.reveal:
         lines["cups"] = f"Last call: {claimed(view, reveal.claim)} {cups(view, reveal)}"
     return lines

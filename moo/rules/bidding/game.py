@@ -1,0 +1,52 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.rules import Chance, Game, Offer, Options, Picture, Seat
+from moo.rules.bidding import moves, picture, rounds, words
+from moo.rules.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
+from moo.rules.bidding.variant import Variant
+from moo.rules.dice import Dice
+
+
+class BiddingGame(Game[Public, Dice, None, Move], Variant):
+    verbs = (*moves.BID_VERBS, *moves.CALL_VERBS)
+    state_type = DiceState
+
+    def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:
+        return rounds.start(seats, self.starting_dice(options), chance)
+
+    def parse(self, view: DiceView, line: str) -> Move:
+        return moves.parse(self, view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: DiceState, seat: Seat, move: Move, chance: Chance) -> DiceStep:
+        if isinstance(move, Call):
+            return rounds.call(self, state, seat, move.claim, chance)
+        return rounds.raise_to(self, state, Claim(seat, move))
+
+    def leave(self, state: DiceState, seat: Seat, chance: Chance) -> DiceStep:
+        return rounds.leave(state, seat, chance)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.still_in
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return (public.turn,)
+
+    def offers(self, view: DiceView) -> tuple[Offer, ...]:
+        return moves.offers(self, view)
+
+    def default_move(self, view: DiceView) -> str:
+        return moves.default(self, view.public)
+
+    def prompt(self, view: DiceView) -> str:
+        return words.prompt(view, with_total=view.verbosity == "full")
+
+    def facts(self, view: DiceView) -> Mapping[str, str]:
+        return words.facts(view, self.scores(view))
+
+    def picture(self, view: DiceView) -> Picture:
+        return picture.draw(view)
