@@ -5,11 +5,23 @@ from collections.abc import Mapping
 from moo.rules.state import Listener, Seat
 from moo.text.english import counted
 
+PODIUM = 3
+
 
 def standings(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:
     """`Bo has 52 points, you 40, Cy 12.` Ties are in seat order, and the unit is singular."""
-    leader, *others = sorted(amounts, key=lambda seat: (-amounts[seat], seat))
-    first = f"{listener.does(leader, 'have')} {counted(amounts[leader], unit)}"
-    return (
-        ", ".join([first, *[f"{listener.name(seat)} {amounts[seat]:,}" for seat in others]]) + "."
-    )
+    leader, *others = _ranked(amounts)
+    parts = [f"{listener.does(leader, 'have')} {counted(amounts[leader], unit)}"]
+    parts += [f"{listener.name(seat)} {amounts[seat]:,}" for seat in others]
+    return f"{', '.join(parts)}."
+
+
+def final_standings(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:
+    """Said unasked, so cut to the listener and the first few, unless they want it in full."""
+    most = {"brief": 1, "normal": PODIUM, "full": len(amounts)}[listener.verbosity]
+    said = (*_ranked(amounts)[:most], listener.seat)
+    return standings(listener, {seat: amounts[seat] for seat in amounts if seat in said}, unit)
+
+
+def _ranked(amounts: Mapping[Seat, int]) -> list[Seat]:
+    return sorted(amounts, key=lambda seat: (-amounts[seat], seat))

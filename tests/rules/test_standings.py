@@ -1,5 +1,7 @@
+import pytest
+
 from moo.rules import Listener
-from moo.rules.standings import standings
+from moo.rules.standings import final_standings, standings
 
 NAMES = ("Ada", "Bo", "Cy")
 
@@ -17,3 +19,16 @@ def test_ties_are_in_seat_order_however_they_were_given():
 def test_a_watcher_hears_names_and_only_the_seats_given():
     line = standings(Listener(None, NAMES), {0: 1000, 2: 2500}, "chip")
     assert line == "Cy has 2,500 chips, Ada 1,000."
+
+
+@pytest.mark.parametrize(
+    ("verbosity", "line"),
+    [
+        ("brief", "Ed has 5 points, you 1."),
+        ("normal", "Ed has 5 points, Di 4, Cy 3, you 1."),
+        ("full", "Ed has 5 points, Di 4, Cy 3, Bo 2, you 1."),
+    ],
+)
+def test_final_standings_keep_the_listener_however_short_they_are_cut(verbosity, line):
+    listener = Listener(0, (*NAMES, "Di", "Ed"), verbosity=verbosity)
+    assert final_standings(listener, {seat: seat + 1 for seat in range(5)}, "point") == line
