@@ -1,0 +1,57 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.games.pig import moves, picture, rules, words
+from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
+from moo.rules import Chance, Game, Offer, Option, Options, Picture, Seat
+
+
+class Pig(Game[Public, None, None, Move]):
+    key = "pig"
+    title = "Pig"
+    rules = (
+        "On your turn, roll one die as often as you dare. Each roll of 2 to 6 adds to your"
+        " points riding, but a 1 loses them all and ends the turn. Hold to bank them instead,"
+        " and pass the die. The first to bank the target score wins at once."
+    )
+    verbs = moves.VERBS
+    state_type = PigState
+    most_seats = 12
+    options = (Option("target", "the score that wins", default=100, least=10, most=1000),)
+
+    def start(self, seats: int, options: Options, chance: Chance) -> PigStep:
+        return rules.start(seats, options["target"])
+
+    def parse(self, view: PigView, line: str) -> Move:
+        return moves.parse(view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: PigState, seat: Seat, move: Move, chance: Chance) -> PigStep:
+        return rules.hold(state.public) if move == "hold" else rules.roll(state.public, chance)
+
+    def leave(self, state: PigState, seat: Seat, chance: Chance) -> PigStep:
+        return rules.leave(state.public, seat)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.still_in
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return (public.turn,)
+
+    def offers(self, view: PigView) -> tuple[Offer, ...]:
+        return moves.offers(view)
+
+    def default_move(self, view: PigView) -> str:
+        return moves.default(view.public)
+
+    def prompt(self, view: PigView) -> str:
+        return words.prompt(view)
+
+    def facts(self, view: PigView) -> Mapping[str, str]:
+        return words.facts(view)
+
+    def picture(self, view: PigView) -> Picture:
+        return picture.draw(view)

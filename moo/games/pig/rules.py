@@ -1,0 +1,44 @@
+"""What each move makes happen."""
+
+from attrs import evolve
+
+from moo.games.pig.events import Banked, Busted, Reached, Rolled
+from moo.games.pig.state import BUST, PigState, PigStep, Public
+from moo.rules import Chance, Seat, State, Step, dice
+from moo.rules.turns import next_seat, replaced, without
+
+
+def start(seats: int, target: int) -> PigStep:
+    return Step(_state(Public(tuple(range(seats)), 0, target, scores=(0,) * seats)))
+
+
+def roll(public: Public, chance: Chance) -> PigStep:
+    (die,) = dice.roll(1, chance)
+    if die == BUST:
+        return Step(_die_passed(evolve(public, die=die)), (Busted(public.turn, public.riding),))
+    riding = public.riding + die
+    return Step(_state(evolve(public, riding=riding, die=die)), (Rolled(public.turn, die, riding),))
+
+
+def hold(public: Public) -> PigStep:
+    seat, points = public.turn, public.riding
+    score = public.scores[seat] + points
+    banked = evolve(public, scores=replaced(public.scores, seat, score), riding=0)
+    if public.holding_wins:
+        return Step(_state(banked), (Reached(seat, points, banked.scores_still_in),), winner=seat)
+    return Step(_die_passed(banked), (Banked(seat, points, score),))
+
+
+def leave(public: Public, seat: Seat) -> PigStep:
+    public = evolve(public, still_in=without(seat, public.still_in))
+    if seat == public.turn:
+        return Step(_die_passed(public))
+    return Step(_state(public), same_turn=True)
+
+
+def _die_passed(public: Public) -> PigState:
+    return _state(evolve(public, turn=next_seat(public.turn, public.still_in), riding=0))
+
+
+def _state(public: Public) -> PigState:
+    return State(public, (None,) * len(public.scores), None)

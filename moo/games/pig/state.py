@@ -1,0 +1,34 @@
+"""What there is to know. Nothing is hidden."""
+
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from moo.rules import Seat, State, Step, View
+
+BUST = 1
+
+
+@frozen
+class Public:
+    still_in: tuple[Seat, ...]
+    turn: Seat
+    target: int
+    scores: tuple[int, ...]
+    riding: int = 0
+    # The last roll, by whoever made it.
+    die: int | None = None
+
+    @property
+    def scores_still_in(self) -> dict[Seat, int]:
+        return {seat: self.scores[seat] for seat in self.still_in}
+
+    @property
+    def holding_wins(self) -> bool:
+        return self.scores[self.turn] + self.riding >= self.target
+
+
+Move: TypeAlias = Literal["roll", "hold"]
+PigState: TypeAlias = State[Public, None, None]
+PigStep: TypeAlias = Step[Public, None, None]
+PigView: TypeAlias = View[Public, None]

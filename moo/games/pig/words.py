@@ -1,0 +1,35 @@
+"""The turn line and `status`."""
+
+from moo.games.pig.state import PigView
+from moo.rules.standings import standings
+from moo.rules.turns import without
+
+
+def prompt(view: PigView) -> str:
+    public = view.public
+    score = public.scores[public.turn]
+    if not public.riding:
+        return f"You have {score:,} of {public.target:,} points."
+    if public.holding_wins:
+        return f"Hold {public.riding:,} to win."
+    line = f"{public.riding:,} riding, {score:,} banked."
+    if view.verbosity == "brief":
+        return line
+    rival = max(without(public.turn, public.still_in), key=public.scores.__getitem__)
+    if best := public.scores[rival]:
+        line = f"{line} {view.does(rival, 'have')} {best:,}."
+    return f"{line} {_target(view)}" if view.verbosity == "full" else line
+
+
+def facts(view: PigView) -> dict[str, str]:
+    public = view.public
+    if public.riding:
+        die = f"{view.does(public.turn, 'have')} {public.riding:,} riding, after a {public.die}."
+    else:
+        die = "Nothing is riding."
+    scores = standings(view, public.scores_still_in, "point")
+    return {"dice": die, "scores": f"{scores} {_target(view)}"}
+
+
+def _target(view: PigView) -> str:
+    return f"The target is {view.public.target:,}."
