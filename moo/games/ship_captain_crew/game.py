@@ -1,0 +1,58 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.games.ship_captain_crew import moves, picture, rules, words
+from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
+from moo.rules import Chance, Game, Offer, Option, Options, Picture, Seat
+
+
+class ShipCaptainCrew(Game[Public, None, None, Move]):
+    key = "ship-captain-crew"
+    title = "Ship, Captain, Crew"
+    rules = (
+        "You have five dice and three rolls to get a 6 for the ship, then a 5 for the captain,"
+        " then a 4 for the crew. Your other two dice add up to your cargo. Hold it, or spend a"
+        " roll to throw both again. The highest cargo takes the round, and a tie goes to a"
+        " roll-off. The first to take enough rounds wins."
+    )
+    verbs = moves.VERBS
+    state_type = ShipState
+    most_seats = 12
+    options = (Option("rounds", "the rounds it takes to win", default=3, least=1, most=100),)
+
+    def start(self, seats: int, options: Options, chance: Chance) -> ShipStep:
+        return rules.start(seats, options["rounds"])
+
+    def parse(self, view: ShipView, line: str) -> Move:
+        return moves.parse(view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: ShipState, seat: Seat, move: Move, chance: Chance) -> ShipStep:
+        return rules.hold(state.public) if move == "hold" else rules.roll(state.public, chance)
+
+    def leave(self, state: ShipState, seat: Seat, chance: Chance) -> ShipStep:
+        return rules.leave(state.public, seat)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.still_in
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return (public.turn,)
+
+    def offers(self, view: ShipView) -> tuple[Offer, ...]:
+        return moves.offers(view)
+
+    def default_move(self, view: ShipView) -> str:
+        return moves.default(view.public)
+
+    def prompt(self, view: ShipView) -> str:
+        return words.prompt(view)
+
+    def facts(self, view: ShipView) -> Mapping[str, str]:
+        return words.facts(view)
+
+    def picture(self, view: ShipView) -> Picture:
+        return picture.draw(view)

@@ -1,0 +1,80 @@
+"""What each move makes happen."""
+
+from attrs import evolve
+
+from moo.games.ship_captain_crew.events import (
+    GameWon,
+    Held,
+    LeadLost,
+    NoCrews,
+    Rolled,
+    RoundWon,
+    Tied,
+)
+from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep
+from moo.rules import Chance, Event, Seat, State, Step, dice
+from moo.rules.turns import replaced, without
+
+
+def start(seats: int, rounds_to_win: int) -> ShipStep:
+    everyone = tuple(range(seats))
+    return Step(_state(Public(everyone, rounds_to_win, wins=(0,) * seats, to_throw=everyone)))
+
+
+def roll(public: Public, chance: Chance) -> ShipStep:
+    aboard = public.hand.aboard
+    fresh = dice.roll(DICE - len(aboard), chance)
+    hand = Hand(aboard + fresh, public.hand.rolls_left - 1)
+    rolled = Rolled(public.turn, fresh, hand)
+    if hand.rolls_left:
+        return Step(_state(evolve(public, hand=hand)), (rolled,))
+    return _end_turn(public, hand.cargo, rolled)
+
+
+def hold(public: Public) -> ShipStep:
+    cargo = public.hand.cargo
+    return _end_turn(public, cargo, Held(public.turn, cargo))
+
+
+def leave(public: Public, seat: Seat) -> ShipStep:
+    """The leaver's cargo goes with them, and the round or roll-off carries on."""
+    after = evolve(
+        public,
+        still_in=without(seat, public.still_in),
+        to_throw=without(seat, public.to_throw),
+        thrown=tuple((other, cargo) for other, cargo in public.thrown if other != seat),
+    )
+    if seat == public.turn:
+        return _move_on(evolve(after, hand=Hand()))
+    events = (LeadLost(after.best_cargo),) if public.leaders == (seat,) else ()
+    return Step(_state(after), events, same_turn=True)
+
+
+def _end_turn(public: Public, cargo: int, how: Event) -> ShipStep:
+    thrown = (*public.thrown, (public.turn, cargo))
+    return _move_on(evolve(public, to_throw=public.to_throw[1:], thrown=thrown, hand=Hand()), how)
+
+
+def _move_on(public: Public, *events: Event) -> ShipStep:
+    """To the next player, or after the last to the result of the round."""
+    if public.to_throw:
+        return Step(_state(public), events)
+    leaders, cargo = public.leaders, public.best_cargo
+    if not leaders:
+        return Step(_new_round(public), (*events, NoCrews()))
+    if len(leaders) > 1:
+        roll_off = evolve(public, to_throw=leaders, thrown=(), roll_off=True)
+        return Step(_state(roll_off), (*events, Tied(leaders, cargo)))
+    (seat,) = leaders
+    public = evolve(public, wins=replaced(public.wins, seat, public.wins[seat] + 1))
+    if needed := public.rounds_to_win - public.wins[seat]:
+        return Step(_new_round(public), (*events, RoundWon(seat, cargo, needed)))
+    return Step(_state(public), (*events, GameWon(seat, cargo, public.wins_still_in)), winner=seat)
+
+
+def _new_round(public: Public) -> ShipState:
+    return _state(evolve(public, to_throw=public.still_in, thrown=(), roll_off=False))
+
+
+def _state(public: Public) -> ShipState:
+    return State(public, (None,) * len(public.wins), None)

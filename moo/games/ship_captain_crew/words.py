@@ -1,0 +1,76 @@
+"""The phrases that events, the turn line and `status` are made of."""
+
+from collections.abc import Sequence
+
+from moo.games.ship_captain_crew.state import Hand, ShipView
+from moo.rules import Listener, Seat
+from moo.rules.dice import spoken
+from moo.rules.standings import standings
+from moo.text.english import capitalised, counted, summarised
+
+
+def result(cargo: int) -> str:
+    return f"cargo {cargo}" if cargo else "no crew"
+
+
+def holding(hand: Hand) -> str:
+    """`a ship and captain`, `cargo 9`."""
+    return ("no ship", "a ship", "a ship and captain", result(hand.cargo))[len(hand.aboard)]
+
+
+def wanted(hand: Hand) -> str:
+    """What must come aboard next, for a hand with no crew."""
+    return ("ship", "captain", "crew")[len(hand.aboard)]
+
+
+def named(listener: Listener, seats: Sequence[Seat]) -> str:
+    """The listener first, so that a long list never cuts them out."""
+    ordered = sorted(seats, key=lambda seat: seat != listener.seat)
+    return summarised(map(listener.name, ordered), len(ordered))
+
+
+def prompt(view: ShipView) -> str:
+    hand = view.public.hand
+    if hand.dice:
+        line = f"{capitalised(_progress(hand))}."
+    else:
+        line = f"You have {counted(hand.rolls_left, 'roll')}."
+    # Only a player with a cargo has a choice to make.
+    return f"{line} {_rivals(view)}" if hand.cargo or view.verbosity == "full" else line
+
+
+def facts(view: ShipView) -> dict[str, str]:
+    public, hand = view.public, view.public.hand
+    if hand.dice:
+        dice = f"{view.does(public.turn, 'have')} {spoken(hand.dice)}: {_progress(hand)}."
+    else:
+        dice = "No dice have been rolled this turn."
+    wins = standings(view, public.wins_still_in, "round")
+    scores = f"{wins} It takes {public.rounds_to_win} to win."
+    return {"dice": dice, "board": _round(view), "scores": scores}
+
+
+def _progress(hand: Hand) -> str:
+    return f"{holding(hand)}, with {counted(hand.rolls_left, 'roll')} left"
+
+
+def _rivals(view: ShipView) -> str:
+    best, following = view.public.best_cargo, len(view.public.to_throw) - 1
+    to_beat = f"The cargo to beat is {best}" if best else "No cargo to beat"
+    if following:
+        return f"{to_beat}, with {counted(following, 'player')} after you."
+    return f"{to_beat}, and you are last."
+
+
+def _round(view: ShipView) -> str:
+    public = view.public
+    lines = ["This is a roll-off."] if public.roll_off else []
+    best_first = sorted(public.thrown, key=lambda thrown: -thrown[1])
+    if cargoes := [f"{view.name(seat)} {cargo}" for seat, cargo in best_first if cargo]:
+        lines.append(f"Cargo: {', '.join(cargoes)}.")
+    if crewless := [seat for seat, cargo in public.thrown if not cargo]:
+        lines.append(f"No crew: {named(view, crewless)}.")
+    if public.to_throw:
+        names = summarised(map(view.name, public.to_throw), len(public.to_throw))
+        lines.append(f"Still to throw: {names}.")
+    return " ".join(lines)
