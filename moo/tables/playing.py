@@ -32,7 +32,7 @@ def miss_turn(scene: Scene, table: Table, seat: Seat) -> None:
     chair = table.chairs[seat]
     missed = chair.missed_turns + 1
     if missed >= MOST_MISSED_TURNS:
-        why = f"after missing {MOST_MISSED_TURNS} turns in a row"
+        why = f"after running out of time {MOST_MISSED_TURNS} times in a row"
         theirs = f"You lose your seat {why}."
         give_up_seat(scene, table, seat, theirs, f"{chair.name} leaves the game {why}.")
         return

@@ -31,7 +31,7 @@ def test_a_menu_stays_open_through_mistakes_and_other_commands(tavern):
         Bo> say one moment
         Ada: Bo says...
         Bo> 2
-        Ada: Bo bids 7 ones.
+        Ada: It's your turn. Bo bid 7 ones. ...
         Bo> 2
         Bo: No menu is open...
         Bo> play
@@ -48,7 +48,7 @@ def test_a_choice_asks_for_what_it_still_needs(tavern):
         Bo> dice
         Bo: You have 1 2 3 4 5.
         Bo> 3 5s
-        Ada: Bo bids 3 fives.
+        Ada: It's your turn. Bo bid 3 fives. ...
     """)
 
 
@@ -83,7 +83,7 @@ def test_a_late_value_is_refused_once_and_then_the_question_is_gone(tavern):
         Bo: The game has moved on since that menu. Type play for a new one.
         Ada: (nothing)
         Bo> 4 sixes
-        Ada: Bo bids 4 sixes.
+        Ada: It's your turn. Bo bid 4 sixes. ...
     """)
 
 

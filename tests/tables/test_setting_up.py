@@ -20,7 +20,7 @@ def test_a_game_goes_from_drop_to_payout(tavern):
         Bo: Liar's dice begins for 50 credits, with Ada and you. Ada goes first.
         Cy: Liar's dice begins for 50 credits, with Ada and Bo.
         Ada> bid 10 sixes
-        Bo: Ada bids 10 sixes.
+        Bo: It's your turn. Ada bid 10 sixes. ...
         Cy: (nothing)
         Bo> liar
         Bo: You win 100 credits at liar's dice!

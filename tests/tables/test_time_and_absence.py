@@ -12,7 +12,6 @@ def test_after_a_warning_the_default_move_is_made(tavern):
         (20 seconds pass)
         Ada: Your time is up.
         Bo: Ada's time is up.
-        Bo: Ada bids 1 one.
         Bo: It's your turn...
     """)
 
@@ -31,7 +30,7 @@ def test_three_misses_in_a_row_give_up_the_seat(tavern):
         Ada: Your time is up. Once more and you lose your seat.
         Bo> bid 2 sixes
         (31 seconds pass)
-        Ada: You lose your seat after missing 3 turns in a row.
+        Ada: You lose your seat after running out of time 3 times in a row.
         Bo: You win 100 credits at liar's dice!
     """)
 
@@ -76,7 +75,7 @@ def test_the_clock_stands_still_while_the_disk_is_full(tavern):
     tavern.run("""
         (1 minute passes)
         Ada> bid 1 two
-        Bo: Ada bids 1 two.
+        Bo: It's your turn. Ada bid 1 two. ...
     """)
 
 

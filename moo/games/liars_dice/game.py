@@ -18,7 +18,6 @@ class LiarsDice(BiddingGame):
         " A true bid puts the caller out, and a false one the bidder. The last player in wins."
     )
     calls_out_of_turn = False
-    echoes_bids = True
 
     def starting_dice(self, options: Options) -> int:
         return USUAL_DICE

@@ -21,7 +21,6 @@ class TavernDice(BiddingGame):
     most_seats = 12
     options = (Option("dice", "how many dice each player starts with", USUAL_DICE, 1, 10),)
     calls_out_of_turn = True
-    echoes_bids = False
 
     def starting_dice(self, options: Options) -> int:
         return options["dice"]

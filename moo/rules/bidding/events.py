@@ -46,10 +46,9 @@ class Rolled(Event):
 @frozen
 class Raised(Event):
     claim: Claim
-    echoed: bool  # Told even to the player whose turn line will hold it.
 
     def tell(self, listener: Listener) -> str:
-        if listener.on_turn and (listener.verbosity == "brief" or not self.echoed):
+        if listener.on_turn:
             return ""
         return f"{listener.does(self.claim.seat, 'bid')} {self.claim.bid}."
 

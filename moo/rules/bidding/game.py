@@ -25,7 +25,7 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
     def apply(self, state: DiceState, seat: Seat, move: Move, chance: Chance) -> DiceStep:
         if isinstance(move, Call):
             return rounds.call(self, state, seat, move.claim, chance)
-        return rounds.raise_to(self, state, Claim(seat, move))
+        return rounds.raise_to(state, Claim(seat, move))
 
     def leave(self, state: DiceState, seat: Seat, chance: Chance) -> DiceStep:
         return rounds.leave(state, seat, chance)

@@ -15,11 +15,11 @@ def start(seats: int, dice: int, chance: Chance) -> DiceStep:
     return _new_round(public, seats, chance, first=True)
 
 
-def raise_to(variant: Variant, state: DiceState, claim: Claim) -> DiceStep:
+def raise_to(state: DiceState, claim: Claim) -> DiceStep:
     public = state.public
     claims = (*[earlier for earlier in public.claims if earlier.seat != claim.seat], claim)
     public = evolve(public, turn=next_seat(claim.seat, public.still_in), claims=claims)
-    return Step(evolve(state, public=public), (Raised(claim, variant.echoes_bids),))
+    return Step(evolve(state, public=public), (Raised(claim),))
 
 
 def call(variant: Variant, state: DiceState, seat: Seat, claim: Claim, chance: Chance) -> DiceStep:

@@ -10,8 +10,6 @@ from moo.rules.bids import Bid
 class Variant(ABC):
     # Anyone but the bidder may call. A call can then cross with a raise, so menus name the bid.
     calls_out_of_turn: bool
-    # The next player hears a bid as news as well as in their turn line.
-    echoes_bids: bool
 
     @abstractmethod
     def starting_dice(self, options: Options) -> int:

@@ -24,7 +24,7 @@ def test_a_bid_is_told_to_all_and_the_turn_line_holds_the_whole_decision():
     turn = "It's your turn. Ada bid 4 fives. You have 1 1 2 2 5."
     assert heard(match, ADA) == ["You bid 4 fives."]
     assert heard(match, CY) == heard(match, WATCHER) == ["Ada bids 4 fives."]
-    assert heard(match, BO) == ["Ada bids 4 fives.", turn]
+    assert heard(match, BO) == [turn]
     assert heard(match, BO, "brief") == [turn]
 
 
