@@ -1,0 +1,67 @@
+"""A view as data."""
+
+from moo.games.holdem import betting, pots, results, words
+from moo.games.holdem.state import HOLE_CARDS, HoldemView, Showdown
+from moo.rules import Picture, Seat, SeatPicture
+from moo.rules.cards import Cards
+
+
+def draw(view: HoldemView) -> Picture:
+    public, showdown = view.public, view.public.showdown
+    own = (view.private or ()) if view.seat in public.live else ()
+    facts = {"Hand": f"{public.hand:,}", "Blinds": words.blinds(public)}
+    if showdown:
+        facts["Last showdown"] = results.outcome(view, showdown)
+    return Picture(
+        seats=tuple(_place(view, seat, own) for seat in range(len(view.names))),
+        cards=own,
+        table_cards=public.board,
+        pot=public.pot,
+        facts=facts,
+        extra={
+            "button": view.names[public.button],
+            "blinds": [public.blind, public.big_blind],
+            **_choices(view),
+            "showdown": _showdown(view, showdown) if showdown else None,
+        },
+    )
+
+
+def _place(view: HoldemView, seat: Seat, own: Cards) -> SeatPicture:
+    public = view.public
+    chips = public.chips[seat]
+    if not public.live and public.showdown:  # The game is over, and its last hands lie face up.
+        return SeatPicture(
+            cards=public.showdown.hands[seat], chips=chips, note="" if chips else "Out"
+        )
+    if seat not in public.still_in:
+        return SeatPicture(note="Out")
+    live = seat in public.live
+    notes = {"Button": seat == public.button, "Folded": not live, "All in": not chips}
+    return SeatPicture(
+        cards=own if seat == view.seat else (),
+        hidden_cards=HOLE_CARDS if live and seat != view.seat else 0,
+        chips=chips,
+        bet=public.bets[seat] or None,
+        note=", ".join(note for note, holds in notes.items() if holds),
+    )
+
+
+def _choices(view: HoldemView) -> dict[str, object]:
+    public = view.public
+    if view.seat != public.turn or not public.live:
+        return {"to_call": None, "raise_to": None}
+    legal = betting.legal_raises(public, public.turn)
+    return {
+        "to_call": betting.to_call(public, public.turn),
+        "raise_to": {"least": legal[0], "most": legal[-1]} if legal else None,
+    }
+
+
+def _showdown(view: HoldemView, showdown: Showdown) -> dict[str, object]:
+    won = pots.winnings(showdown, showdown.pots)
+    return {
+        "board": list(showdown.board),
+        "hands": {view.names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
+        "won": {view.names[seat]: chips for seat, chips in won.items()},
+    }

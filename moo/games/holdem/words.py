@@ -1,0 +1,103 @@
+"""The turn line, and the lines of `status`."""
+
+from moo.games.holdem import betting, pots, results
+from moo.games.holdem.evaluator import value
+from moo.games.holdem.hand_names import hand_name
+from moo.games.holdem.state import HoldemView, Public, Showdown
+from moo.rules import Listener, Seat
+from moo.rules.cards import Cards, spoken
+from moo.rules.standings import standings
+from moo.text.english import counted, listed
+
+_STREETS = {0: "before the flop", 3: "flop", 4: "turn", 5: "river"}
+
+
+def street(board: Cards) -> str:
+    return _STREETS[len(board)]
+
+
+def blinds(public: Public) -> str:
+    return f"{public.blind:,} and {public.big_blind:,}"
+
+
+def prompt(view: HoldemView) -> str:
+    public, seat = view.public, view.public.turn
+    owed, chips = betting.to_call(public, seat), public.chips[seat]
+    price = f"{owed:,} to call" if owed else "Nothing to call"
+    if owed == chips:
+        parts = [f"{price}, which puts you all in. Pot {public.pot:,}."]
+    else:
+        parts = [f"{price}, pot {public.pot:,}, and you have {chips:,}."]
+    parts.append(_hand(view, named=view.verbosity == "full"))
+    if public.board and view.verbosity != "brief":
+        parts.append(_board(public.board))
+    return " ".join(parts)
+
+
+def facts(view: HoldemView) -> dict[str, str]:
+    public = view.public
+    lines = {}
+    if view.seat in public.live:
+        lines["hand"] = _hand(view, named=True)
+    elif view.seat in public.still_in and public.live:
+        lines["hand"] = f"You folded {spoken(view.private or ())}."
+    if public.live:
+        lines["board"] = _board(public.board) if public.board else "No shared cards yet."
+        lines["pot"] = _pots(public)
+        lines["bid"] = _bets(view)
+    lines["scores"] = _scores(view)
+    if public.showdown:
+        lines["cups"] = _last_showdown(view, public.showdown)
+    return lines
+
+
+def _hand(view: HoldemView, *, named: bool) -> str:
+    cards, board = view.private or (), view.public.board
+    making = f", making {hand_name(value(cards + board))}" if named and board else ""
+    return f"You hold {spoken(cards)}{making}."
+
+
+def _board(board: Cards) -> str:
+    return f"Board: {spoken(board)}."
+
+
+def _pots(public: Public) -> str:
+    line = f"The pot is {counted(public.pot, 'chip')}"
+    cut = pots.cut(public)
+    if len(cut) == 1:
+        return f"{line}."
+    return f"{line}: {listed(results.pot_name(place, cut) for place in range(len(cut)))}."
+
+
+def _bets(view: HoldemView) -> str:
+    public = view.public
+
+    def entry(seat: Seat) -> str:
+        bet = f" for {public.bets[seat]:,}" if public.bets[seat] else ""
+        return f"{view.name(seat)}{'' if public.chips[seat] else ' all in'}{bet}"
+
+    line = f"In the hand: {'; '.join(map(entry, public.live))}."
+    if public.raisers:
+        line += f" {results.subject(view, public.raisers[-1:])} made the last bet."
+    return line
+
+
+def _scores(view: HoldemView) -> str:
+    public = view.public
+    stacks = standings(view, {seat: public.chips[seat] for seat in public.still_in}, "chip")
+    line = f"{stacks} {view.does(public.button, 'have')} the button."
+    line += f" Blinds are {blinds(public)}"
+    if public.double_every and public.blind < sum(public.chips) + public.pot:
+        left = -public.hand % public.double_every
+        line += f", doubling after {counted(left, 'more hand') if left else 'this hand'}"
+    return f"{line}."
+
+
+def _last_showdown(listener: Listener, showdown: Showdown) -> str:
+    hands = " ".join(
+        f"{results.subject(listener, [seat])} held {spoken(hand)}."
+        for seat, hand in enumerate(showdown.hands)
+        if hand
+    )
+    outcome = results.outcome(listener, showdown, losers=True)
+    return f"Last showdown: {outcome} {hands} {_board(showdown.board)}"
