@@ -1,0 +1,74 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.games.blackjack import moves, picture, rules, words
+from moo.games.blackjack.state import (
+    ROUND,
+    BlackjackState,
+    BlackjackStep,
+    BlackjackView,
+    Move,
+    Public,
+)
+from moo.rules import Chance, Game, Offer, Options, Picture, Seat
+from moo.rules.cards import Cards
+from moo.rules.house import check_house_options, house_options
+
+
+class Blackjack(Game[Public, int, Cards, Move]):
+    key = "blackjack"
+    title = "blackjack"
+    rules = (
+        "Bet, then try to end nearer to 21 than the dealer without going over."
+        " Picture cards are worth 10, and aces 11 or 1. Hit takes a card, stand stops, and double"
+        " doubles your bet for one last card. The dealer draws until reaching 17."
+        " A win pays 1 to 1, and a blackjack, which is 21 in two cards, pays 3 to 2."
+        " The player with the most chips at the end wins."
+    )
+    verbs = (*moves.BET_VERBS, *moves.ACTIONS)
+    state_type = BlackjackState
+    fewest_seats = 1
+    most_seats = 7
+    options = house_options(minimum=10, round_noun=ROUND)
+
+    def check_options(self, options: Options) -> None:
+        check_house_options(options)
+
+    def start(self, seats: int, options: Options, chance: Chance) -> BlackjackStep:
+        return rules.start(seats, options)
+
+    def parse(self, view: BlackjackView, line: str) -> Move:
+        return moves.parse(view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: BlackjackState, seat: Seat, move: Move, chance: Chance) -> BlackjackStep:
+        if isinstance(move, int):
+            return rules.bet(state, seat, move, chance)
+        return rules.act(state, seat, move, chance)
+
+    def leave(self, state: BlackjackState, seat: Seat, chance: Chance) -> BlackjackStep:
+        return rules.leave(state, seat, chance)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.house.seated
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return public.house.yet_to_bet if public.turn is None else (public.turn,)
+
+    def offers(self, view: BlackjackView) -> tuple[Offer, ...]:
+        return moves.offers(view)
+
+    def default_move(self, view: BlackjackView) -> str:
+        return "bet min" if view.public.turn is None else "stand"
+
+    def prompt(self, view: BlackjackView) -> str:
+        return words.prompt(view)
+
+    def facts(self, view: BlackjackView) -> Mapping[str, str]:
+        return words.facts(view)
+
+    def picture(self, view: BlackjackView) -> Picture:
+        return picture.draw(view)

@@ -1,0 +1,95 @@
+"""Moves as they are typed, refused and offered."""
+
+from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
+from moo.rules import Offer, Refused, Seat
+from moo.rules.house import House, require_playing, still_betting
+from moo.rules.turns import require_turn
+from moo.text.english import counted
+from moo.text.numbers import amount, looks_numeric
+from moo.text.typed import plain
+
+BET_VERBS = ("bet", "all")
+ACTIONS: tuple[Action, ...] = ("hit", "stand", "double")
+
+_MINIMUM = ("min", "minimum")
+_ALL = ("all in", "all-in", "allin", "all", "everything", "max", "maximum")
+_FILLERS = {"hit": {"me", "again"}, "stand": {"pat"}, "double": {"down", "bet", "my", "up"}}
+_OTHER_NAMES = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "draw": "hit"}
+
+
+def parse(view: BlackjackView, line: str) -> Move:
+    public = view.public
+    seat = require_playing(view, public.house)
+    verb, *rest = [word for word in line.rstrip("!").split() if word != "please"] or [""]
+    if public.layout is None or public.turn is None:
+        return _bet(view, seat, verb, " ".join(rest))
+    require_turn(view, public.turn)
+    if verb not in ACTIONS:
+        raise Refused("The betting is over for this round. Try hit or stand.")
+    if not _FILLERS[verb].issuperset(rest):
+        raise Refused(f"Nothing goes after {verb}. Try {verb} alone.")
+    if verb == "double" and (why := _why_no_double(public.house, public.layout, seat)):
+        raise Refused(f"{why} Try hit or stand.")
+    return ACTIONS[ACTIONS.index(verb)]
+
+
+def implied(line: str) -> str | None:
+    line = plain(line).rstrip("!")
+    if line in ACTIONS:
+        return line
+    if line in (*_MINIMUM, *_ALL, "half") or looks_numeric(line.removesuffix(" chips")):
+        return f"bet {line}"
+    return _OTHER_NAMES.get(line)
+
+
+def offers(view: BlackjackView) -> tuple[Offer, ...]:
+    public, house, seat = view.public, view.public.house, view.seat
+    if seat is not None and seat in house.yet_to_bet:
+        least, most = house.minimum, house.chips[seat]
+        question = f"How many chips, from {least:,} to {most:,}?"
+        example = f"bet {min(2 * least, most)}"
+        return (
+            Offer(f"Bet {least:,}", "bet min"),
+            Offer("Bet half", "bet half"),
+            Offer("All in", "all in"),
+            Offer("Bet another amount", "bet", question, (example,)),
+        )
+    if public.layout is None or seat is None or seat != public.turn:
+        return ()
+    actions = ACTIONS[:2] if _why_no_double(house, public.layout, seat) else ACTIONS
+    return tuple(Offer(action.capitalize(), action) for action in actions)
+
+
+def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
+    house = view.public.house
+    least, most = house.minimum, house.chips[seat]
+    if seat not in house.yet_to_bet:
+        raise Refused(f"Your bet of {view.private:,} is already in. {still_betting(view, house)}")
+    advice = f"You can bet {least:,} to {most:,}." if least < most else f"Try bet {least:,}."
+    if verb in ACTIONS:
+        raise Refused(f"The cards come once everyone has bet. Try bet {least:,}.")
+    if verb == "all" and text != "in":
+        raise Refused("To bet all your chips, type all in.")
+    if not text:
+        raise Refused(f"Say how much, as in bet {least:,}.")
+    if verb == "all" or text in _ALL:
+        return most
+    if text in _MINIMUM:
+        return least
+    if text == "half":
+        return max(most // 2, least)
+    stake = amount(text, "chip", advice)
+    if stake < least:
+        raise Refused(f"That is below the minimum. {advice}")
+    if stake > most:
+        raise Refused(f"You only have {counted(most, 'chip')}. {advice}")
+    return stake
+
+
+def _why_no_double(house: House, layout: Layout, seat: Seat) -> str:
+    if len(layout.hands[seat]) > 2:
+        return "You can only double on your first two cards."
+    stake, spare = layout.bets[seat], house.chips[seat] - layout.bets[seat]
+    if spare < stake:
+        return f"Doubling takes {counted(stake, 'more chip')}, and you have {spare:,}."
+    return ""

@@ -1,0 +1,46 @@
+"""A view as data."""
+
+from attrs import evolve
+
+from moo.games.blackjack.hands import is_bust
+from moo.games.blackjack.state import BlackjackView, Layout
+from moo.games.blackjack.words import worth
+from moo.rules import Picture, Seat, SeatPicture
+from moo.rules.cards import Cards
+
+
+def draw(view: BlackjackView) -> Picture:
+    """Between rounds, the last one's cards stay on the table to be looked at."""
+    house, layout = view.public.house, view.public.layout
+    shown = layout or view.public.last
+
+    def place(seat: Seat) -> SeatPicture:
+        cards = shown.hands[seat] if shown else ()
+        if layout and cards:
+            return evolve(house.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
+        bet = (view.private or 0) if seat == view.seat else 0
+        return evolve(house.picture(seat, bet), cards=cards)
+
+    facts = {"Round": house.progress, "Minimum bet": f"{house.minimum:,}"}
+    if shown:
+        facts["Dealer shows" if layout else "Dealer had"] = _note(shown.dealer)
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        cards=shown.hands[view.seat] if shown and view.seat is not None else (),
+        table_cards=shown.dealer if shown else (),
+        hidden_table_cards=1 if layout else 0,
+        facts=facts,
+        extra={
+            "round": min(house.round, house.rounds),
+            "betting": bool(house.yet_to_bet),
+            "gains": _gains(view, view.public.last),
+        },
+    )
+
+
+def _note(cards: Cards) -> str:
+    return "Bust" if is_bust(cards) else worth(cards).capitalize()
+
+
+def _gains(view: BlackjackView, last: Layout | None) -> dict[str, int]:
+    return {view.names[seat]: gain for seat, gain in last.gains.items()} if last else {}

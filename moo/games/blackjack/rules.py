@@ -1,0 +1,98 @@
+"""What each move makes happen."""
+
+from attrs import evolve
+
+from moo.games.blackjack.events import Acted, DealerPlayed, Dealt, Staked
+from moo.games.blackjack.hands import BEST, dealer_must_draw, is_blackjack, is_bust, total
+from moo.games.blackjack.state import ROUND, Action, BlackjackState, BlackjackStep, Layout, Public
+from moo.rules import Chance, Event, Options, Seat, State, Step
+from moo.rules.cards import DECK, Cards
+from moo.rules.house import House, Ready, Settled, what_follows
+from moo.rules.turns import replaced
+
+
+def start(seats: int, options: Options) -> BlackjackStep:
+    return _between_rounds(House.open(seats, options, ROUND), None)
+
+
+def bet(state: BlackjackState, seat: Seat, stake: int, chance: Chance) -> BlackjackStep:
+    house = state.public.house.after_bet(seat)
+    state = State(evolve(state.public, house=house), replaced(state.private, seat, stake), ())
+    staked = Staked(stake, only=seat)
+    if house.yet_to_bet:
+        return Step(state, (staked, Ready(seat, len(house.playing))), same_turn=True)
+    return _deal(state, chance, staked)
+
+
+def act(state: BlackjackState, seat: Seat, action: Action, chance: Chance) -> BlackjackStep:
+    layout = state.public.layout
+    assert layout is not None, "nobody has a turn before the deal"
+    if action != "stand":
+        hand = layout.hands[seat] + _draw(1, chance)
+        stake = layout.bets[seat] * (2 if action == "double" else 1)
+        bets, hands = replaced(layout.bets, seat, stake), replaced(layout.hands, seat, hand)
+        layout = Layout(bets, hands, layout.dealer)
+    finished = action != "hit" or total(layout.hands[seat]) >= BEST
+    turn = _next_turn(layout, after=seat) if finished else seat
+    return _play_on(state, layout, turn, chance, Acted(seat, action, layout, finished))
+
+
+def leave(state: BlackjackState, seat: Seat, chance: Chance) -> BlackjackStep:
+    public, house = state.public, state.public.house.after_leaving(seat)
+    if house.over:
+        return _between_rounds(house, public.last)
+    layout = public.layout
+    if layout is not None:
+        bets, hands = replaced(layout.bets, seat, 0), replaced(layout.hands, seat, ())
+        layout = Layout(bets, hands, layout.dealer)
+    public = evolve(public, house=house, layout=layout)
+    state = State(public, replaced(state.private, seat, 0), state.secret)
+    if layout is None and not house.yet_to_bet:
+        return _deal(state, chance)
+    if layout is not None and public.turn == seat:
+        return _play_on(state, layout, _next_turn(layout, after=seat), chance)
+    return Step(state, same_turn=True)
+
+
+def _draw(count: int, chance: Chance) -> Cards:
+    """The shoe is endless, so no card makes another less likely."""
+    return tuple([chance.choice(DECK) for _ in range(count)])
+
+
+def _deal(state: BlackjackState, chance: Chance, *events: Event) -> BlackjackStep:
+    bets = state.private
+    hands = tuple(_draw(2 if stake else 0, chance) for stake in bets)
+    up, hole = _draw(1, chance), _draw(1, chance)
+    layout = Layout(bets, hands, up)
+    turn = None if is_blackjack(up + hole) else _next_turn(layout, after=-1)
+    state = State(state.public, (0,) * len(bets), hole)
+    return _play_on(state, layout, turn, chance, *events, Dealt(layout, turn))
+
+
+def _next_turn(layout: Layout, after: Seat) -> Seat | None:
+    later = (seat for seat in layout.seats if seat > after)
+    return next((seat for seat in later if not is_blackjack(layout.hands[seat])), None)
+
+
+def _play_on(
+    state: BlackjackState, layout: Layout, turn: Seat | None, chance: Chance, *events: Event
+) -> BlackjackStep:
+    """With no turn left, the dealer plays and the round is settled."""
+    house = state.public.house
+    if turn is not None:
+        public = Public(house, layout, turn, state.public.last)
+        return Step(State(public, state.private, state.secret), events)
+    dealer = layout.dealer + state.secret
+    if any(hand and not is_bust(hand) and not is_blackjack(hand) for hand in layout.hands):
+        while dealer_must_draw(dealer):
+            dealer += _draw(1, chance)
+    layout = evolve(layout, dealer=dealer)
+    gains = layout.gains
+    house = house.after_round(gains)
+    settled = Settled(gains, house, "push")
+    return _between_rounds(house, layout, *events, DealerPlayed(dealer), settled)
+
+
+def _between_rounds(house: House, last: Layout | None, *events: Event) -> BlackjackStep:
+    state: BlackjackState = State(Public(house, last=last), (0,) * len(house.chips), ())
+    return Step(state, (*events, what_follows(house, ROUND)), house.winner)

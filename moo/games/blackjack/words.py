@@ -1,0 +1,84 @@
+"""The sentences that events, the turn line and `status` are made of."""
+
+from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, total
+from moo.games.blackjack.state import ROUND, BlackjackView, Layout
+from moo.rules import Listener, Seat
+from moo.rules.cards import Cards, card_name, rank_name, rank_of
+from moo.rules.house import heading, past_result, scores
+from moo.text.english import counted, listed, with_article
+
+
+def named(listener: Listener, cards: Cards) -> str:
+    """`a king and a six`. Suits decide nothing, so only those who want it all hear them."""
+    if listener.verbosity == "full":
+        return listed(f"the {card_name(card)}" for card in cards)
+    return listed(with_article(rank_name(rank_of(card))) for card in cards)
+
+
+def worth(cards: Cards) -> str:
+    """`16`, `soft 17`, `blackjack`."""
+    if is_blackjack(cards):
+        return "blackjack"
+    points = total(cards)
+    return f"soft {points}" if is_soft(cards) and points < BEST else str(points)
+
+
+def own_hand(listener: Listener, cards: Cards) -> str:
+    if listener.verbosity == "brief":
+        return f"You have {worth(cards)}."
+    return f"You have {worth(cards)}, from {named(listener, cards)}."
+
+
+def up_card(listener: Listener, layout: Layout) -> str:
+    return f"Dealer shows {named(listener, layout.dealer)}."
+
+
+def holding(listener: Listener, layout: Layout, seat: Seat) -> str:
+    """`Bo has 14, betting 20.`"""
+    hand = layout.hands[seat]
+    holds = f"{listener.does(seat, 'are')} bust"
+    if not is_bust(hand):
+        holds = f"{listener.does(seat, 'have')} {worth(hand)}"
+    return f"{holds}, betting {layout.bets[seat]:,}."
+
+
+def prompt(view: BlackjackView) -> str:
+    assert view.seat is not None
+    house, layout = view.public.house, view.public.layout
+    if layout is None:
+        chips = counted(house.chips[view.seat], "chip")
+        remind = house.round == 1 or view.verbosity == "full"
+        ask = f"Bet {house.minimum:,} or more." if remind else "Place your bet."
+        return f"{heading(house, ROUND)} You have {chips}. {ask}"
+    hand = layout.hands[view.seat]
+    if len(hand) > 2:
+        return f"You have {worth(hand)} against {named(view, layout.dealer)}."
+    return f"{own_hand(view, hand)} {up_card(view, layout)}"
+
+
+def facts(view: BlackjackView) -> dict[str, str]:
+    house, layout = view.public.house, view.public.layout
+    lines = {}
+    board = [heading(house, ROUND), f"The minimum bet is {house.minimum:,}."]
+    if layout is not None:
+        if view.seat is not None and (hand := layout.hands[view.seat]):
+            stake = layout.bets[view.seat]
+            lines["hand"] = f"{own_hand(view, hand)} Your bet is {stake:,}."
+        others = [holding(view, layout, seat) for seat in layout.seats if seat != view.seat]
+        board = [up_card(view, layout), *others, heading(house, ROUND)]
+    elif view.private:
+        lines["hand"] = f"Your bet is {view.private:,}, and the cards are still to come."
+    lines["board"] = " ".join(board)
+    lines["scores"] = scores(view, house)
+    if view.public.last:
+        lines["cups"] = _last_round(view, view.public.last)
+    return lines
+
+
+def _last_round(listener: Listener, layout: Layout) -> str:
+    dealer, gains = layout.dealer, layout.gains
+    parts = [f"Last round, the dealer had {worth(dealer)}, from {named(listener, dealer)}."]
+    for seat in sorted(gains, key=lambda seat: seat != listener.seat):
+        outcome = past_result(listener, seat, gains[seat], "pushed")
+        parts.append(f"{outcome} with {worth(layout.hands[seat])}.")
+    return " ".join(parts)
