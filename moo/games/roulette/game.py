@@ -1,0 +1,76 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.games.roulette import moves, picture, rules, words
+from moo.games.roulette.state import (
+    SPIN,
+    Felt,
+    Move,
+    Public,
+    RouletteState,
+    RouletteStep,
+    RouletteView,
+)
+from moo.rules import Chance, Game, Offer, Options, Picture, Seat
+from moo.rules.house import check_house_options, house_options
+
+
+class Roulette(Game[Public, Felt, None, Move]):
+    key = "roulette"
+    title = "roulette"
+    rules = (
+        "Place as many bets as you like, such as 10 on red, then type done."
+        " The wheel has the numbers 0 to 36, and spins when everyone is done."
+        " One number pays 35 to 1, a dozen or a column 2 to 1, and red, black, odd, even, low or"
+        " high 1 to 1. A 0 loses every bet but its own."
+        " The player with the most chips at the end wins."
+    )
+    verbs = moves.VERBS
+    state_type = RouletteState
+    fewest_seats = 1
+    most_seats = 12
+    options = house_options(minimum=5, round_noun=SPIN)
+
+    def check_options(self, options: Options) -> None:
+        check_house_options(options)
+
+    def start(self, seats: int, options: Options, chance: Chance) -> RouletteStep:
+        return rules.start(seats, options)
+
+    def parse(self, view: RouletteView, line: str) -> Move:
+        return moves.parse(view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: RouletteState, seat: Seat, move: Move, chance: Chance) -> RouletteStep:
+        if isinstance(move, tuple):
+            return rules.place(state, seat, move)
+        if move == "clear":
+            return rules.clear(state, seat)
+        return rules.finish_betting(state, seat, chance)
+
+    def leave(self, state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:
+        return rules.leave(state, seat, chance)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.house.seated
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return public.house.yet_to_bet
+
+    def offers(self, view: RouletteView) -> tuple[Offer, ...]:
+        return moves.offers(view)
+
+    def default_move(self, view: RouletteView) -> str:
+        return "done"
+
+    def prompt(self, view: RouletteView) -> str:
+        return words.prompt(view)
+
+    def facts(self, view: RouletteView) -> Mapping[str, str]:
+        return words.facts(view)
+
+    def picture(self, view: RouletteView) -> Picture:
+        return picture.draw(view)

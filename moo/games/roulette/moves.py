@@ -1,0 +1,132 @@
+"""Moves as they are typed, refused and offered."""
+
+from moo.games.roulette.reading import read_spot, readings, tidied
+from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
+from moo.games.roulette.wheel import Bet, Bets, Spot, staked
+from moo.rules import Offer, Refused
+from moo.rules.house import require_playing, still_betting
+from moo.text.english import counted
+from moo.text.numbers import amount, looks_numeric, whole_number
+from moo.text.typed import plain
+
+VERBS = ("bet", "clear", "repeat", "done", "sit")
+CHIPS = (1, 2, 5, 10, 20)  # In minimum bets.
+
+_SPOTS = "0 to 36, red, black, odd, even, low, high, a dozen such as first dozen, or column 1 to 3"
+_FILLERS = {
+    "clear": {"all", "my", "bet", "bets", "felt"},
+    "repeat": {"my", "last", "bet", "bets", "spin"},
+    "done": {"betting"},
+    "sit": {"this", "one", "spin", "it", "out"},
+}
+_OTHER_NAMES = {"spin": "done", "rebet": "repeat"}
+
+
+def parse(view: RouletteView, line: str) -> Move:
+    house = view.public.house
+    if require_playing(view, house) not in house.yet_to_bet:
+        raise Refused(f"You are done for this spin. {still_betting(view, house)}")
+    verb, *rest = tidied(line).split() or [""]
+    if verb not in _FILLERS:
+        return (_bet(view, " ".join(rest).removeprefix("bet ")),)
+    if not _FILLERS[verb].issuperset(rest) or (verb == "sit" and "out" not in rest):
+        raise Refused(f"That move takes no other words. Try {verb.replace('sit', 'sit out')}.")
+    if verb == "repeat":
+        return _repeat(view)
+    if verb == "clear":
+        if not own_bets(view):
+            raise Refused(f"You have no bets to clear. {_advice(view)}")
+        return "clear"
+    if verb == "sit" and own_bets(view):
+        raise Refused("You have bets on the felt. Type done to play them, or clear first.")
+    return "done"
+
+
+def implied(line: str) -> str | None:
+    line = plain(line).rstrip("!")
+    text = tidied(line)
+    if line in VERBS:
+        return line
+    stake, on, _ = text.partition(" on ")
+    lone_spot = read_spot(text) and whole_number(text) is None  # A number may be for a menu.
+    if lone_spot or readings(text) or (on and looks_numeric(stake)):
+        return f"bet {line}"
+    return _OTHER_NAMES.get(line)
+
+
+def offers(view: RouletteView) -> tuple[Offer, ...]:
+    """Finishing comes first, so that it keeps its number as the larger chips drop off."""
+    house, felt = view.public.house, view.private
+    if felt is None or view.seat not in house.yet_to_bet:
+        return ()
+    spare = spare_chips(view)
+    menu = [Offer("Done betting", "done") if felt.bets else Offer("Sit out", "sit out")]
+    for stake in (house.minimum * chip for chip in CHIPS):
+        if stake <= spare:
+            command = f"bet {stake} on"
+            examples = (f"{command} red", f"{command} 17", f"{command} column 2")
+            menu.append(Offer(f"Bet {stake:,}", command, f"On what? Say {_SPOTS}.", examples))
+    if felt.bets:
+        menu.append(Offer("Clear bets", "clear"))
+    elif felt.previous and staked(felt.previous) <= spare:
+        menu.append(Offer("Repeat last bets", "repeat"))
+    return tuple(menu)
+
+
+def _bet(view: RouletteView, text: str) -> Bet:
+    """Of two bare numbers, the stake is the one that could be. If both could, the player says."""
+    legal: list[Bet] = []
+    refusals = []
+    for stake, spot in readings(text):
+        try:
+            legal.append((_stake(view, stake, spot), spot))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if len(set(legal)) > 1:
+        choices = ", or ".join(f"bet {stake:,} on {spot}" for stake, spot in legal[:2])
+        raise Refused(f"That could mean two things. Type {choices}.")
+    if legal:
+        return legal[0]
+    raise refusals[0] if refusals else Refused(_what_is_missing(view, text))
+
+
+def _what_is_missing(view: RouletteView, text: str) -> str:
+    spot = read_spot(text.removeprefix("on "))
+    if spot and whole_number(text) is None:
+        return f"How much on {spot}? {_advice(view, spot)}"
+    stake, on, _ = text.partition(" on ")
+    if on and looks_numeric(stake):
+        return f"The felt has no such spot. Bet on {_SPOTS}."
+    advice = _advice(view, near=whole_number(text.removesuffix(" on")) or 0)
+    return f"A bet is a number of chips and a spot. {advice}"
+
+
+def _stake(view: RouletteView, text: str, spot: Spot) -> int:
+    minimum, spare = view.public.house.minimum, spare_chips(view)
+    stake = amount(text, "chip", _advice(view, spot))
+    if stake > spare:
+        why = f"You have {counted(spare, 'chip')} left."
+    elif stake < minimum:
+        why = f"The minimum bet is {minimum:,}."
+    elif stake % minimum:
+        why = f"Bets go in steps of {minimum:,}."
+    else:
+        return stake
+    raise Refused(f"{why} {_advice(view, spot, near=stake)}")
+
+
+def _repeat(view: RouletteView) -> Bets:
+    previous, spare = view.private.previous if view.private else (), spare_chips(view)
+    if not previous:
+        raise Refused(f"You have no earlier bets to repeat. {_advice(view)}")
+    if staked(previous) > spare:
+        cost = counted(staked(previous), "chip")
+        raise Refused(f"That takes {cost}, and you have {spare:,} left. {_advice(view)}")
+    return previous
+
+
+def _advice(view: RouletteView, spot: Spot = "red", near: int = 0) -> str:
+    """A move that would work, as close as can be to the one that the player wanted."""
+    minimum = view.public.house.minimum
+    steps = min(max((near + minimum // 2) // minimum, 1), spare_chips(view) // minimum)
+    return f"Try bet {steps * minimum:,} on {spot}." if steps else "Type done, or clear."

@@ -1,0 +1,34 @@
+"""A view as data."""
+
+from moo.games.roulette.state import RouletteView, Spin, own_bets
+from moo.games.roulette.wheel import Bets, staked
+from moo.games.roulette.words import every_bet, pocket_name
+from moo.rules import Picture
+
+
+def draw(view: RouletteView) -> Picture:
+    house, last, bets = view.public.house, view.public.last, own_bets(view)
+    stakes = {view.seat: staked(bets)}
+    facts = {"Spin": house.progress, "Minimum bet": f"{house.minimum:,}"}
+    if last:
+        facts["Last number"] = pocket_name(last.pocket)
+    if bets:
+        facts["Your bets"] = every_bet(bets)
+    return Picture(
+        seats=tuple(house.picture(seat, stakes.get(seat, 0)) for seat in range(len(view.names))),
+        facts=facts,
+        extra={
+            "spin": min(house.round, house.rounds),
+            "bets": _stakes(bets),
+            "last": _spin(view, last) if last else None,
+        },
+    )
+
+
+def _stakes(bets: Bets) -> dict[str, int]:
+    return {spot: stake for stake, spot in bets}
+
+
+def _spin(view: RouletteView, spin: Spin) -> dict[str, object]:
+    gains = {view.names[seat]: gain for seat, gain in spin.gains.items()}
+    return {"pocket": spin.pocket, "gains": gains}

@@ -1,0 +1,62 @@
+"""What each move makes happen."""
+
+from attrs import evolve
+
+from moo.games.roulette.events import Cleared, Landed, Locked, Placed
+from moo.games.roulette.state import SPIN, Felt, Public, RouletteState, RouletteStep, Spin
+from moo.games.roulette.wheel import POCKETS, Bets, merged
+from moo.rules import Chance, Event, Options, Seat, State, Step
+from moo.rules.house import House, Ready, Settled, what_follows
+from moo.rules.turns import replaced
+
+
+def start(seats: int, options: Options) -> RouletteStep:
+    house = House.open(seats, options, SPIN)
+    return _between_spins(Public(house), (Felt(),) * seats)
+
+
+def place(state: RouletteState, seat: Seat, bets: Bets) -> RouletteStep:
+    felt = merged(state.private[seat].bets + bets)
+    return _with_bets(state, seat, felt, Placed(bets, felt, only=seat))
+
+
+def clear(state: RouletteState, seat: Seat) -> RouletteStep:
+    return _with_bets(state, seat, (), Cleared(only=seat))
+
+
+def finish_betting(state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:
+    house = state.public.house.after_bet(seat)
+    locked = Locked(state.private[seat].bets, waiting=bool(house.yet_to_bet), only=seat)
+    if not house.yet_to_bet:
+        return _spin(house, state.private, chance, locked)
+    state = evolve(state, public=evolve(state.public, house=house))
+    return Step(state, (locked, Ready(seat, len(house.playing))), same_turn=True)
+
+
+def leave(state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:
+    house = state.public.house.after_leaving(seat)
+    public, felts = evolve(state.public, house=house), replaced(state.private, seat, Felt())
+    if house.over:
+        return _between_spins(public, felts)
+    if not house.yet_to_bet:
+        return _spin(house, felts, chance)
+    return Step(State(public, felts, None), same_turn=True)
+
+
+def _with_bets(state: RouletteState, seat: Seat, bets: Bets, event: Event) -> RouletteStep:
+    felts = replaced(state.private, seat, Felt(bets, state.private[seat].previous))
+    return Step(State(state.public, felts, None), (event,), same_turn=True)
+
+
+def _spin(house: House, felts: tuple[Felt, ...], chance: Chance, *events: Event) -> RouletteStep:
+    spin = Spin(chance.choice(POCKETS), tuple(felt.bets for felt in felts))
+    gains = spin.gains
+    house = house.after_round(gains)
+    felts = tuple(Felt(previous=felt.bets or felt.previous) for felt in felts)
+    settled = Settled(gains, house, "break even")
+    return _between_spins(Public(house, spin), felts, *events, Landed(spin), settled)
+
+
+def _between_spins(public: Public, felts: tuple[Felt, ...], *events: Event) -> RouletteStep:
+    events = (*events, what_follows(public.house, SPIN))
+    return Step(State(public, felts, None), events, public.house.winner)

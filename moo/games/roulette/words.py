@@ -1,0 +1,59 @@
+"""The sentences that events, the turn line and `status` are made of."""
+
+from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
+from moo.games.roulette.wheel import Bets, colour, staked
+from moo.rules import Listener
+from moo.rules.house import heading, past_result, scores
+from moo.text.english import counted, listed
+
+# Past this many, bets are summed up, unless they are one's own and asked for.
+MOST_NAMED = 4
+
+
+def every_bet(bets: Bets) -> str:
+    """`10 on red and 5 on 17`."""
+    return listed(f"{stake:,} on {spot}" for stake, spot in bets)
+
+
+def briefly(bets: Bets) -> str:
+    if len(bets) <= MOST_NAMED:
+        return every_bet(bets)
+    return f"{counted(staked(bets), 'chip')} across {len(bets)} spots"
+
+
+def pocket_name(pocket: int) -> str:
+    return f"{pocket}, {colour(pocket)}"
+
+
+def prompt(view: RouletteView) -> str:
+    house, spare = view.public.house, spare_chips(view)
+    if own_bets(view):
+        ask = "Bet more, or type done." if spare >= house.minimum else "Type done, or clear."
+        return f"{counted(spare, 'chip')} left. {ask}"
+    remind = house.round == 1 or view.verbosity == "full"
+    ask = f"Place your bets, such as {house.minimum:,} on red." if remind else "Place your bets."
+    return f"{heading(house, SPIN)} You have {counted(spare, 'chip')}. {ask}"
+
+
+def facts(view: RouletteView) -> dict[str, str]:
+    house, last = view.public.house, view.public.last
+    lines = {}
+    if bets := own_bets(view):
+        lines["hand"] = f"You have {every_bet(bets)}."
+    elif view.seat in house.playing:
+        lines["hand"] = "You have no bets on the felt."
+    lines["board"] = f"{heading(house, SPIN)} Bets go in steps of {house.minimum:,}."
+    lines["scores"] = scores(view, house)
+    if last:
+        lines["cups"] = _last_spin(view, last)
+    return lines
+
+
+def _last_spin(listener: Listener, spin: Spin) -> str:
+    gains = spin.gains
+    parts = [f"The ball last landed on {pocket_name(spin.pocket)}."]
+    for seat in sorted(gains, key=lambda seat: seat != listener.seat):
+        outcome = past_result(listener, seat, gains[seat], "broke even")
+        in_full = seat == listener.seat or listener.verbosity == "full"
+        parts.append(f"{outcome}, betting {(every_bet if in_full else briefly)(spin.bets[seat])}.")
+    return " ".join(parts)
