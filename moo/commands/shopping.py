@@ -34,7 +34,10 @@ def goods_named(call: Call, phrase: str) -> Goods | None:
     fits = fitting(phrase, stock_here(call))
     if len(fits) > 1:
         names = listed([goods.name for goods in fits], "or")
-        raise Refused(f"Which one? Type {call.verb} and {names}.")
+        names = "; ".join(goods.name for goods in fits)
+        raise Refused(
+            f"Which one? {capitalised(names)}. Name one, as in {call.verb} {fits[0].name}."
+        )
     return fits[0] if fits else None
 
 

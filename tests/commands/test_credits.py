@@ -90,9 +90,9 @@ def test_someone_nearly_broke_is_topped_up_once_a_day(tavern):
         ["drop board", "setup 1000"],
         ["pay Bo 1000"],
         ["pay Bo 960", "drop board", "setup 40"],
-        ["store", *["buy board"] * 20],
-        ["store", *["buy board", "drop it"] * 20],
-        ["store", *["buy board", "give it to Bo"] * 20],
+        ["store", *["buy liars-dice"] * 20],
+        ["store", *["buy liars-dice", "drop it"] * 20],
+        ["store", *["buy liars-dice", "give it to Bo"] * 20],
     ],
     ids=["pot", "friend", "both", "goods", "dropped goods", "given goods"],
 )

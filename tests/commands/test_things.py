@@ -53,14 +53,14 @@ def test_players_and_rooms_hold_only_so_much(open_tavern):
         Ada> drop board
         Ada: There is no space left here. Try another room.
         Ada> store
-        Ada> buy board
+        Ada> buy liars-dice
         Ada: You own as many things as you can. Sell one first.
     """)
 
 
 def test_a_shop_pays_back_half_and_nothing_for_the_starter_board(tavern):
     tavern.run(f"""
-        Ada> buy board
+        Ada> buy liars-dice
         Ada: This is not a shop. Type store to go to one.
         Ada> store
         Ada> list

@@ -44,6 +44,7 @@ def by_menu(player, random):
     reply = player.type(random.choice(numbers))
     # A choice may ask for the rest of its command, and goes on asking until an answer fits.
     answers = [move.partition(" ")[2] for move in before["moves"] if " " in move]
+    answers += [answer.rpartition(" ")[2] for answer in answers]
     random.shuffle(answers)
     while player.state == before and answers:
         reply = player.type(answers.pop())
