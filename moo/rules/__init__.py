@@ -1,5 +1,6 @@
 """The contract between a rules engine and its host, and the parts that games share."""
 
+from moo.rules.advice import Advice, Level
 from moo.rules.game import Game
 from moo.rules.offers import Offer
 from moo.rules.options import Option, Options
@@ -8,9 +9,11 @@ from moo.rules.state import Chance, Event, Listener, Seat, State, Step, View
 from moo.text.refusal import Refused
 
 __all__ = [
+    "Advice",
     "Chance",
     "Event",
     "Game",
+    "Level",
     "Listener",
     "Offer",
     "Option",

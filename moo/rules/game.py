@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from moo.rules.advice import Advice, Level
 from moo.rules.offers import Offer
 from moo.rules.options import Option, Options
 from moo.rules.picture import Picture
@@ -28,6 +29,9 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     most_seats: int | None = None
     options: tuple[Option, ...] = ()
     version: int = 1  # Of the saved state; see `upgrade`.
+    # A game in a package of its own brings these; one in this package has files for them.
+    help_page: str = ""  # In the format of a help file.
+    board_price: int | None = None  # Puts its board in every shop that sells boards.
 
     @abstractmethod
     def start(self, seats: int, options: Options, chance: Chance) -> Step[Public, Private, Secret]:
@@ -86,6 +90,17 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     @abstractmethod
     def picture(self, view: View[Public, Private]) -> Picture:
         """The view as data, for clients that draw the table."""
+
+    def advise(self, view: View[Public, Private], level: Level, chance: Chance) -> Advice:
+        """A computer player's move, for a seat that is waited on. `hint` gives the expert's.
+
+        It runs on the server's only thread, so it may take a few milliseconds at most.
+        """
+        return Advice(self.default_move(view), "It is the simplest move.")
+
+    def odds(self, view: View[Public, Private]) -> str:
+        """One line of what can be worked out from this view, or nothing."""
+        return ""
 
     def check_options(self, options: Options) -> None:
         """Raise `Refused` if options that are each in range do not go together."""

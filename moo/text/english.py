@@ -51,3 +51,10 @@ def duration(seconds: float) -> str:
         if count:
             parts.append(counted(count, unit))
     return " ".join(parts[:2]) or "0 seconds"
+
+
+def percent(chance: float) -> str:
+    """`42 percent`. Only what is certain or impossible is rounded to 100 or 0."""
+    if 0 < chance < 0.01:
+        return "under 1 percent"
+    return "over 99 percent" if 0.99 < chance < 1 else f"{round(chance * 100)} percent"

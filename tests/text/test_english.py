@@ -1,6 +1,6 @@
 from itertools import count
 
-from moo.text.english import counted, duration, listed, sentence, summarised
+from moo.text.english import counted, duration, listed, percent, sentence, summarised
 
 
 def test_counts_have_real_plurals():
@@ -27,4 +27,11 @@ def test_a_duration_has_at_most_two_units():
         "1 minute",
         "1 minute 30 seconds",
         "1 hour 2 minutes",
+    ]
+
+
+def test_a_chance_is_never_rounded_into_a_certainty():
+    chances = (0, 0.001, 0.424, 0.999, 1)
+    assert [percent(chance).removesuffix(" percent") for chance in chances] == [
+        *("0", "under 1", "42", "over 99", "100")
     ]
