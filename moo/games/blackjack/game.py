@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.games.blackjack import moves, picture, rules, words
+from moo.games.blackjack import computer, moves, odds, picture, rules, words
 from moo.games.blackjack.state import (
     ROUND,
     BlackjackState,
@@ -11,7 +11,7 @@ from moo.games.blackjack.state import (
     Move,
     Public,
 )
-from moo.rules import Chance, Game, Offer, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
 from moo.rules.cards import Cards
 from moo.rules.house import check_house_options, house_options
 
@@ -72,3 +72,9 @@ class Blackjack(Game[Public, int, Cards, Move]):
 
     def picture(self, view: BlackjackView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: BlackjackView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view, level, chance)
+
+    def odds(self, view: BlackjackView) -> str:
+        return odds.tell(view)

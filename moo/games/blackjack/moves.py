@@ -28,7 +28,7 @@ def parse(view: BlackjackView, line: str) -> Move:
         raise Refused("The betting is over for this round. Try hit or stand.")
     if not _FILLERS[verb].issuperset(rest):
         raise Refused(f"Nothing goes after {verb}. Try {verb} alone.")
-    if verb == "double" and (why := _why_no_double(public.house, public.layout, seat)):
+    if verb == "double" and (why := why_no_double(public.house, public.layout, seat)):
         raise Refused(f"{why} Try hit or stand.")
     return ACTIONS[ACTIONS.index(verb)]
 
@@ -56,7 +56,7 @@ def offers(view: BlackjackView) -> tuple[Offer, ...]:
         )
     if public.layout is None or seat is None or seat != public.turn:
         return ()
-    actions = ACTIONS[:2] if _why_no_double(house, public.layout, seat) else ACTIONS
+    actions = ACTIONS[:2] if why_no_double(house, public.layout, seat) else ACTIONS
     return tuple(Offer(action.capitalize(), action) for action in actions)
 
 
@@ -86,7 +86,7 @@ def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
     return stake
 
 
-def _why_no_double(house: House, layout: Layout, seat: Seat) -> str:
+def why_no_double(house: House, layout: Layout, seat: Seat) -> str:
     if len(layout.hands[seat]) > 2:
         return "You can only double on your first two cards."
     stake, spare = layout.bets[seat], house.chips[seat] - layout.bets[seat]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.games.roulette import moves, picture, rules, words
+from moo.games.roulette import computer, moves, odds, picture, rules, words
 from moo.games.roulette.state import (
     SPIN,
     Felt,
@@ -12,7 +12,7 @@ from moo.games.roulette.state import (
     RouletteStep,
     RouletteView,
 )
-from moo.rules import Chance, Game, Offer, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
 from moo.rules.house import check_house_options, house_options
 
 
@@ -74,3 +74,9 @@ class Roulette(Game[Public, Felt, None, Move]):
 
     def picture(self, view: RouletteView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: RouletteView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view, level, chance)
+
+    def odds(self, view: RouletteView) -> str:
+        return odds.tell(view)

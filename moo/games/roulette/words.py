@@ -30,9 +30,7 @@ def prompt(view: RouletteView) -> str:
     if own_bets(view):
         ask = "Bet more, or type done." if spare >= house.minimum else "Type done, or clear."
         return f"{counted(spare, 'chip')} left. {ask}"
-    remind = house.round == 1 or view.verbosity == "full"
-    ask = f"Place your bets, such as {house.minimum:,} on red." if remind else "Place your bets."
-    return f"{heading(house, SPIN)} You have {counted(spare, 'chip')}. {ask}"
+    return f"{heading(house, SPIN)} You have {counted(spare, 'chip')}. Place your bets."
 
 
 def facts(view: RouletteView) -> dict[str, str]:

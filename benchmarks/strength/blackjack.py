@@ -1,0 +1,24 @@
+"""Blackjack: the expert's play is measured exactly, and its bets against the same play."""
+
+from random import Random
+
+from benchmarks.strength.arena import Result, Trial, duel, levels
+from benchmarks.strength.blackjack_solver import exact_return
+from moo.games.blackjack import GAME
+from moo.games.blackjack.computer import best_play
+from moo.games.blackjack.state import BlackjackView
+
+
+def minimum_bets(view: BlackjackView, random: Random) -> str:
+    return GAME.advise(view, "expert", random).command if view.public.layout else "bet min"
+
+
+def _return(scale: float) -> Result:
+    return Result(exact_return(best_play))
+
+
+TRIALS = [
+    *levels(GAME),
+    Trial("expert's return on a unit", _return, least=-0.0109, percent=False),
+    duel(GAME, "expert", "the same play with minimum bets", minimum_bets, 0.55),
+]
