@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from moo.games.mia import moves, picture, rules, words
+from moo.games.mia import computer, moves, odds, picture, rules, words
 from moo.games.mia.state import MiaState, MiaStep, MiaView, Move, Public
-from moo.rules import Chance, Game, Offer, Option, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
 from moo.rules.dice import Dice
 
 
@@ -67,3 +67,9 @@ class Mia(Game[Public, Dice, None, Move]):
 
     def picture(self, view: MiaView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: MiaView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view, level, chance)
+
+    def odds(self, view: MiaView) -> str:
+        return odds.odds(view)

@@ -58,6 +58,11 @@ class Public:
     def standing(self) -> Value | None:
         return self.claims[-1].value if self.claims else None
 
+    @property
+    def beaten(self) -> Value | None:
+        """What the standing claim had to beat."""
+        return self.claims[-2].value if len(self.claims) > 1 else None
+
 
 Answer: TypeAlias = Literal["believe", "liar", "concede"]
 # An announcement is only its value, so nothing after parsing can tell the truth from a bluff.

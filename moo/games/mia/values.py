@@ -15,6 +15,8 @@ _MIXED = [10 * high + low for high in FACES[2:] for low in range(1, high)]
 _DOUBLES = [11 * face for face in FACES]
 LADDER = (*_MIXED, *_DOUBLES, MIA)
 RANK = {value: rank for rank, value in enumerate(LADDER)}
+# How many of the 36 rolls make each value.
+WAYS = {value: 1 if value in _DOUBLES else 2 for value in LADDER}
 
 _PLURAL_FACES = {
     typed: face
@@ -35,6 +37,14 @@ def beats(value: Value, other: Value | None) -> bool:
 def above(value: Value | None) -> tuple[Value, ...]:
     """Every value that beats this one, lowest first."""
     return LADDER if value is None else LADDER[RANK[value] + 1 :]
+
+
+def chance_to_beat(value: Value | None) -> float:
+    return sum(WAYS[higher] for higher in above(value)) / 36
+
+
+def chance_to_reach(value: Value) -> float:
+    return sum(WAYS[enough] for enough in (value, *above(value))) / 36
 
 
 def named(value: Value) -> str:
