@@ -16,7 +16,7 @@ from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-MOST_ALARMS = 200
+MOST_ALARMS = 25  # In one turn: each may be a computer thinking.
 RETRY_ALARM_SECONDS = 60
 CANNOT_SAVE = "The server can't save just now, so that did not happen. Try again in a moment."
 FAULT = "Something went wrong in the server, so that did not happen. Nothing is lost."
@@ -67,13 +67,13 @@ class Batcher:
         return effects
 
     def _attempt(self, job: Job) -> None:
-        scene, say = self._scene, job.connection.link.line
+        scene, link = self._scene, job.connection.link
         if job.prefix:
-            scene.afterwards(partial(say, job.prefix))
+            scene.afterwards(partial(link.line, job.prefix))
         if complaint := self._whole_or_not_at_all(job.action):
-            scene.afterwards(partial(say, complaint))
+            scene.afterwards(partial(job.connection.say, complaint))
         if job.suffix:
-            scene.afterwards(partial(say, job.suffix))
+            scene.afterwards(partial(link.line, job.suffix))
 
     def _whole_or_not_at_all(self, action: Action) -> str:
         scene = self._scene

@@ -1,6 +1,7 @@
 """One client's place in the server: its queued input, and who it is."""
 
 from collections.abc import Callable
+from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.inbox import Inbox, Notice
@@ -85,10 +86,22 @@ class Connection:
         self.slowed = None
         self._ready(self)
 
+    def say(self, text: str, *, prompt: bool = False) -> None:
+        width = self.session.line_length
+        if width and len(text) > width:
+            # The indent keeps a player's words from starting a line, where a client may obey them.
+            *earlier, text = wrap(text, width, subsequent_indent=" ", break_on_hyphens=False)
+            for line in earlier:
+                self.link.line(line)
+        if prompt:
+            self.link.prompt(text)
+        else:
+            self.link.line(text)
+
     def hang_up(self, farewell: str = "") -> None:
         if not self.gone:
             self.link.hide_input(False)
             if farewell:
-                self.link.line(farewell)
+                self.say(farewell)
             self.link.close()
             self.lost()

@@ -28,7 +28,7 @@ class Hub:
         self._batcher = batcher
         self._timer = timer
         self._doorman = Doorman(services.scene.settings.limits, timer)
-        self._switchboard = Switchboard()
+        self._switchboard = Switchboard(services.scene.recent)
         self._login = Login(services, self._doorman, hasher, self._switchboard)
         self._numbers = count(1)
         self._connections: set[Connection] = set()
@@ -152,7 +152,7 @@ class Hub:
         if item is Notice.END:
             return Job(connection, partial(later, connection.hang_up))
         if isinstance(item, Notice):
-            action = partial(later, partial(connection.link.line, item.value))
+            action = partial(later, partial(connection.say, item.value))
         elif connection.player is None:
             action = partial(later, partial(self._login.hear, connection, item))
         else:

@@ -4,13 +4,15 @@ import logging
 from collections.abc import Iterable
 
 from moo.app.connection import Connection
+from moo.model.recent import Recent
 from moo.model.scene import Effect, Publish, Tell
 
 log = logging.getLogger(__name__)
 
 
 class Switchboard:
-    def __init__(self) -> None:
+    def __init__(self, recent: Recent) -> None:
+        self._recent = recent
         self.playing: dict[int, Connection] = {}
 
     def attach(self, connection: Connection, player: int) -> None:
@@ -39,13 +41,13 @@ class Switchboard:
 
     def _carry_out(self, effect: Effect, written: dict[Connection, None]) -> None:
         if isinstance(effect, Tell):
+            text, kind = effect.text, effect.kind
             for player in effect.players:
+                if kind == "game" or kind == "chat":
+                    self._recent.keep(player, kind, text)
                 if connection := self.playing.get(player):
                     written[connection] = None
-                    if effect.kind == "prompt":
-                        connection.link.prompt(effect.text)
-                    else:
-                        connection.link.line(effect.text)
+                    connection.say(text, prompt=kind == "prompt")
         elif isinstance(effect, Publish):
             connection = self.playing.get(effect.player)
             if connection and connection.wants_data:

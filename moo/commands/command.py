@@ -67,6 +67,8 @@ class Session:
     it: int | None = None
     prefix: str = ""
     suffix: str = ""
+    line_length: int = 0
+    instruction: str = ""  # The tutorial's latest.
     ended: bool = False
 
 

@@ -4,6 +4,7 @@ from moo.commands.command import Call, Services
 from moo.commands.finding_boards import next_step
 from moo.commands.moves import move, use_verb
 from moo.commands.questions import take_clear_answer, take_likely_answer
+from moo.commands.tutorial import instruct
 from moo.commands.walking import walk
 from moo.commands.ways import exit_named
 from moo.model.table import Table
@@ -36,7 +37,13 @@ def run_line(call: Call, line: str) -> None:
     call.verb = verb
     if not verb:
         return
-    question = call.session.question
+    _run(call, line)
+    if call.player.tutorial:
+        instruct(call, again=verb == "tutorial")
+
+
+def _run(call: Call, line: str) -> None:
+    verb, question = call.verb, call.session.question
     if question and take_clear_answer(call, question, plain(line)):
         return
     table = followed_by(call.scene, call.id)

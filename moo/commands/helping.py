@@ -43,7 +43,7 @@ def _find(services: Services, query: str) -> Topic | Category | None:
 
 def _overview(library: Library) -> list[str]:
     return [
-        "New here? Type help newcomers.",
+        "New here? Type tutorial, or help newcomers.",
         f"The categories are {listed(library.categories)}.",
         "Type help and a category, a command or a game. Or try help index, or help search wager.",
     ]

@@ -9,6 +9,7 @@ from moo.commands.questions import ask, close_question, confirm
 from moo.commands.seating import require_standing, still_in_game
 from moo.model.records import Thing
 from moo.tables import stopping
+from moo.tables.computers import add_computers
 from moo.tables.joining import open_table
 from moo.tables.terms import Terms, read_terms
 from moo.text.english import counted
@@ -103,7 +104,14 @@ def rematch(call: Call) -> None:
     game_on(call, board)
     if board.id not in tables:
         raise Refused("No game has been played on that board. Type setup to open one.")
-    open_table(call.scene, board, call.player, Terms.of(tables[board.id]))
+    earlier = tables[board.id]
+    levels = [chair.level for chair in earlier.chairs if chair.level]
+    table = open_table(call.scene, board, call.player, Terms.of(earlier), alone=not levels)
+    if levels:
+        try:
+            add_computers(call.scene, table, levels)
+        except Refused as refusal:
+            call.tell(str(refusal))  # The table stays open, for people.
 
 
 @command("unbolt", "unbolt BOARD", summary="Stop a game, and send the board back to its owner.")

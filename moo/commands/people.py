@@ -13,8 +13,8 @@ def say(call: Call) -> None:
     if not call.text:
         raise call.misused("Say what?")
     player = call.player
-    call.tell(f'You say, "{call.text}"')
-    call.scene.tell_room(player.room, f'{player.name} says, "{call.text}"', (call.id,))
+    call.scene.tell(call.id, f'You say, "{call.text}"', "chat")
+    call.scene.tell_room(player.room, f'{player.name} says, "{call.text}"', (call.id,), "chat")
 
 
 @command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))
@@ -27,7 +27,7 @@ def emote(call: Call) -> None:
     # Otherwise `:bids 4 fives` would sound just like the move.
     if call.world.table_of.get(call.id):
         line += " (Emote.)"
-    call.scene.tell_room(player.room, line)
+    call.scene.tell_room(player.room, line, kind="chat")
 
 
 @command("who", summary="Hear who is connected.", aliases=("@who",))

@@ -1,11 +1,14 @@
 """Coming into the world and going out of it."""
 
+from functools import partial
+
 from attrs import evolve
 
 from moo.commands.command import Call, Services, command
 from moo.commands.looking import show_room
 from moo.commands.shopping import hand_over
 from moo.commands.top_up import top_up
+from moo.commands.tutorial import instruct
 from moo.commands.ways import publish_room
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Presence
@@ -31,6 +34,7 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
         scene.tell_unless_crowded(player.room, f"{player.name} has connected.")
     call.world.online.put(Presence(call.id, player.room, connection))
     note_presence(scene, call.id)
+    call.remember(line_length=player.line_length)
     call.tell(f"Welcome, {player.name}." if new else f"Welcome back, {player.name}.")
     table = followed_by(scene, call.id)
     # Someone whose clock is running needs the game before the furniture.
@@ -39,13 +43,17 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     if new:
         things = [with_article(thing.name) for thing in call.world.things_in[call.id]]
         credits = counted(call.world.balance(call.id), "credit")
-        call.tell(f"You have {listed([*things, credits])}. Type help newcomers for a short guide.")
+        call.tell(
+            f"You have {listed([*things, credits])}. Type tutorial to learn by playing, or help."
+        )
     _catch_up(call)
     publish_everything(call)
     if table:
         doing = "have a seat" if call.id in table.seated else "are watching"
         call.tell(f"You still {doing} in {call.room.name}.")
         tell_status(scene, table, call.id, recap=True)
+    if player.tutorial:
+        instruct(call)
 
 
 def _catch_up(call: Call) -> None:
@@ -69,6 +77,8 @@ def depart(call: Call) -> None:
     """Changes nothing that is stored, so it cannot fail with the disk."""
     call.world.online.remove(call.id)
     note_presence(call.scene, call.id)
+    if not call.world.table_of.get(call.id):
+        call.scene.afterwards(partial(call.scene.recent.forget, call.id))
     call.scene.tell_unless_crowded(call.player.room, f"{call.player.name} has disconnected.")
 
 

@@ -24,6 +24,16 @@ def require_seat(call: Call) -> Table:
     return table
 
 
+def require_host(call: Call) -> Table:
+    """The table that the player hosts, and has not begun."""
+    table = require_seat(call)
+    if table.phase == "playing":
+        raise Refused("The game has begun, so its seats are settled. Type play for your moves.")
+    if table.host.player != call.id:
+        raise Refused(f"Only the host can do that. Ask {table.host.name}.")
+    return table
+
+
 def still_in_game(call: Call, asked_at: Table) -> Table:
     """The table as it is now, for the answer to a question that was asked earlier."""
     table = call.world.table_of.get(call.id)

@@ -7,7 +7,7 @@ from moo.content.plan import Goods
 from moo.model.ledger import HOUSE
 from moo.model.records import Thing
 from moo.model.world import World
-from moo.text.english import capitalised, counted, listed, with_article
+from moo.text.english import capitalised, counted, with_article
 from moo.text.refusal import Refused
 
 
@@ -33,7 +33,6 @@ def stock_here(call: Call) -> list[Goods]:
 def goods_named(call: Call, phrase: str) -> Goods | None:
     fits = fitting(phrase, stock_here(call))
     if len(fits) > 1:
-        names = listed([goods.name for goods in fits], "or")
         names = "; ".join(goods.name for goods in fits)
         raise Refused(
             f"Which one? {capitalised(names)}. Name one, as in {call.verb} {fits[0].name}."

@@ -83,7 +83,8 @@ def drop(call: Call) -> None:
         raise Refused("There is no space left here. Try another room.")
     call.world.things.put(evolve(thing, place=player.room))
     leave_idle(call.scene, thing.id)
-    hint = " Type setup to open a game." if thing.game and not player.turns_played else ""
+    is_new = not (player.turns_played or player.tutorial)
+    hint = " Type setup to open a game." if thing.game and is_new else ""
     call.tell(f"You drop your {thing.name}.{hint}")
     news = f"{player.name} drops {with_article(thing.name)}."
     call.scene.tell_unless_crowded(player.room, news, (call.id,))

@@ -7,6 +7,11 @@ from moo.text.typed import ARTICLES
 # Commands give these a meaning of their own, and "You" would pass for the game's voice.
 _RESERVED = frozenset({"me", "here", "it", "board", "you", *ARTICLES})
 
+COMPUTER_NAMES = (
+    *("Cog", "Gizmo", "Rivet", "Servo", "Axle", "Widget"),
+    *("Piston", "Gasket", "Dynamo", "Ratchet", "Sprocket"),
+)
+
 
 def is_reserved(name: str, game_keys: Iterable[str]) -> bool:
-    return name.lower() in _RESERVED or name.lower() in game_keys
+    return name.lower() in (*_RESERVED, *game_keys) or name.capitalize() in COMPUTER_NAMES

@@ -10,6 +10,8 @@ from typing import Literal, TypeAlias
 
 from attrs import Factory, field, frozen
 
+from moo.rules.state import Verbosity
+
 Role: TypeAlias = Literal["player", "wizard"]
 
 
@@ -65,6 +67,11 @@ class Player:
     topped_up_at: float = 0
     gifts: int = 0  # Credits given away and not given back, which still count as theirs.
     gifted_at: float = 0
+    house_winnings: int = 0  # Won from computer players, on `house_day`.
+    house_day: int = 0
+    verbosity: Verbosity = "normal"
+    line_length: int = 0
+    tutorial: int = 0  # 0 when off; otherwise the number of the next tip.
 
 
 @frozen

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from attrs import Factory, define, evolve
 
 from moo.model.ledger import Transfer
+from moo.model.recent import Recent, Thread
 from moo.model.settings import Settings
 from moo.model.world import Mark, World
 from moo.rules import Chance
@@ -14,7 +15,7 @@ from moo.rules.game import AnyGame
 CROWD = 20  # With more people than this, a room's comings and goings are not announced.
 MOST_NOTES = 10
 
-Kind: TypeAlias = Literal["text", "prompt"]
+Kind: TypeAlias = Literal["text", "prompt", Thread]
 
 
 @define
@@ -46,6 +47,7 @@ class Scene:
     uptime: float = 0  # Seconds for which the server has been up and able to commit.
     can_save: bool = True
     effects: list[Effect] = Factory(list)
+    recent: Recent = Factory(Recent)
 
     def mark(self) -> tuple[Mark, int]:
         return self.world.mark(), len(self.effects)
@@ -58,7 +60,7 @@ class Scene:
         self.effects.append(action)
 
     def tell(self, player: int, text: str, kind: Kind = "text") -> None:
-        self.effects.append(Tell((player,), text, kind))
+        self.effects.append(Tell((player,), text.rstrip(), kind))
 
     def tell_all(
         self, players: Sequence[int], text: str, but: Container[int] = (), kind: Kind = "text"

@@ -5,6 +5,8 @@ from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
 
+from moo.model.names import COMPUTER_NAMES
+
 
 def ranged(default: float, least: float, most: float) -> Any:
     def check(_: object, attribute: "Attribute[float]", value: float) -> None:
@@ -59,6 +61,10 @@ class Tables:
     turn_seconds: float = ranged(120, 0, 86_400)
     joining_seconds: float = ranged(1800, 1, 604_800)
     idle_seconds: float = ranged(1800, 1, 604_800)
+    computer_pause_seconds: float = ranged(2.5, 0, 600)
+    computers: int = ranged(5, 0, len(COMPUTER_NAMES))
+    computer_wager: int = ranged(100, 0, 1_000_000_000)
+    computer_winnings_per_day: int = ranged(500, 0, 1_000_000_000)
 
 
 @frozen

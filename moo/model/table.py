@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
+from moo.rules import Level
 from moo.rules.match import Match
 
 Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
@@ -12,10 +13,15 @@ Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
 
 @frozen
 class Chair:
-    player: int
+    player: int  # For a computer player, the house: it pays their wager and gets their winnings.
     name: str
     still_in: bool = True
     missed_turns: int = 0
+    level: Level | None = None
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None
 
 
 @frozen
@@ -31,6 +37,7 @@ class Table:
     options: Mapping[str, int]
     turn_seconds: float  # 0 when there is no timer.
     chairs: tuple[Chair, ...]
+    pause_seconds: float = 0  # Before a computer player moves.
     phase: Phase = "joining"
     step: int = 0
     opened: int = 0  # The step at which this game was set up.
@@ -46,13 +53,17 @@ class Table:
         return self.phase in ("joining", "playing")
 
     @property
+    def people(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.level is None]
+
+    @property
     def host(self) -> Chair:
-        return self.chairs[0]
+        return self.people[0]
 
     @property
     def seated(self) -> list[int]:
-        """The players who are still in a game that has not ended."""
-        return [chair.player for chair in self.chairs if chair.still_in] if self.bolted else []
+        """The people who are still in a game that has not ended."""
+        return [chair.player for chair in self.people if chair.still_in] if self.bolted else []
 
     def seat_of(self, player: int) -> int | None:
         for seat, chair in enumerate(self.chairs):
@@ -77,5 +88,7 @@ class TurnClock:
 
     id: int
     deadline: float | None
+    computer_at: float  # When a computer player that is waited on may move.
     warned: bool = False
+    extended: bool = False
     paused_at: float | None = None

@@ -5,14 +5,17 @@ from attrs import evolve
 from moo.model.agenda import Alarm
 from moo.model.scene import Scene
 from moo.model.table import Table, TurnClock
+from moo.rules import Seat
 
 ABANDONED_SECONDS = 3600
 LONGEST_WARNING_SECONDS = 20
+# Never within the same turn of the server, so that computers cannot hold other players up.
+SOONEST_SECONDS = 0.001
 
 
 def new_turn(scene: Scene, table: Table) -> None:
     deadline = scene.uptime + table.turn_seconds if table.turn_seconds else None
-    set_clock(scene, table, TurnClock(table.id, deadline))
+    set_clock(scene, table, TurnClock(table.id, deadline, scene.uptime + table.pause_seconds))
 
 
 def check_attendance(scene: Scene, table: Table) -> None:
@@ -27,21 +30,26 @@ def set_clock(scene: Scene, table: Table, clock: TurnClock) -> None:
     elif attended and clock.paused_at is not None:
         stood = scene.uptime - clock.paused_at
         deadline = None if clock.deadline is None else clock.deadline + stood
-        clock = evolve(clock, deadline=deadline, paused_at=None)
+        clock = evolve(
+            clock, deadline=deadline, computer_at=clock.computer_at + stood, paused_at=None
+        )
     world.clocks.put(clock)
     if (at := _next_alarm(table, clock)) is None:
         world.alarms.remove(table.id)
     else:
-        world.alarms.put(Alarm(table.id, at))
+        world.alarms.put(Alarm(table.id, max(at, scene.uptime + SOONEST_SECONDS)))
 
 
 def _next_alarm(table: Table, clock: TurnClock) -> float | None:
     if clock.paused_at is not None:
         return clock.paused_at + ABANDONED_SECONDS
+    if waiting_computer(table) is not None:
+        return clock.computer_at
     if clock.deadline is None or clock.warned:
         return clock.deadline
-    return clock.deadline - warning_seconds(table)
+    return clock.deadline - min(LONGEST_WARNING_SECONDS, table.turn_seconds / 3)
 
 
-def warning_seconds(table: Table) -> float:
-    return min(LONGEST_WARNING_SECONDS, table.turn_seconds / 3)
+def waiting_computer(table: Table) -> Seat | None:
+    waiting = table.match.waiting_on if table.match else ()
+    return next((seat for seat in waiting if table.chairs[seat].is_computer), None)

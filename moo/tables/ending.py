@@ -10,7 +10,9 @@ from moo.model.scene import Scene
 from moo.model.table import Chair, SetAside, Table
 from moo.rules import Seat
 from moo.tables.boards import leave_idle, send_back, set_watching
+from moo.tables.coaching import finish_tutorial
 from moo.tables.gmcp import publish_state
+from moo.tables.house import count_winnings
 from moo.tables.telling import audience
 from moo.text.english import counted
 
@@ -22,10 +24,13 @@ def pay_winner(scene: Scene, table: Table, winner: Seat | None) -> None:
     if winner is None:
         scene.transfer(table.id, HOUSE, pot, f"Unclaimed pot at {title}")
         pot_news = " The pot goes to the house." if pot else ""
-        _end(scene, table, "over", f"The game of {title} ends with nobody left.{pot_news}")
+        _end(
+            scene, table, "over", f"The game of {title} ends, as no person is left in it.{pot_news}"
+        )
         return
     chair = table.chairs[winner]
     scene.transfer(table.id, chair.player, pot, f"Won at {title}")
+    count_winnings(scene, table, chair.player, pot)
     prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
     news = f"{chair.name} wins {prize}."
     _end(scene, table, "over", news, {chair.player: f"You win {prize}!"}, winner)
@@ -42,6 +47,7 @@ def share_pot(scene: Scene, table: Table, why: str, forfeiting: int | None = Non
         for place, chair in enumerate(sharing):
             share = each + (place < odd)
             scene.transfer(table.id, chair.player, share, f"Share of the pot at {title}")
+            count_winnings(scene, table, chair.player, share)
             personal[chair.player] = f"{news} Your share is {counted(share, 'credit')}."
         if forfeiting is not None:
             personal[forfeiting] = f"{news} You get no share."
@@ -83,9 +89,9 @@ def _end(
     world = scene.world
     board = world.things[table.id]
     hearing = audience(scene, table)
-    scene.tell_room(board.place, news, but=personal)
-    for player, line in personal.items():
-        scene.tell(player, line)
+    scene.tell_room(board.place, news, but={*hearing, *personal})
+    for player in dict.fromkeys((*hearing, *personal)):
+        scene.tell(player, personal.get(player, news), "game")
     for player in table.seated:
         world.absences.remove(player)
     for watcher in world.watchers[table.id]:
@@ -101,12 +107,14 @@ def _end(
     publish_state(scene, ended, hearing)
     world.tables.put(evolve(ended, match=None))
     world.clocks.remove(table.id)
-    for chair in table.chairs:
+    for chair in table.people:
         _keep_recap(scene, chair, personal.get(chair.player, news))
     if table.owner_wants_board:
         send_back(scene, board)
     else:
         leave_idle(scene, table.id)
+    for chair in table.people if table.phase == "playing" else ():
+        finish_tutorial(scene, world.players[chair.player])
 
 
 def _keep_recap(scene: Scene, chair: Chair, recap: str) -> None:

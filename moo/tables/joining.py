@@ -8,6 +8,7 @@ from moo.model.scene import Scene
 from moo.model.table import Chair, Table
 from moo.rules import Refused
 from moo.rules.match import Match
+from moo.tables import house
 from moo.tables.ending import refund
 from moo.tables.gmcp import publish_state
 from moo.tables.playing import advance
@@ -17,7 +18,9 @@ from moo.tables.terms import Terms, stakes, summary
 from moo.text.english import capitalised, counted
 
 
-def open_table(scene: Scene, board: Thing, host: Player, terms: Terms) -> None:
+def open_table(
+    scene: Scene, board: Thing, host: Player, terms: Terms, *, alone: bool = True
+) -> Table:
     balance = scene.world.balance(host.id)
     if terms.wager > balance:
         raise Refused(
@@ -27,21 +30,37 @@ def open_table(scene: Scene, board: Thing, host: Player, terms: Terms) -> None:
     earlier = scene.world.tables.get(board.id)
     step = earlier.step if earlier else 0
     empty = Table(
-        board.id, board.game, terms.wager, terms.options, terms.turn_seconds, (), step=step
+        board.id,
+        board.game,
+        terms.wager,
+        terms.options,
+        terms.turn_seconds,
+        (),
+        terms.pause_seconds,
+        step=step,
     )
     table = _seat(scene, evolve(empty, opened=step + 1), host)
     game = summary(scene, table)
-    scene.tell(host.id, f"You set up {game}. {what_comes_next(scene, table, host.id)}")
+    next_step = what_comes_next(scene, table, host.id) if alone else ""
+    scene.tell(host.id, f"You set up {game}. {next_step}")
     news = f"{host.name} sets up {game}. Type join {host.name} to play."
     scene.tell_room(board.place, news, but=(host.id,))
+    return table
+
+
+def seats_left(scene: Scene, table: Table) -> bool:
+    most = scene.games[table.game].most_seats
+    return most is None or len(table.chairs) < most
 
 
 def join(scene: Scene, table: Table, player: Player) -> None:
     if table.phase == "playing":
         raise Refused(f"That game has begun. Type watch {table.host.name} to follow it.")
-    most = scene.games[table.game].most_seats
-    if most is not None and len(table.chairs) >= most:
+    if not seats_left(scene, table):
+        most = len(table.chairs)
         raise Refused(f"All {most} seats are taken. Type watch {table.host.name} to follow it.")
+    if len(table.people) < len(table.chairs) and (why := house.objection(scene, table, player)):
+        raise Refused(f"{why} Type watch {table.host.name} to follow the game.")
     if table.wager > (balance := scene.world.balance(player.id)):
         raise Refused(
             f"The wager is {counted(table.wager, 'credit')}, and you have {balance:,}."
@@ -63,10 +82,10 @@ def _seat(scene: Scene, table: Table, player: Player) -> Table:
     # Whoever sits down again has heard how their last game ended.
     scene.world.players.put(evolve(player, watching=None, recap=""))
     expect_start(scene, table)
-    return _reseat(scene, table, (*table.chairs, Chair(player.id, player.name)))
+    return reseat(scene, table, (*table.chairs, Chair(player.id, player.name)))
 
 
-def _reseat(scene: Scene, table: Table, chairs: tuple[Chair, ...]) -> Table:
+def reseat(scene: Scene, table: Table, chairs: tuple[Chair, ...]) -> Table:
     table = scene.world.tables.put(evolve(table, chairs=chairs, step=table.step + 1))
     publish_state(scene, table, audience(scene, table))
     return table
@@ -78,12 +97,12 @@ def expect_start(scene: Scene, table: Table) -> None:
 
 def stand_up(scene: Scene, table: Table, player: Player) -> None:
     staying = tuple(chair for chair in table.chairs if chair.player != player.id)
-    if not staying:
+    if all(chair.is_computer for chair in staying):
         refund(scene, table, "now that the table is empty")
         return
     scene.transfer(table.id, player.id, table.wager, f"Refund at {scene.games[table.game].title}")
     was_host = table.host.player == player.id
-    table = _reseat(scene, table, staying)
+    table = reseat(scene, table, staying)
     publish_state(scene, table, [player.id])
     back = f" and get {counted(table.wager, 'credit')} back" if table.wager else ""
     tell_table(
@@ -107,7 +126,7 @@ def say_ready(scene: Scene, table: Table, guest: Player) -> None:
 
 def begin(scene: Scene, table: Table) -> None:
     if needed := players_needed(scene, table):
-        raise Refused(f"You need {counted(needed, 'more player')}. Wait for a join, or type leave.")
+        raise Refused(f"You need {counted(needed, 'more player')}. Wait, or type add computer.")
     game = scene.games[table.game]
     names = tuple(chair.name for chair in table.chairs)
     match = Match.start(game, names, table.options, scene.chance)
@@ -120,5 +139,5 @@ def begin(scene: Scene, table: Table) -> None:
         first = ""
         if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
             first = f" {names[match.waiting_on[0]]} goes first."
-        scene.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}")
+        scene.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
     advance(scene, evolve(table, phase="playing"), match, mover=None)

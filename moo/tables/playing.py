@@ -46,7 +46,7 @@ def miss_turn(scene: Scene, table: Table, seat: Seat) -> None:
 def give_up_seat(scene: Scene, table: Table, seat: Seat, theirs: str, others: str) -> None:
     chair = table.chairs[seat]
     scene.notify(chair.player, theirs)
-    scene.tell_all(audience(scene, table), others, but=(chair.player,))
+    scene.tell_all(audience(scene, table), others, but=(chair.player,), kind="game")
     scene.world.absences.remove(chair.player)
     match = match_at(table).leave(seat, scene.chance)
     advance(scene, _with_chair(table, seat, evolve(chair, still_in=False)), match, mover=None)
@@ -55,8 +55,8 @@ def give_up_seat(scene: Scene, table: Table, seat: Seat, theirs: str, others: st
 
 def advance(scene: Scene, table: Table, match: Match, mover: Seat | None) -> None:
     prompted = match.prompted(mover)
-    narrate(scene, table, match, prompted)
-    if match.over:
+    narrate(scene, table, match, mover)
+    if match.over or all(table.chairs[seat].is_computer for seat in match.still_in):
         pay_winner(scene, evolve(table, match=match), match.winner)
         return
     step = table.step + 1
@@ -85,13 +85,18 @@ def _after_knock_outs(scene: Scene, table: Table, match: Match) -> tuple[Chair, 
     for seat, chair in enumerate(table.chairs):
         if chair.still_in and seat not in still_in:
             chairs = replaced(chairs, seat, evolve(chair, still_in=False))
-            set_watching(scene, chair.player, table.id)
-            scene.world.absences.remove(chair.player)
-            if chair.player in scene.world.online:
-                scene.tell(chair.player, "You are watching now. Type unwatch to stop.")
-            else:
-                scene.notify(chair.player, f"You were knocked out of {match.game.title}.")
+            if not chair.is_computer:
+                _become_watcher(scene, table, chair.player)
     return chairs
+
+
+def _become_watcher(scene: Scene, table: Table, player: int) -> None:
+    set_watching(scene, player, table.id)
+    scene.world.absences.remove(player)
+    if player in scene.world.online:
+        scene.tell(player, "You are watching now. Type unwatch to stop.")
+    else:
+        scene.notify(player, f"You were knocked out of {scene.games[table.game].title}.")
 
 
 def _with_chair(table: Table, seat: Seat, chair: Chair) -> Table:

@@ -3,6 +3,7 @@
 from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules.match import Match
+from moo.tables import house
 from moo.tables.gmcp import publish_state
 from moo.tables.telling import give_turn, name_list
 from moo.tables.terms import stakes, summary
@@ -25,10 +26,16 @@ def what_comes_next(scene: Scene, table: Table, player: int) -> str:
     """For a table that has not started."""
     if table.seat_of(player) is None:
         return f"Type join {table.host.name} to take a seat."
+    hosting = table.host.player == player
+    if hosting and scene.world.players[player].tutorial:
+        return ""  # The tutorial says it, and one instruction at a time is enough.
+    alone = len(table.chairs) == 1 and scene.settings.tables.computers
+    computers = alone and not house.objection(scene, table)
     if needed := players_needed(scene, table):
-        return f"Waiting for {counted(needed, 'more player')} to join."
-    if table.host.player == player:
-        return "Type play to begin."
+        waiting = f"Waiting for {counted(needed, 'more player')} to join."
+        return f"{waiting} Or type add computer." if computers else waiting
+    if hosting:
+        return f"Type play to begin{' alone, or add computer' if computers else ''}."
     return f"Waiting for {table.host.name} to begin."
 
 
@@ -64,7 +71,8 @@ def tell_status(scene: Scene, table: Table, player: int, *, recap: bool = False)
     for word, line in facts(table, match, player).items():
         if not recap or word == "scores" or (word != "cups" and not deciding):
             scene.tell(player, line)
-    if away := [s for s in match.still_in if table.chairs[s].player not in scene.world.online]:
+    absences = scene.world.absences
+    if away := [other for other in match.still_in if table.chairs[other].player in absences]:
         scene.tell(player, f"Not connected: {name_list(table, away)}.")
     if deciding and seat is not None:
         give_turn(scene, table, match, seat)

@@ -52,7 +52,11 @@ def _offer_to_stop(scene: Scene, table: Table, player: Player) -> bool:
         share_pot(scene, evolve(table, owner_wants_board=True), "by agreement")
         return False
     stop = "to stop and share the pot" if table.wager else "to stop"
-    scene.tell(player.id, f"You offer {stop}. {name_list(table, against)} must also type unbolt.")
+    if any(table.chairs[seat].is_computer for seat in against):
+        scene.tell(player.id, "Computer players never agree to stop. You can play on, or leave.")
+    else:
+        others = name_list(table, against)
+        scene.tell(player.id, f"You offer {stop}. {others} must also type unbolt.")
     if offers != table.offers_to_stop:
         scene.world.tables.put(evolve(table, offers_to_stop=offers))
         asked = [table.chairs[seat].player for seat in against]

@@ -1,6 +1,7 @@
 """What the people at a table hear, each from their own seat."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from functools import partial
 
 from attrs import evolve
 
@@ -8,10 +9,8 @@ from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules import Listener, Seat
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
+from moo.tables.coaching import turn_hint
 from moo.text.english import summarised
-
-HINTED_TURNS = 3
 
 
 def audience(scene: Scene, table: Table) -> list[int]:
@@ -20,39 +19,34 @@ def audience(scene: Scene, table: Table) -> list[int]:
 
 def tell_table(scene: Scene, table: Table, player: int, theirs: str, others: str) -> None:
     """One piece of news, in the words for the player it is about and for everyone else."""
-    scene.tell(player, theirs)
-    scene.tell_all(audience(scene, table), others, but=(player,))
+    scene.tell(player, theirs, "game")
+    scene.tell_all(audience(scene, table), others, but=(player,), kind="game")
 
 
-def narrate(scene: Scene, table: Table, match: Match, prompted: Container[Seat | None]) -> None:
+def narrate(scene: Scene, table: Table, match: Match, mover: Seat | None) -> None:
+    """Someone who is away is told too, so that `last` can catch them up."""
     seats = {chair.player: seat for seat, chair in enumerate(table.chairs)}
+    prompted = match.prompted(mover)
     for player in audience(scene, table):
-        if player in scene.world.online:
-            seat = seats.get(player)
-            for line in match.lines(Listener(seat, match.names, on_turn=seat in prompted)):
+        seat, verbosity = seats.get(player), scene.world.players[player].verbosity
+        listener = Listener(seat, match.names, verbosity=verbosity)
+        if seat in prompted:
+            # `last` leaves turn lines out, so it needs the events with nothing left to them.
+            scene.afterwards(partial(scene.recent.keep, player, "game", *match.lines(listener)))
+            for line in match.lines(evolve(listener, on_turn=True)):
                 scene.tell(player, line)
+            continue
+        for line in match.lines(listener):
+            scene.tell(player, line, "game")
+        if verbosity == "full" and len(prompted) == 1 and mover not in (None, *prompted):
+            scene.tell(player, f"It's {listener.whose(prompted[0])} turn.")
 
 
 def give_turn(scene: Scene, table: Table, match: Match, seat: Seat) -> None:
-    player = scene.world.players[table.chairs[seat].player]
-    if player.id not in scene.world.online:
-        return
-    line = match.turn_line(seat)
-    played = player.turns_played.get(table.game, 0)
-    if played < HINTED_TURNS:
-        line = f"{line} {_hint(match, seat)}"
-        if scene.can_save:
-            turns_played = {**player.turns_played, table.game: played + 1}
-            scene.world.players.put(evolve(player, turns_played=turns_played))
-    scene.tell(player.id, line)
-
-
-def _hint(match: Match, seat: Seat) -> str:
-    offers = match.offers(seat)
-    moves = [offer.label.lower() for offer in offers if not offer.question]
-    if not moves:
-        moves = complete_commands(offers)
-    return f"Type {', '.join(moves[:2])}, or play for a menu."
+    if table.chairs[seat].player in scene.world.online:
+        player = scene.world.players[table.chairs[seat].player]
+        line = match.turn_line(seat, player.verbosity)
+        scene.tell(player.id, f"{line} {turn_hint(scene, player, match, seat)}")
 
 
 def name_list(table: Table, seats: Iterable[Seat], player: int | None = None) -> str:

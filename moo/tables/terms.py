@@ -1,5 +1,6 @@
 """The terms of a game: its wager, its options and its timer."""
 
+import re
 from collections.abc import Mapping
 
 from attrs import frozen
@@ -12,6 +13,8 @@ from moo.text.english import counted, duration, listed
 from moo.text.numbers import whole_number
 
 TIMER = Option("timer", "the seconds allowed for a turn", default=60, least=30, most=600)
+PAUSE = Option("pause", "the seconds before a computer moves", default=1, least=0, most=30)
+_DECIMAL = re.compile(r"[0-9]{0,2}\.[0-9]{1,3}")
 
 
 @frozen
@@ -19,14 +22,15 @@ class Terms:
     wager: int
     options: Options
     turn_seconds: float
+    pause_seconds: float
 
     @classmethod
     def of(cls, table: Table) -> "Terms":
-        return cls(table.wager, table.options, table.turn_seconds)
+        return cls(table.wager, table.options, table.turn_seconds, table.pause_seconds)
 
 
 def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
-    known = [option.name for option in (*game.options, TIMER)]
+    known = [option.name for option in (*game.options, TIMER, PAUSE)]
     if any(name not in known for name in typed):
         raise Refused(f"That is not an option in {game.title}. You can set {listed(known, 'or')}.")
     options = {
@@ -34,7 +38,16 @@ def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]
         for option in game.options
     }
     game.check_options(options)
-    return Terms(wager, options, _turn_seconds(scene, wager, typed.get(TIMER.name)))
+    turn_seconds = _turn_seconds(scene, wager, typed.get(TIMER.name))
+    return Terms(wager, options, turn_seconds, _pause_seconds(scene, typed.get(PAUSE.name)))
+
+
+def _pause_seconds(scene: Scene, typed: str | None) -> float:
+    if typed is None:
+        return scene.settings.tables.computer_pause_seconds
+    if _DECIMAL.fullmatch(typed) and float(typed) <= PAUSE.most:
+        return float(typed)
+    return _value(PAUSE, typed)
 
 
 def _turn_seconds(scene: Scene, wager: int, typed: str | None) -> float:
@@ -91,4 +104,5 @@ def option_lines(scene: Scene, game: AnyGame, table: Table | None) -> list[str]:
         f"timer is {f'{seconds:,g}' if seconds else 'off'}: {TIMER.meaning},"
         f" from {_range(TIMER)}, or off in a friendly game."
     )
-    return lines
+    pause = table.pause_seconds if table else scene.settings.tables.computer_pause_seconds
+    return [*lines, f"pause is {pause:g}: {PAUSE.meaning}, from {_range(PAUSE)}."]

@@ -10,6 +10,7 @@ from moo.model.table import Table
 from moo.rules.match import Match
 from moo.tables import clocks
 from moo.tables.boards import leave_idle, send_back
+from moo.tables.computers import move_for
 from moo.tables.ending import refund, set_aside, share_pot
 from moo.tables.joining import expect_start
 from moo.tables.playing import match_at, miss_turn
@@ -39,8 +40,10 @@ def _wake_running(scene: Scene, table: Table) -> None:
     waiting = match_at(table).waiting_on
     if clock.paused_at is not None:
         share_pot(scene, table, f"after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
-    elif not clock.warned:
-        left = duration(max(clocks.warning_seconds(table), 1))
+    elif (computer := clocks.waiting_computer(table)) is not None:
+        move_for(scene, table, computer)
+    elif clock.deadline is not None and not clock.warned:
+        left = duration(max(clock.deadline - scene.uptime, 1))
         scene.tell_all([table.chairs[seat].player for seat in waiting], f"{left} left to move.")
         clocks.set_clock(scene, table, evolve(clock, warned=True))
     else:

@@ -54,7 +54,7 @@ def test_a_topic_matches_whatever_its_case_and_punctuation(tavern, line):
 def test_searches_and_misses_point_somewhere(tavern):
     tavern.run("""
         Ada> ?
-        Ada: New here? Type help newcomers.
+        Ada: New here? Type tutorial, or help newcomers.
         Ada> help search wager
         Ada: setup: ...
         Ada> help search zeppelin

@@ -82,7 +82,7 @@ def test_goods_can_be_looked_at_and_a_shop_never_guesses(tavern):
         Ada> examine compass
         Ada: Brass compass, 60 credits. Out here its needle ...
         Ada> buy po
-        Ada: Which one? Type buy and postcard or pocket meteorite.
+        Ada: Which one? Postcard; pocket meteorite. Name one, as in buy postcard.
         Ada> buy orrery
         Ada: That costs 2,500 credits, and you have 1,000. ...
         Ada> buy spaceship

@@ -9,7 +9,8 @@ def set_up(tavern, key, host, *guests, terms="50"):
     title = tavern.games[key].title
     tavern[host].type("look")
     owner = tavern.world.player_named.get(host.lower()).id
-    hand_over(tavern.world, Goods("", f"{title} board", "A board.", 1, key), owner, resale=0)
+    if not any(thing.game == key for thing in tavern.world.things_of[owner]):
+        hand_over(tavern.world, Goods("", f"{title} board", "A board.", 1, key), owner, resale=0)
     tavern[host].type(f"drop {key}", f"setup {key} {terms}")
     for guest in guests:
         tavern[guest].type(f"join {host}")

@@ -7,10 +7,10 @@ def test_a_game_goes_from_drop_to_payout(tavern):
     tavern.run("""
         Ada> drop board
         Ada> setup 50
-        Ada: You set up liar's dice for 50 credits. Waiting for 1 more player to join.
+        Ada: You set up liar's dice for 50 credits. Waiting for 1 more player to join. ...
         Cy: Ada sets up liar's dice for 50 credits. Type join Ada to play.
         Ada> play
-        Ada: You need 1 more player. Wait for a join, or type leave.
+        Ada: You need 1 more player. Wait, or type add computer.
         Bo> join
         Ada: Bo joins. Type play to begin.
         Bo> play
@@ -126,7 +126,7 @@ def test_leaving_before_the_start_refunds_and_passes_on_the_hosting(tavern):
     tavern.run("""
         Ada> leave
         Ada: You leave the table and get 50 credits back.
-        Bo: You host now. Waiting for 1 more player to join.
+        Bo: You host now. Waiting for 1 more player to join. Or type add computer.
         Bo> leave
         Bo: The game of liar's dice is off... You get 50 credits back.
     """)

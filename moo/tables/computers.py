@@ -1,0 +1,50 @@
+"""Seating computer players, and making their moves. They see only their own seat's view."""
+
+from collections.abc import Sequence
+
+from moo.model.ledger import HOUSE
+from moo.model.names import COMPUTER_NAMES
+from moo.model.scene import Scene
+from moo.model.table import Chair, Table
+from moo.rules import Level, Refused, Seat
+from moo.tables import house
+from moo.tables.joining import reseat, seats_left
+from moo.tables.playing import make_move, match_at
+from moo.tables.status import what_comes_next
+from moo.tables.telling import tell_table
+from moo.text.english import counted, listed, with_article
+
+
+def add_computers(scene: Scene, table: Table, levels: Sequence[Level]) -> None:
+    most = scene.settings.tables.computers
+    if len(table.chairs) - len(table.people) + len(levels) > most:
+        raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
+    if not seats_left(scene, table):
+        raise Refused("Every seat is taken. Type play to begin.")
+    if why := house.objection(scene, table):
+        raise Refused(f"{why} Type leave, and then setup 0.")
+    taken = {chair.name for chair in table.chairs}
+    names = (name for name in COMPUTER_NAMES if name not in taken)
+    chairs = [Chair(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)]
+    scene.transfer(HOUSE, table.id, table.wager * len(chairs), "Stake for computer players")
+    news = f"{listed(chair.name for chair in chairs)} join."
+    if len(chairs) == 1:
+        news = f"{chairs[0].name}, {with_article(levels[0])} computer player, joins."
+    _announce(scene, reseat(scene, table, (*table.chairs, *chairs)), news)
+
+
+def remove_computer(scene: Scene, table: Table, chair: Chair) -> None:
+    scene.transfer(table.id, HOUSE, table.wager, f"Stake back for {chair.name}")
+    table = reseat(scene, table, tuple(other for other in table.chairs if other != chair))
+    _announce(scene, table, f"{chair.name} leaves the table.")
+
+
+def _announce(scene: Scene, table: Table, news: str) -> None:
+    host = table.host.player
+    tell_table(scene, table, host, f"{news} {what_comes_next(scene, table, host)}", news)
+
+
+def move_for(scene: Scene, table: Table, seat: Seat) -> None:
+    match, level = match_at(table), table.chairs[seat].level
+    assert level is not None
+    make_move(scene, table, seat, match.game.advise(match.view(seat), level, scene.chance).command)

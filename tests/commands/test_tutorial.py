@@ -1,0 +1,57 @@
+import re
+
+
+def follow(person, reply):
+    """Do as the last line says until the game begins, and return what was typed."""
+    typed = []
+    while not reply[-1].startswith("It's your turn."):
+        assert len(re.findall(r"\bType ", " ".join(reply))) == 1, reply
+        typed.append(re.search(r"Type ([^.]*?)(?: to begin)?\.$", reply[-1])[1])
+        reply = [line for line in person.type(typed[-1]) if "shop" not in line]
+    return typed
+
+
+def test_the_tutorial_leads_from_the_first_login_through_a_game(tavern):
+    ada = tavern["Ada"]
+    assert "Type tutorial" in ada.link.heard[-1]
+    tavern.chance.outcomes.extend([6] * 10)
+    assert follow(ada, ada.type("tutorial")) == [
+        "drop board",
+        "setup 0",
+        "add computer easy",
+        "play",
+    ]
+    assert ada.link.heard[-1].endswith("Type play for a menu, and answer it with a number.")
+    tavern.run("""
+        Ada> bid 10 sixes
+        (3 seconds pass)
+        Ada: You win at liar's dice!
+        Ada: That ends the tutorial. ...
+    """)
+    assert len(ada.type("get board")) == 1
+
+
+def test_it_finds_a_board_for_someone_who_has_none(tavern):
+    tavern["Bo"].type("snug")
+    ada = tavern["Ada"]
+    ada.type("snug", "give board to Bo")
+    assert follow(ada, ada.type("tutorial"))[:4] == [
+        "home",
+        "store",
+        "buy liars-dice",
+        "drop board",
+    ]
+
+
+def test_it_does_not_nag_outlasts_a_login_and_can_be_left(tavern):
+    ada = tavern["Ada"]
+    ada.type("tutorial")
+    assert ada.type("credits") == ["You have 1,000 credits."]
+    tavern.run("""
+        (Ada returns)
+        Ada: Games are played on boards. Type drop board.
+        Ada> tutorial stop
+    """)
+    assert tavern["Ada"].type("drop board") == [
+        "You drop your liar's dice board. Type setup to open a game."
+    ]
