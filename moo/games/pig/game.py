@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from moo.games.pig import moves, picture, rules, words
+from moo.games.pig import computer, moves, odds, picture, rules, words
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
-from moo.rules import Chance, Game, Offer, Option, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
 
 
 class Pig(Game[Public, None, None, Move]):
@@ -55,3 +55,9 @@ class Pig(Game[Public, None, None, Move]):
 
     def picture(self, view: PigView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: PigView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view.public, level, chance)
+
+    def odds(self, view: PigView) -> str:
+        return odds.line(view)

@@ -19,13 +19,17 @@ class Public:
     # The last roll, by whoever made it.
     die: int | None = None
 
+    def need(self, seat: Seat) -> int:
+        """The points that a seat has yet to bank."""
+        return self.target - self.scores[seat]
+
     @property
     def scores_still_in(self) -> dict[Seat, int]:
         return {seat: self.scores[seat] for seat in self.still_in}
 
     @property
     def holding_wins(self) -> bool:
-        return self.scores[self.turn] + self.riding >= self.target
+        return self.riding >= self.need(self.turn)
 
 
 Move: TypeAlias = Literal["roll", "hold"]

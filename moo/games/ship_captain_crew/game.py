@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from moo.games.ship_captain_crew import moves, picture, rules, words
+from moo.games.ship_captain_crew import computer, moves, odds, picture, rules, words
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
-from moo.rules import Chance, Game, Offer, Option, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
 
 
 class ShipCaptainCrew(Game[Public, None, None, Move]):
@@ -56,3 +56,9 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
 
     def picture(self, view: ShipView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: ShipView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view.public, level)
+
+    def odds(self, view: ShipView) -> str:
+        return odds.line(view)
