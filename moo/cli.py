@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from moo.content.files import ContentError
+from moo.games import PluginError
 from moo.model.world import CommitFailed
 from moo.net.sockets import CannotListen
 from moo.store.audit import audit
@@ -21,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     try:
         return _audit(flags.data) if flags.command == "audit" else _serve(flags)
-    except (CannotListen, ContentError, StoreError) as error:
+    except (CannotListen, ContentError, PluginError, StoreError) as error:
         print(error, file=sys.stderr)
     except CommitFailed as error:
         print(f"Cannot write to the data folder {flags.data}: {error}", file=sys.stderr)

@@ -3,9 +3,12 @@
 import codecs
 import re
 from pathlib import Path
+from typing import TypeAlias
 
 from moo.text.english import sentence
 from moo.text.typed import safe
+
+Source: TypeAlias = Path | str  # A file, or words for text that came from elsewhere.
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _MARKED_ENCODINGS = {
@@ -21,8 +24,8 @@ _HIDDEN = (".", "~", "#", "__")
 class ContentError(Exception):
     """A mistake in a file, worded for whoever must mend it."""
 
-    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
-        place = f"{path}, line {line}" if line else path
+    def __init__(self, source: Source, cause: str, line: int | None = None) -> None:
+        place = f"{source}, line {line}" if line else source
         super().__init__(safe(f"{place}: {sentence(cause)}"))
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from moo.content.boards import with_boards
 from moo.content.files import built_in
 from moo.content.help import Library
 from moo.content.helpfiles import load_help
@@ -22,7 +23,8 @@ class Content:
 
 def load_content(settings: Settings, games: Mapping[str, AnyGame]) -> Content:
     """Raises `ContentError` at the first mistake."""
+    world = load_world(Path(settings.content.world or built_in("world")), games)
     return Content(
-        load_world(Path(settings.content.world or built_in("world")), games),
-        load_help(Path(settings.content.help or built_in("help"))),
+        with_boards(world, games.values()),
+        load_help(Path(settings.content.help or built_in("help")), games.values()),
     )

@@ -5,10 +5,9 @@ from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
 
+from moo.rules.game import MOST_PRICE
 from moo.text.english import sentence
 from moo.text.typed import ARTICLES, safe, straightened
-
-MOST_PRICE = 1_000_000
 
 
 def _one_line(text: str) -> str:

@@ -1,4 +1,7 @@
-"""The contract between a rules engine and its host, and the parts that games share."""
+"""The contract between a rules engine and its host, and the parts that games share.
+
+The names in `__all__` are the public API: see docs/adding-a-game.md. The modules are internal.
+"""
 
 from moo.rules.advice import Advice, Level
 from moo.rules.game import Game

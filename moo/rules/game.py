@@ -7,10 +7,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from moo.rules.advice import Advice, Level
 from moo.rules.offers import Offer
 from moo.rules.options import Option, Options
-from moo.rules.picture import Picture
+from moo.rules.picture import Picture, SeatPicture
 from moo.rules.state import Chance, Private, Public, Seat, Secret, State, Step, View
 
 Move = TypeVar("Move")
+
+MOST_PRICE = 1_000_000  # Of a board, or of anything else in a shop.
 
 
 class Game(ABC, Generic[Public, Private, Secret, Move]):
@@ -30,7 +32,7 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     options: tuple[Option, ...] = ()
     version: int = 1  # Of the saved state; see `upgrade`.
     # A game in a package of its own brings these; one in this package has files for them.
-    help_page: str = ""  # In the format of a help file.
+    help_page: str = ""  # In the format of a help file. Without one, its page is `rules`.
     board_price: int | None = None  # Puts its board in every shop that sells boards.
 
     @abstractmethod
@@ -80,16 +82,17 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     def prompt(self, view: View[Public, Private]) -> str:
         """All that the decision needs. It follows `It's your turn.` on the same line."""
 
-    @abstractmethod
     def facts(self, view: View[Public, Private]) -> Mapping[str, str]:
         """The lines of `status`, each under the word that asks for it alone.
 
         The words are `dice`, `hand`, `bid`, `board`, `pot`, `scores` and `cups`.
         """
+        return {}
 
-    @abstractmethod
     def picture(self, view: View[Public, Private]) -> Picture:
-        """The view as data, for clients that draw the table."""
+        """The view as data, for clients that draw the table. By default, just its facts."""
+        facts = {word.capitalize(): line for word, line in self.facts(view).items()}
+        return Picture(seats=(SeatPicture(),) * len(view.names), facts=facts)
 
     def advise(self, view: View[Public, Private], level: Level, chance: Chance) -> Advice:
         """A computer player's move, for a seat that is waited on. `hint` gives the expert's.
