@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from moo.rules import Chance, Game, Offer, Options, Picture, Seat
-from moo.rules.bidding import moves, picture, rounds, words
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
+from moo.rules.bidding import chances, computer, moves, picture, rounds, words
 from moo.rules.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.rules.bidding.variant import Variant
 from moo.rules.dice import Dice
@@ -50,3 +50,9 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
 
     def picture(self, view: DiceView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(self, view, level, chance)
+
+    def odds(self, view: DiceView) -> str:
+        return chances.odds(view)

@@ -38,8 +38,8 @@ def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
     on_turn = view.seat == public.turn
     menu = []
     if claim and claim.seat != view.seat and (on_turn or variant.calls_out_of_turn):
-        menu.append(_call_offer(variant, claim.bid))
-    if on_turn and (raises := _smallest_raises(variant, public)):
+        menu.append(call_offer(variant, claim.bid))
+    if on_turn and (raises := smallest_raises(variant, public)):
         least = raises[0]
         menu.append(Offer(f"Bid {least}", least.command))
         question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
@@ -49,9 +49,9 @@ def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
 
 
 def default(variant: Variant, public: Public) -> str:
-    if raises := _smallest_raises(variant, public):
+    if raises := smallest_raises(variant, public):
         return raises[0].command
-    return _call_offer(variant, public.claims[-1].bid).command
+    return call_offer(variant, public.claims[-1].bid).command
 
 
 def _legal_counts(variant: Variant, public: Public, face: int) -> range:
@@ -63,7 +63,7 @@ def _legal_counts(variant: Variant, public: Public, face: int) -> range:
     return counts[bisect_right(counts, to_beat, key=lambda count: variant.rank(count, face)) :]
 
 
-def _smallest_raises(variant: Variant, public: Public) -> list[Bid]:
+def smallest_raises(variant: Variant, public: Public) -> list[Bid]:
     """The least bid on each face that has one: by rank, and on a tie the lowest count first."""
     legal = {face: _legal_counts(variant, public, face) for face in FACES}
     bids = [Bid(counts[0], face) for face, counts in legal.items() if counts]
@@ -91,7 +91,7 @@ def _call(variant: Variant, view: DiceView, named: str) -> Call:
     if claim.seat == view.seat:
         raise Refused(f"You can't call your own bid. {wait}")
     bidder = view.names[claim.seat]
-    advice = f"Try {_call_offer(variant, claim.bid).command}."
+    advice = f"Try {call_offer(variant, claim.bid).command}."
     if named in ("", bidder.lower()):
         return Call(claim)
     if looks_like_bid(named) and read_bid(named, advice) == claim.bid:
@@ -99,7 +99,7 @@ def _call(variant: Variant, view: DiceView, named: str) -> Call:
     raise Refused(f"You can only call {bidder}'s bid of {claim.bid}. {advice}")
 
 
-def _call_offer(variant: Variant, bid: Bid) -> Offer:
+def call_offer(variant: Variant, bid: Bid) -> Offer:
     if variant.calls_out_of_turn:
         return Offer(f"Call liar on {bid}", f"liar {bid}")
     return Offer("Call liar", "liar")
@@ -107,7 +107,7 @@ def _call_offer(variant: Variant, bid: Bid) -> Offer:
 
 def _advice(variant: Variant, public: Public, face: int | None = None) -> str:
     """A move that would work, on the face that the player wanted if there is one."""
-    raises = _smallest_raises(variant, public)
+    raises = smallest_raises(variant, public)
     if not raises:
         return f"No bid is higher. Try {default(variant, public)}."
     return f"Try bid {next((bid for bid in raises if bid.face == face), raises[0])}."

@@ -1,0 +1,58 @@
+"""The baselines and trials that both kinds of liar's dice share."""
+
+from math import sqrt
+from random import Random
+
+from benchmarks.strength.arena import GAMES, Z_95, Result, Strategy, Trial, duel, levels, winner
+from moo.rules.bidding.chances import fair_chance
+from moo.rules.bidding.game import BiddingGame
+from moo.rules.bidding.moves import smallest_raises
+from moo.rules.bidding.state import DiceView
+from moo.rules.bids import Bid
+
+
+def trials(game: BiddingGame, against_odds: float) -> list[Trial]:
+    def likeliest(view: DiceView) -> Bid | None:
+        """The lowest on a tie."""
+        raises = smallest_raises(game, view.public)
+        return max(raises, key=lambda bid: fair_chance(view, bid), default=None)
+
+    def never_call(view: DiceView, random: Random) -> str:
+        return bid.command if (bid := likeliest(view)) else "liar"
+
+    def always_call(view: DiceView, random: Random) -> str:
+        return "liar" if view.public.standing else never_call(view, random)
+
+    def odds(view: DiceView, random: Random) -> str:
+        bid, claim = likeliest(view), view.public.standing
+        if bid is None or (claim and 1 - fair_chance(view, claim.bid) > fair_chance(view, bid)):
+            return "liar"
+        return bid.command
+
+    return [
+        *levels(game),
+        duel(game, "expert", "Odds", odds, against_odds),
+        duel(game, "expert", "always-call", always_call, 0.5),
+        duel(game, "expert", "never-call", never_call, 0.5),
+        Trial(
+            "expert's bids that are bluffs (it holds none of the face), against Odds",
+            lambda scale: _bluffs(game, odds, max(round(GAMES * scale / 10), 2)),
+            least=0.15,
+            most=0.25,
+        ),
+    ]
+
+
+def _bluffs(game: BiddingGame, rival: Strategy, games: int) -> Result:
+    bluffed = []
+
+    def watched(view: DiceView, random: Random) -> str:
+        command = game.advise(view, "expert", random).command
+        if isinstance(bid := game.parse(view, command), Bid):
+            bluffed.append(bid.face not in (view.private or ()))
+        return command
+
+    for seed in range(games):
+        winner(game, [rival, watched] if seed % 2 else [watched, rival], seed)
+    share = sum(bluffed) / len(bluffed)
+    return Result(share, Z_95 * sqrt(share * (1 - share) / len(bluffed)), len(bluffed))

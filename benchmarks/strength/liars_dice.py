@@ -1,0 +1,6 @@
+"""Liar's dice."""
+
+from benchmarks.strength.bidding import trials
+from moo.games.liars_dice import GAME
+
+TRIALS = trials(GAME, against_odds=0.58)

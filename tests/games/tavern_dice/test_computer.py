@@ -1,0 +1,26 @@
+from random import Random
+
+from moo.games.tavern_dice import GAME
+from tests.games.liars_dice.tables import CY
+from tests.games.tavern_dice.tables import table
+
+
+def commands(match, level):
+    view = match.view(match.waiting_on[0])
+    return {GAME.advise(view, level, Random(seed)).command for seed in range(40)}
+
+
+def test_a_call_names_its_bid():
+    assert commands(table(2, "bid 6 4"), "expert") == {"liar 6 fours"}
+
+
+def test_the_expert_believes_a_bidder_whom_normal_would_call():
+    match = table(2, "bid 2 5", cups=("55123", "12346"))
+    assert commands(match, "normal") == {"liar 2 fives"}
+    assert "liar 2 fives" not in commands(match, "expert")
+
+
+def test_a_player_who_is_not_on_turn_has_odds_for_a_call():
+    assert GAME.odds(table(3, "bid 1 4", cups=("1", "2", "3")).view(CY)) == (
+        "The bid of 1 four is 31 percent likely. It needs 1 from the 2 dice you can't see."
+    )
