@@ -21,7 +21,7 @@ def _measure(key: str, index: int, scale: float) -> Result:
 
 def _row(key: str, trial: Trial, result: Result, met: bool) -> str:
     def shown(value: float) -> str:
-        return f"{value:.2%}" if trial.percent else f"{value:.4f}"
+        return f"{value:.2%}" if trial.percent else f"{value:.6f}"
 
     bounds = (("at least", trial.least), ("at most", trial.most))
     goal = ", ".join(f"{words} {shown(bound)}" for words, bound in bounds if isfinite(bound))

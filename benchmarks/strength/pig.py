@@ -46,7 +46,7 @@ def _known(name: str, rival: Policy, seat: int, figure: float) -> Trial:
     def measure(scale: float) -> Result:
         return Result(_against(rival)[seat])
 
-    return Trial(name, measure, figure - LAST_DIGIT, figure + LAST_DIGIT)
+    return Trial(name, measure, figure - LAST_DIGIT, figure + LAST_DIGIT, percent=False)
 
 
 TRIALS = [
