@@ -57,7 +57,7 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
 @command("options", "options GAME", summary="Hear a game's options.")
 def options(call: Call) -> None:
     game, table = _game_meant(call)
-    call.tell(f"Options for {game.title}{' at this table' if table else ''}:")
+    call.tell(f"Options for {game.title}{' at this table' if table else ''}.")
     call.tell(*option_lines(call.scene, game, table))
     if table is None:
         call.tell("Choose them with the wager, as in setup 50 timer=60.")

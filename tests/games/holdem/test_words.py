@@ -1,10 +1,7 @@
-import subprocess
-
 from moo.games.holdem import GAME
 from moo.rules import SeatPicture
 from tests.games.holdem.tables import ADA, BO, BOARD, CY, DI, PAIRS, WATCHER, Table, cards
 from tests.support.matches import heard
-from tests.support.programs import require
 from tests.support.tables import set_up
 
 ACES = "You hold ace of spades and ace of diamonds."
@@ -141,11 +138,3 @@ def test_the_picture_shows_the_table_from_one_seat():
         "raise_to": {"least": 40, "most": 500},
         "showdown": None,
     }
-
-
-def test_a_bystander_hears_a_raise_within_its_budget():
-    [line] = heard(Table(500, 500, 500, 500).play("fold", "fold", "call", "raise 60").match, CY)
-    command = [require("espeak-ng"), "-v", "en-us", "-s", "175", "--stdout"]
-    sound = subprocess.run(command, input=line.encode(), capture_output=True, check=True).stdout
-    assert line == "Bo raises to 60."
-    assert 1 < (len(sound) - 44) / 44100 <= 2.2

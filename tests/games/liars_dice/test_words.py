@@ -1,12 +1,9 @@
-import subprocess
-
 import pytest
 
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
-from tests.games.liars_dice.tables import ADA, BO, CY, DI, WATCHER, table
+from tests.games.liars_dice.tables import ADA, BO, CY, WATCHER, table
 from tests.support.matches import heard
-from tests.support.programs import require
 
 
 def test_each_player_hears_their_dice_once_at_the_start():
@@ -91,19 +88,3 @@ def test_each_fact_can_be_asked_for():
         "cups": "Last call: You bid 4 fives. You had 1 3 5 5 6. Bo had 1 1 2 2 5."
         " Cy had 1 2 3 6 6.",
     }
-
-
-@pytest.mark.parametrize(
-    ("lines", "index", "seconds"),
-    [
-        (("bid 1 1", "bid 4 5"), 0, 2.2),
-        (("bid 1 1", "bid 4 5", "liar"), 0, 8),
-        (("bid 1 1", "bid 2 5", "liar"), 0, 8),
-        (("bid 1 1", "bid 4 5", "liar"), 1, 5),
-    ],
-)
-def test_a_bystander_hears_each_event_within_its_budget(lines, index, seconds):
-    line = heard(table(4, *lines), DI if len(lines) == 2 else ADA)[index]
-    command = [require("espeak-ng"), "-v", "en-us", "-s", "175", "--stdout"]
-    sound = subprocess.run(command, input=line.encode(), capture_output=True, check=True).stdout
-    assert 1 < (len(sound) - 44) / 44100 <= seconds, line

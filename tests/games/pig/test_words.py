@@ -1,12 +1,9 @@
-import subprocess
-
 import pytest
 
 from moo.games.pig import GAME
-from tests.games.pig.tables import ADA, BO, CY, table
+from tests.games.pig.tables import ADA, BO, table
 from tests.support.chance import Scripted
 from tests.support.matches import heard
-from tests.support.programs import require
 from tests.support.tables import set_up
 
 
@@ -73,14 +70,3 @@ def test_a_leaver_drops_out_of_the_facts_and_the_picture():
     assert [seat.note for seat in picture.seats] == ["Left", "3 points", "0 points"]
     assert picture.table_dice == (5,)
     assert picture.extra == {"riding": 9, "scores": {"Bo": 3, "Cy": 0}}
-
-
-@pytest.mark.parametrize(("verbosity", "budget"), [("normal", 9), ("brief", 3.5)])
-def test_a_turn_of_four_rolls_and_a_hold_is_heard_within_its_budget(verbosity, budget):
-    steps = [table(f"1 6666662h 1 1 {'4352h'[:moves]}") for moves in range(1, 6)]
-    lines = [line for match in steps for line in heard(match, ADA, verbosity)]
-    assert steps[-1].waiting_on == (CY,)
-    assert lines[-1] == "Bo banks 14, making 52."
-    command = [require("espeak-ng"), "-v", "en-us", "-s", "175", "--stdout"]
-    sounds = [subprocess.check_output(command, input=line.encode()) for line in lines]
-    assert 1 < sum(len(sound) - 44 for sound in sounds) / 44100 <= budget

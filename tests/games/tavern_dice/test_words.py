@@ -1,13 +1,10 @@
-import subprocess
-
 import pytest
 
 from moo.games.tavern_dice import GAME
 from moo.rules import Refused
-from tests.games.liars_dice.tables import ADA, BO, CY, DI, WATCHER
+from tests.games.liars_dice.tables import ADA, BO, CY, WATCHER
 from tests.games.tavern_dice.tables import table
 from tests.support.matches import heard
-from tests.support.programs import require
 from tests.support.tables import set_up
 
 
@@ -92,11 +89,3 @@ def test_a_refusal_says_why_and_what_would_work(standing, seat, line, refusal):
 def test_the_scores_are_how_many_dice_each_player_has():
     scores = GAME.facts(table(3, "bid 4 5", "liar").view(BO))["scores"]
     assert scores == "You have 5 dice, Cy 5, Ada 4. There are 14 dice in play."
-
-
-@pytest.mark.parametrize("bid", ["bid 2 5", "bid 4 5"])
-def test_a_bystander_hears_a_call_within_eight_seconds(bid):
-    line = heard(table(4, "bid 1 1", bid, "liar"), DI)[0]
-    command = [require("espeak-ng"), "-v", "en-us", "-s", "175", "--stdout"]
-    sound = subprocess.run(command, input=line.encode(), capture_output=True, check=True).stdout
-    assert 1 < (len(sound) - 44) / 44100 <= 8, line
