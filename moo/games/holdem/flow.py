@@ -5,7 +5,7 @@ from itertools import chain
 
 from attrs import evolve
 
-from moo.games.holdem import betting, events, pots
+from moo.games.holdem import betting, events, habits, pots
 from moo.games.holdem.state import (
     BOARD_CARDS,
     FLOP_CARDS,
@@ -25,12 +25,13 @@ def start(stacks: tuple[int, ...], blind: int, double_every: int, chance: Chance
     seats = tuple(range(len(stacks)))
     # The button moves before each hand, so it starts one short of the last seat.
     public = Public(seats, stacks, blind, double_every, hand=0, button=seats[-2])
-    dealer = _Dealer(public, (), chance)
+    dealer = _Dealer(evolve(public, habits=habits.unknown(len(seats))), (), chance)
     return dealer.play_on(after=dealer.deal())
 
 
 def apply(state: HoldemState, seat: Seat, move: Move, chance: Chance) -> HoldemStep:
-    public = betting.after_move(state.public, seat, move)
+    seen = habits.after_move(state.public, seat, move)
+    public = evolve(betting.after_move(state.public, seat, move), habits=seen)
     acted = events.Acted(seat, move, all_in=not public.chips[seat], live=public.live)
     return _Dealer(public, state.private, chance, [acted]).play_on(after=seat)
 

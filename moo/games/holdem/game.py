@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from moo.games.holdem import flow, moves, picture, words
+from moo.games.holdem import computer, flow, moves, odds, picture, words
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
-from moo.rules import Chance, Game, Offer, Option, Options, Picture, Refused, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Refused, Seat
 from moo.rules.cards import Cards
 
 MOST_CHIPS = 1_000_000
@@ -73,3 +73,9 @@ class Holdem(Game[Public, Cards, None, Move]):
 
     def picture(self, view: HoldemView) -> Picture:
         return picture.draw(view)
+
+    def advise(self, view: HoldemView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(view, level, chance)
+
+    def odds(self, view: HoldemView) -> str:
+        return odds.line(view)

@@ -17,6 +17,12 @@ def unmatched(public: Public) -> tuple[Seat, int]:
     return seat, most - second if seat in public.live else 0
 
 
+def within_reach(public: Public, seat: Seat, adding: int) -> int:
+    """The part of the pot that a seat could win by adding to its stake."""
+    stake = public.staked[seat] + adding
+    return sum(min(other, stake) for other in public.staked)
+
+
 def cut(public: Public) -> tuple[Pot, ...]:
     """The main pot, then a side pot above each all-in of a player who is still in the hand."""
     live = from_left_of(public.button, public.live)

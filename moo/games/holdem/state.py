@@ -44,6 +44,19 @@ class Showdown:
 
 
 @frozen
+class Tally:
+    """What a player has lately done in one kind of spot."""
+
+    turns: int = 0
+    folds: int = 0
+    raises: int = 0  # Bets and shoves too.
+    shoves: int = 0
+
+
+Habits: TypeAlias = tuple[Tally, ...]  # By spot.
+
+
+@frozen
 class Public:
     still_in: Seats
     chips: BySeat  # Not counting what is staked.
@@ -60,6 +73,7 @@ class Public:
     acted: Seats = ()  # Since the last full bet or raise.
     raisers: Seats = ()  # Who has bet or raised in this hand, the latest last.
     showdown: Showdown | None = None  # The last there was.
+    habits: tuple[Habits, ...] = ()  # By seat.
 
     @property
     def big_blind(self) -> int:

@@ -1,0 +1,59 @@
+"""Hold'em's computer players, against each other and four simple strategies."""
+
+from random import Random
+
+from benchmarks.strength.arena import at_random, duel, levels
+from moo.games.holdem import GAME, betting
+from moo.games.holdem.evaluator import Category, value
+from moo.games.holdem.starting_hands import starting_hand
+from moo.games.holdem.state import HoldemView
+from moo.rules.cards import Cards, rank_of
+
+GAMES = 10_000
+TIGHT_SHARE = 0.15
+
+
+def always_call(view: HoldemView, _: Random) -> str:
+    return "call" if betting.to_call(view.public, view.public.turn) else "check"
+
+
+def always_all_in(view: HoldemView, random: Random) -> str:
+    can_raise = betting.legal_raises(view.public, view.public.turn)
+    return "all in" if can_raise else always_call(view, random)
+
+
+def tight(view: HoldemView, random: Random) -> str:
+    """Raises the pot with its best starting hands, or top pair or better, and plays no others.
+
+    With such a hand it never folds: it calls a raise before the flop, or when it cannot raise.
+    """
+    public, hole = view.public, view.private or ()
+    if public.board:
+        good = _top_pair_or_better(hole, public.board)
+    else:
+        good = starting_hand(hole).top <= TIGHT_SHARE
+    if not good:
+        return GAME.default_move(view)
+    if betting.legal_raises(public, public.turn) and (public.board or not public.raisers):
+        return "bet pot"
+    return always_call(view, random)
+
+
+def _top_pair_or_better(hole: Cards, board: Cards) -> bool:
+    """Made with its own cards: a pair on the board is everyone's."""
+    own, shared = value(hole + board), value(board)
+    if own[0] == shared[0]:
+        return own[0] >= Category.STRAIGHT and own > shared
+    if own[0] == Category.PAIR or (own[0], shared[0]) == (Category.TWO_PAIR, Category.PAIR):
+        paired = max(set(own[1 : 1 + own[0]]) & set(map(rank_of, hole)))
+        return paired >= max(map(rank_of, board))
+    return True
+
+
+TRIALS = [
+    *levels(GAME, games=GAMES),
+    duel(GAME, "expert", "always-call", always_call, 0.65, GAMES),
+    duel(GAME, "expert", "random", at_random(GAME), 0.65, GAMES),
+    duel(GAME, "expert", "always-all-in", always_all_in, 0.55, GAMES),
+    duel(GAME, "expert", "Tight", tight, 0.55, GAMES),
+]

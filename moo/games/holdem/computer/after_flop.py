@@ -1,0 +1,58 @@
+"""The expert, from the flop on."""
+
+from math import log
+
+from moo.games.holdem.computer import reads
+from moo.games.holdem.computer.decision import Decision
+from moo.games.holdem.computer.strength import Strength
+from moo.games.holdem.state import BOARD_CARDS
+from moo.rules import Advice, Chance
+
+GOOD_DRAW = 8  # Outs.
+BLUFF_BREAKS_EVEN = 1 / 3  # How often a bet of half the pot must win it.
+
+
+def expert(now: Decision, chance: Chance) -> Advice:
+    hand = Strength(now.hole, now.board)
+    return _answer_bet(now, hand, chance) if now.owed else _bet_or_check(now, hand, chance)
+
+
+def _bet_or_check(now: Decision, hand: Strength, chance: Chance) -> Advice:
+    calling, all_fold = reads.calling_width(now), reads.all_fold(now)
+    equity = hand.equity(calling * _narrowing(now), len(now.rivals))
+    if equity > 0.55:
+        # Against someone who will not fold, the bigger the bet the better.
+        size = 0.7 if calling < 0.75 else 1.5 if equity > 0.75 else 1
+        return now.raise_by(size, f"With {hand.name} you are likely ahead, so make them pay.")
+    if hand.draw.outs >= GOOD_DRAW and all_fold > 0.2:
+        return now.raise_by(0.7, f"They may fold, and {_outs(hand)} if they don't.")
+    bluffing = 3 * (all_fold - BLUFF_BREAKS_EVEN) * (1 if now.in_position else 0.7)
+    if chance.random() < bluffing and not now.committed_by(0.5):
+        return now.raise_by(0.5, "Your hand is not strong, but a bet may well take the pot now.")
+    return now.stay(f"With {hand.name}, a bet would mostly be called by better hands.")
+
+
+def _answer_bet(now: Decision, hand: Strength, chance: Chance) -> Advice:
+    width = reads.betting_width(now) * _narrowing(now)
+    if now.raises and not now.calling_ends_betting:
+        if hand.equity(width * reads.calling_width(now), len(now.rivals)) > 0.6:
+            return now.raise_by(1, f"With {hand.name} you are likely ahead of the bettor.")
+        if hand.draw.outs >= GOOD_DRAW and chance.random() < reads.all_fold(now) - 0.25:
+            return now.raise_by(1, f"They may fold, and {_outs(hand)} if they don't.")
+    if now.calling_ends_betting or len(now.board) == BOARD_CARDS:
+        return now.call_or_fold(hand.equity(width, len(now.rivals)), 0.02)
+    # The call buys one card only, but a draw that comes in will win more than this pot.
+    margin = -0.06 if hand.draw.outs >= GOOD_DRAW else 0.02
+    return now.call_or_fold(hand.equity(width, len(now.rivals), cards=1), margin)
+
+
+def _narrowing(now: Decision) -> float:
+    """Weak hands drop out as a pot is built, and each bet that is called about triples it."""
+    public = now.public
+    staked = public.staked[now.seat] - public.bets[now.seat]
+    bets_called = log(max(staked / (2 * public.big_blind), 1), 3)
+    return float(reads.calling_width(now) ** (0.6 * bets_called))
+
+
+def _outs(hand: Strength) -> str:
+    return f"{hand.draw.outs} cards give you {hand.draw.name}"

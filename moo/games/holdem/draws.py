@@ -1,0 +1,53 @@
+"""The unseen cards that would complete a straight or a flush."""
+
+from collections.abc import Iterable
+from math import comb
+
+from attrs import frozen
+
+from moo.games.holdem.evaluator import Category
+from moo.games.holdem.state import BOARD_CARDS, HOLE_CARDS
+from moo.rules.cards import ACE, DECK, Cards, rank_of, suit_of
+
+SUITS = 4
+SUIT_SIZE = 13
+# The ranks of each straight as bits, by its top card. An ace starts the lowest.
+_STRAIGHTS = {5: 0b111100 | 1 << ACE} | {top: 0b11111 << top - 4 for top in range(6, ACE + 1)}
+
+
+@frozen
+class Draw:
+    outs: int = 0
+    name: str = ""
+
+
+def draw_of(hole: Cards, board: Cards, made: int) -> Draw:
+    """Only what beats the category already `made`, and is better than the board would show."""
+    if len(board) == BOARD_CARDS or made >= Category.FLUSH:
+        return Draw()
+    suits = [suit_of(card) for card in hole + board]
+    flush = any(suits.count(suit_of(card)) == 4 for card in hole)
+    ranks = 0
+    if made < Category.STRAIGHT and (own := straight_makers(hole + board)):
+        shared = straight_makers(board)
+        ranks = sum(top > shared.get(rank, 0) for rank, top in own.items())
+    if flush:
+        outs = SUIT_SIZE - 4 + ranks * (SUITS - 1)
+        return Draw(outs, "a straight or a flush" if ranks else "a flush")
+    return Draw(ranks * SUITS, "a straight") if ranks else Draw()
+
+
+def straight_makers(cards: Iterable[str]) -> dict[int, int]:
+    """Each rank that would fill a straight, with the top of the best one that it fills."""
+    held = sum({1 << rank_of(card) for card in cards})
+    return {
+        missing.bit_length() - 1: top
+        for top, straight in _STRAIGHTS.items()
+        if (missing := straight & ~held).bit_count() == 1
+    }
+
+
+def chance_to_hit(outs: int, board: Cards, cards: int = BOARD_CARDS) -> float:
+    """That an out is among the next shared cards: all that are to come, unless told fewer."""
+    unseen, coming = len(DECK) - HOLE_CARDS - len(board), min(cards, BOARD_CARDS - len(board))
+    return 1 - comb(unseen - outs, coming) / comb(unseen, coming)

@@ -1,0 +1,48 @@
+"""What `odds` says: the price of a call, and the chance of completing a draw."""
+
+from moo.games.holdem import betting, pots
+from moo.games.holdem.draws import chance_to_hit, draw_of
+from moo.games.holdem.evaluator import Category, value
+from moo.games.holdem.starting_hands import starting_hand
+from moo.games.holdem.state import BOARD_CARDS, FLOP_CARDS, HoldemView
+from moo.rules import Seat
+from moo.rules.cards import Cards
+from moo.text.english import percent
+
+
+def line(view: HoldemView) -> str:
+    """Someone who is not in the hand hears the price for the player on turn."""
+    public = view.public
+    if view.seat is not None and view.seat in public.live:
+        return f"{_price(view, view.seat)} {_prospects(view.private or (), public.board)}".strip()
+    return _price(view, public.turn) if public.live else ""
+
+
+def _price(view: HoldemView, seat: Seat) -> str:
+    public = view.public
+    if not public.chips[seat]:
+        return f"{view.does(seat, 'are')} all in."
+    owed = betting.to_call(public, seat)
+    if not owed:
+        return f"{view.does(seat, 'have')} nothing to call."
+    prize = pots.within_reach(public, seat, owed)
+    return (
+        f"Calling {owed:,} to win {prize:,} pays if {view.name(seat)}"
+        f" {'win' if seat == view.seat else 'wins'} {percent(owed / (owed + prize))} of the time."
+    )
+
+
+def _prospects(hole: Cards, board: Cards) -> str:
+    if not board:
+        return (
+            f"Your cards win about {percent(starting_hand(hole).equity())} against a random hand."
+        )
+    made = value(hole + board)[0]
+    draw = draw_of(hole, board, made)
+    if not draw.outs:
+        settled = len(board) == BOARD_CARDS or made >= Category.STRAIGHT
+        return "" if settled else "No one card gives you a straight or a flush of your own."
+    chances = f"{percent(chance_to_hit(draw.outs, board, 1))} on the next card"
+    if len(board) == FLOP_CARDS:
+        chances += f", {percent(chance_to_hit(draw.outs, board))} by the river"
+    return f"{draw.outs} cards give you {draw.name}: {chances}."
