@@ -8,6 +8,7 @@ from attrs import asdict, evolve
 
 from moo.games import discover
 from moo.rules import Refused
+from moo.rules.advice import LEVELS
 from moo.rules.match import Match
 from moo.rules.offers import complete_commands
 from tests.support.chance import Scripted
@@ -122,6 +123,23 @@ def test_the_default_move_is_legal_for_every_waiting_seat(game, running):
             after = match.play(seat, game.default_move(match.view(seat)), Scripted())
             assert after.state != match.state
             assert not (after.same_turn and seat in after.waiting_on)
+
+
+def test_every_level_advises_a_legal_move_with_a_reason(game, running):
+    for seed, match in enumerate(running):
+        seat = match.waiting_on[0]
+        for level in LEVELS:
+            advice = game.advise(match.view(seat), level, Random(seed))
+            match.parse(seat, advice.command)
+            assert_speakable(advice.reason)
+
+
+def test_there_are_odds_to_hear_for_whoever_must_decide(game, running):
+    for match in running:
+        assert_speakable(game.odds(match.view(match.waiting_on[0])))
+        for seat in (None, *range(len(match.names))):
+            if line := game.odds(match.view(seat)):
+                assert_speakable(line)
 
 
 def test_a_seat_with_nothing_on_offer_cannot_move(running):
