@@ -37,7 +37,7 @@ def _serve(flags: Namespace) -> int:
         # Imported here because it brings in Twisted, which no other command needs.
         from moo.server import serve
 
-        serve(flags.host, flags.port, flags.data, flags.config)
+        serve(flags.host, flags.port, flags.web_port, flags.data, flags.config)
     except KeyboardInterrupt:
         pass
     return 0
@@ -71,6 +71,13 @@ def _parser() -> ArgumentParser:
         default=7777,
         metavar="N",
         help="the telnet port; 0 picks a free one (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--web-port",
+        type=_port,
+        default=7780,
+        metavar="N",
+        help="the port for the browser client and the help pages (default: %(default)s)",
     )
     _add_data_flag(parser, default="moo-data")
     parser.add_argument("--config", type=_path, metavar="FILE", help="a TOML file of settings")

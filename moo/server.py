@@ -2,8 +2,8 @@
 
 import gc
 import random
-from contextlib import closing
-from functools import partial
+import socket
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from moo.app.start import open_hub
@@ -13,18 +13,31 @@ from moo.games import discover
 from moo.net.hasher import ThreadedHasher
 from moo.net.loop import Loop
 from moo.net.sockets import allow_many_connections, listen, place
-from moo.net.telnet.connection import TelnetConnection
+from moo.net.telnet.service import telnet_service
 from moo.store.database import Store
+from moo.web.site import web_service
 
 
-def serve(host: str, port: int, data: Path, config: Path | None) -> None:
+def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) -> None:
     """Run until told to stop. The data folder is touched only once all else is known to be good."""
     settings = load_settings(config)
     games = discover()
     content = load_content(settings, games)
     allow_many_connections()
 
-    with listen(host, port) as listener, closing(Store.open(data)) as store:
+    with ExitStack() as held:
+        telnet_socket = held.enter_context(listen(host, port))
+        web_socket = held.enter_context(listen(host, web_port))
+        news = [f"Telnet: {_place(telnet_socket)}", f"Web: http://{_place(web_socket)}/"]
+        secure = None
+        if settings.tls.port is not None:
+            # OpenSSL is slow to import, and most servers never need it.
+            from moo.net.tls import load_tls
+
+            secure = load_tls(settings.tls), held.enter_context(listen(host, settings.tls.port))
+            news.append(f"TLS: {_place(secure[1])}")
+
+        store = held.enter_context(closing(Store.open(data)))
         loop = Loop()
         hasher = ThreadedHasher(settings.passwords, loop.call_from_thread)
         hub = open_hub(
@@ -40,7 +53,7 @@ def serve(host: str, port: int, data: Path, config: Path | None) -> None:
         # What is loaded by now stays, so the collector need not keep walking through it.
         gc.freeze()
 
-        news = [f"Telnet: {place(*listener.getsockname()[:2])}", f"Data: {data.absolute()}"]
+        news.append(f"Data: {data.absolute()}")
         if hub.claim_code is not None:
             news.append(f"Claim code: {hub.claim_code}")
 
@@ -48,6 +61,14 @@ def serve(host: str, port: int, data: Path, config: Path | None) -> None:
             hasher.close()
             hub.shut_down()
 
-        most_unsent = settings.limits.unsent_kib * 1024
-        loop.accept(listener, partial(TelnetConnection, hub.connect, loop.timer, most_unsent))
+        telnet = telnet_service(hub, settings, loop.timer, web_socket.getsockname()[1])
+        loop.accept(telnet_socket, telnet)
+        loop.accept(web_socket, web_service(hub, settings, loop.timer))
+        if secure is not None:
+            over_tls, tls_socket = secure
+            loop.accept(tls_socket, over_tls(telnet))
         loop.run(started=lambda: print("\n".join(news), flush=True), stopping=stopping)
+
+
+def _place(listener: socket.socket) -> str:
+    return place(*listener.getsockname()[:2])

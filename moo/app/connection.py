@@ -4,7 +4,7 @@ from collections.abc import Callable
 from textwrap import wrap
 from typing import TypeAlias
 
-from moo.app.inbox import Inbox, Notice
+from moo.app.inbox import Credentials, Inbox, Notice
 from moo.app.limits import Allowance, Origin
 from moo.app.link import Link, Pending
 from moo.commands.command import Session
@@ -34,6 +34,7 @@ class Connection:
         self.player: int | None = None
         self.wants_data = False
         self.owed_data = False
+        self.owed_login_result = False
         self.gone = False
         # Before login: what to do with the next line, and the time limit.
         self.expecting: Callable[[str], None] | None = None
@@ -54,6 +55,17 @@ class Connection:
     def received(self, line: str) -> None:
         self.inbox.put(line)
         self._ready(self)
+
+    def log_in(self, name: str, password: str) -> None:
+        self.inbox.put(Credentials(name, password))
+        self._ready(self)
+
+    def report_login(self, complaint: str = "") -> None:
+        """Answer a login that was made by GMCP."""
+        if self.owed_login_result:
+            self.owed_login_result = False
+            result = {"success": False, "message": complaint} if complaint else {"success": True}
+            self.link.data("Char.Login.Result", result)
 
     def received_too_much(self) -> None:
         self.inbox.put(Notice.LONG_LINE)

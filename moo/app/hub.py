@@ -7,7 +7,7 @@ from math import inf
 
 from moo.app.batch import Batcher, Job
 from moo.app.connection import Connection
-from moo.app.inbox import Notice
+from moo.app.inbox import Credentials, Item, Notice
 from moo.app.limits import Doorman
 from moo.app.link import Client, Hasher, Link, Pending, Timer
 from moo.app.login import BANNER, Login
@@ -15,6 +15,7 @@ from moo.app.switchboard import Switchboard
 from moo.commands.command import Call, Services
 from moo.commands.dispatch import is_framed, run_line
 from moo.commands.presence import depart, publish_everything
+from moo.content.help import Library
 from moo.text.refusal import Refused
 
 MOST_JOBS = 500  # In one turn, so that the first reply is not kept waiting for the last.
@@ -27,9 +28,9 @@ class Hub:
         self._scene = services.scene
         self._batcher = batcher
         self._timer = timer
-        self._doorman = Doorman(services.scene.settings.limits, timer)
+        self.doorman = Doorman(services.scene.settings.limits, timer)
         self._switchboard = Switchboard(services.scene.recent)
-        self._login = Login(services, self._doorman, hasher, self._switchboard)
+        self._login = Login(services, self.doorman, hasher, self._switchboard)
         self._numbers = count(1)
         self._connections: set[Connection] = set()
         self._ready: dict[Connection, None] = {}
@@ -37,18 +38,31 @@ class Hub:
         self._alarm: Pending | None = None
         self._alarm_at = inf
         self._closed = False
+        self.started_at = timer.now()
         self._set_alarm()
 
     @property
     def claim_code(self) -> str | None:
         return None if self._scene.world.has_wizard else self._services.claim_code
 
+    @property
+    def help(self) -> Library:
+        return self._services.help
+
+    @property
+    def players_online(self) -> int:
+        return len(self._scene.world.online)
+
+    @property
+    def can_commit(self) -> bool:
+        return self._batcher.healthy
+
     def connect(self, link: Link, address: str) -> Client:
         limits = self._scene.settings.limits
-        origin = self._doorman.origin(address)
+        origin = self.doorman.origin(address)
         connection = Connection(next(self._numbers), link, origin, limits, self._make_ready)
         try:
-            self._doorman.admit(origin)
+            self.doorman.admit(origin)
         except Refused as refusal:
             connection.hang_up(str(refusal))
             return connection
@@ -123,7 +137,7 @@ class Hub:
     def _next_job(self, connection: Connection) -> Job | None:
         if connection.gone:
             self._connections.remove(connection)
-            self._doorman.release(connection.origin)
+            self.doorman.release(connection.origin)
             self._switchboard.detach(connection)
             return Job(connection, partial(self._as_player, connection, depart))
         if resumed := connection.resumed:
@@ -147,12 +161,14 @@ class Hub:
         allowance.spend(now)
         return False
 
-    def _job_for(self, connection: Connection, item: str | Notice) -> Job:
+    def _job_for(self, connection: Connection, item: Item) -> Job:
         later, session = self._scene.afterwards, connection.session
         if item is Notice.END:
             return Job(connection, partial(later, connection.hang_up))
         if isinstance(item, Notice):
             action = partial(later, partial(connection.say, item.value))
+        elif isinstance(item, Credentials):
+            return Job(connection, partial(later, partial(self._login.offered, connection, item)))
         elif connection.player is None:
             action = partial(later, partial(self._login.hear, connection, item))
         else:

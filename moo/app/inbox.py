@@ -2,6 +2,9 @@
 
 from collections import deque
 from enum import Enum
+from typing import TypeAlias
+
+from attrs import field, frozen
 
 MOST_QUEUED_CHARACTERS = 128 * 1024
 
@@ -14,20 +17,34 @@ class Notice(Enum):
     END = ""
 
 
+@frozen
+class Credentials:
+    """A login that a client makes by GMCP."""
+
+    name: str
+    password: str = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.name) + len(self.password)
+
+
+Item: TypeAlias = str | Credentials | Notice
+
+
 class Inbox:
     __slots__ = ("_characters", "_flooded", "_items", "_most_lines")
 
     def __init__(self, most_lines: int) -> None:
         self._most_lines = most_lines
-        self._items: deque[str | Notice] = deque()
+        self._items: deque[Item] = deque()
         self._characters = 0
         self._flooded = False
 
     def __bool__(self) -> bool:
         return bool(self._items)
 
-    def put(self, item: str | Notice) -> None:
-        size = len(item) if isinstance(item, str) else 0
+    def put(self, item: Item) -> None:
+        size = 0 if isinstance(item, Notice) else len(item)
         if item is not Notice.END:
             # Until the queue has drained, drop everything: a gap in a script is worse than an end.
             if self._flooded:
@@ -40,9 +57,9 @@ class Inbox:
         self._items.append(item)
         self._characters += size
 
-    def take(self) -> str | Notice:
+    def take(self) -> Item:
         item = self._items.popleft()
-        if isinstance(item, str):
+        if not isinstance(item, Notice):
             self._characters -= len(item)
         elif item is Notice.FLOOD:
             self._flooded = False

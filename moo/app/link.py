@@ -28,6 +28,9 @@ class Client(Protocol):
 
     def received(self, line: str) -> None: ...
 
+    def log_in(self, name: str, password: str) -> None:
+        """As `connect` does, answered with `Char.Login.Result` too."""
+
     def received_too_much(self) -> None:
         """An overlong line was dropped."""
 

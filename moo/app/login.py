@@ -12,6 +12,7 @@ from functools import partial
 from attrs import frozen
 
 from moo.app.connection import Connection
+from moo.app.inbox import Credentials
 from moo.app.limits import Doorman
 from moo.app.link import Hasher
 from moo.app.switchboard import Switchboard
@@ -52,8 +53,23 @@ class Login:
             else:
                 expecting(line)
         except Refused as refusal:
-            connection.link.hide_input(False)
-            connection.link.line(str(refusal))
+            self._refuse(connection, str(refusal))
+
+    def offered(self, connection: Connection, credentials: Credentials) -> None:
+        connection.owed_login_result = True
+        if connection.gone or connection.player is not None:
+            connection.report_login("You are already connected.")
+            return
+        connection.expecting = None
+        try:
+            self._connect(connection, credentials.name.strip(), credentials.password)
+        except Refused as refusal:
+            self._refuse(connection, str(refusal))
+
+    def _refuse(self, connection: Connection, why: str) -> None:
+        connection.link.hide_input(False)
+        connection.link.line(why)
+        connection.report_login(why)
 
     def _command(self, connection: Connection, line: str) -> None:
         parts = _VERB_NAME_PASSWORD.fullmatch(line)
@@ -99,8 +115,10 @@ class Login:
     def _return(self, connection: Connection, player: Player, right: bool) -> None:
         latest = self.services.scene.world.players[player.id]
         if not right or latest.password_hash != player.password_hash:
-            raise Refused(f"That is the wrong password. Type connect {player.name} to try again.")
-        self._enter(connection, player, new=False)
+            why = f"That is the wrong password. Type connect {player.name} to try again."
+            self.services.scene.afterwards(partial(self._refuse, connection, why))
+        else:
+            self._enter(connection, player, new=False)
 
     def _create(self, connection: Connection, name: str, password: str) -> None:
         self._check_name(name)
@@ -156,6 +174,7 @@ class Login:
                 connection.login_timeout.cancel()
                 connection.login_timeout = None
             self.switchboard.attach(connection, player.id)
+            connection.report_login()
             how = "was created" if new else "connected"
             log.info("%s %s from %s.", player.name, how, connection.origin.address)
 

@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.commands.command import Call, Services, command
 from moo.commands.looking import show_room
 from moo.commands.shopping import hand_over
+from moo.commands.sounds import publish_status
 from moo.commands.top_up import top_up
 from moo.commands.tutorial import instruct
 from moo.commands.ways import publish_room
@@ -68,6 +69,7 @@ def _catch_up(call: Call) -> None:
 
 
 def publish_everything(call: Call) -> None:
+    publish_status(call)
     call.scene.publish_credits(call.id)
     publish_room(call)
     publish_followed(call.scene, call.id)

@@ -6,6 +6,7 @@ from moo.commands.questions import close_question, confirm
 from moo.model.table import Table
 from moo.tables import joining
 from moo.tables.boards import set_watching
+from moo.tables.gmcp import publish_parting
 from moo.tables.playing import give_up_seat
 from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
 from moo.text.english import counted
@@ -86,7 +87,8 @@ def watch(call: Call) -> None:
 
 @command("unwatch", summary="Stop following a game.")
 def unwatch(call: Call) -> None:
-    if call.player.watching is None:
+    if (board := call.player.watching) is None:
         raise Refused("You are not watching a game. Type watch to follow one.")
+    publish_parting(call.scene, board, call.id)
     set_watching(call.scene, call.id, None)
     call.tell("You stop watching.")

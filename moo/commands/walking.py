@@ -7,6 +7,7 @@ from moo.commands.looking import show_room
 from moo.commands.questions import close_question
 from moo.commands.ways import exit_named, publish_room
 from moo.model.records import Room
+from moo.tables.gmcp import publish_parting
 from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 
@@ -17,6 +18,8 @@ def walk(call: Call, to: Room) -> None:
         raise Refused("You are seated at a game. Type leave first.")
     scene.tell_unless_crowded(player.room, sentence(f"{player.name} goes to {to.name}"), (call.id,))
     scene.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.id,))
+    if player.watching is not None:
+        publish_parting(scene, player.watching, call.id)
     world.players.put(evolve(player, room=to.id, watching=None))
     world.online.put(evolve(world.online[call.id], room=to.id))
     close_question(call)

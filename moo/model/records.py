@@ -71,6 +71,7 @@ class Player:
     house_day: int = 0
     verbosity: Verbosity = "normal"
     line_length: int = 0
+    sounds: bool = False
     tutorial: int = 0  # 0 when off; otherwise the number of the next tip.
 
 

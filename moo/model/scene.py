@@ -49,6 +49,10 @@ class Scene:
     effects: list[Effect] = Factory(list)
     recent: Recent = Factory(Recent)
 
+    def title_of(self, game: str) -> str:
+        """The engine may be gone, and its games must end all the same."""
+        return self.games[game].title if game in self.games else game
+
     def mark(self) -> tuple[Mark, int]:
         return self.world.mark(), len(self.effects)
 

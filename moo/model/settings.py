@@ -1,5 +1,6 @@
 """What an operator can set. Each class is a section of the settings file."""
 
+import re
 from ipaddress import ip_network
 from typing import Any
 
@@ -25,6 +26,11 @@ def _addresses(_: object, attribute: "Attribute[tuple[str, ...]]", value: tuple[
                 f"{attribute.name} holds {address!r}, which is not an address"
                 " such as 127.0.0.1 or a range such as 10.0.0.0/8"
             ) from None
+
+
+def _web_address(_: object, attribute: "Attribute[str | None]", value: str | None) -> None:
+    if value is not None and not re.fullmatch(r"https?://[^/\s?#@]+/?", value):
+        raise ValueError(f"{attribute.name} must look like https://tavern.example/, not {value!r}")
 
 
 @frozen
@@ -74,9 +80,30 @@ class Content:
 
 
 @frozen
+class Web:
+    url: str | None = field(default=None, validator=_web_address)
+    proxies: tuple[str, ...] = field(default=(), validator=_addresses)
+
+
+@frozen
+class Tls:
+    port: int | None = None
+    certificate: str | None = None
+    key: str | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if len({value is None for value in (self.port, self.certificate, self.key)}) > 1:
+            raise ValueError("port, certificate and key go together: set all three, or none")
+        if not 0 <= (self.port or 0) <= 65_535:
+            raise ValueError(f"port must be from 0 to 65535, not {self.port}")
+
+
+@frozen
 class Settings:
     limits: Limits = Factory(Limits)
     passwords: Passwords = Factory(Passwords)
     economy: Economy = Factory(Economy)
     tables: Tables = Factory(Tables)
     content: Content = Factory(Content)
+    web: Web = Factory(Web)
+    tls: Tls = Factory(Tls)

@@ -72,6 +72,11 @@ class Event(ABC):
 
     only: Seat | None = field(default=None, kw_only=True)
 
+    @property
+    def sound(self) -> str:
+        """`dice`, `cards` or `chips`, for those with sounds on. It must give nothing away."""
+        return ""
+
     @abstractmethod
     def tell(self, listener: Listener) -> str:
         """One line for this listener, or nothing."""

@@ -13,14 +13,16 @@ from moo.tables.boards import leave_idle, send_back, set_watching
 from moo.tables.coaching import finish_tutorial
 from moo.tables.gmcp import publish_state
 from moo.tables.house import count_winnings
-from moo.tables.telling import audience
+from moo.tables.telling import audience, play_sound
 from moo.text.english import counted
 
 
 def pay_winner(scene: Scene, table: Table, winner: Seat | None) -> None:
     """The table still seats everyone who was in before the last step."""
     pot = scene.world.balance(table.id)
-    title = _title(scene, table)
+    title = scene.title_of(table.game)
+    for player in table.seated:
+        play_sound(scene, player, "win" if table.seat_of(player) == winner else "loss")
     if winner is None:
         scene.transfer(table.id, HOUSE, pot, f"Unclaimed pot at {title}")
         pot_news = " The pot goes to the house." if pot else ""
@@ -38,7 +40,7 @@ def pay_winner(scene: Scene, table: Table, winner: Seat | None) -> None:
 
 def share_pot(scene: Scene, table: Table, why: str, forfeiting: int | None = None) -> None:
     """Stop a running game. `why` completes the sentence `The game of pig stops ...`."""
-    title = _title(scene, table)
+    title = scene.title_of(table.game)
     news = f"The game of {title} stops {why}."
     sharing = [chair for chair in table.chairs if chair.still_in and chair.player != forfeiting]
     personal = {}
@@ -56,7 +58,7 @@ def share_pot(scene: Scene, table: Table, why: str, forfeiting: int | None = Non
 
 def refund(scene: Scene, table: Table, why: str) -> None:
     """Give every wager back. `why` completes the sentence `The game of pig is off ...`."""
-    title = _title(scene, table)
+    title = scene.title_of(table.game)
     news = f"The game of {title} is off {why}."
     personal = {}
     for chair in table.chairs:
@@ -70,12 +72,6 @@ def set_aside(scene: Scene, table: Table) -> None:
     world = scene.world
     world.set_aside.put(SetAside(world.new_id(), table.game, table.saved, scene.now))
     refund(scene, evolve(table, match=None), "because of a fault in the server")
-
-
-def _title(scene: Scene, table: Table) -> str:
-    # The engine may be gone, and its game must end all the same.
-    game = scene.games.get(table.game)
-    return game.title if game else table.game
 
 
 def _end(

@@ -12,19 +12,26 @@ from moo.rules.offers import complete_commands
 
 
 def publish_state(scene: Scene, table: Table, players: Iterable[int]) -> None:
-    pot = scene.world.balance(table.id)
+    pot, title = scene.world.balance(table.id), scene.title_of(table.game)
     for player in players:
-        scene.publish(player, "Table.State", partial(_state, table, pot, player))
+        scene.publish(player, "Table.State", partial(_state, table, title, pot, player))
 
 
-def _state(table: Table, pot: int, player: int) -> dict[str, object]:
+def publish_parting(scene: Scene, board: int, player: int) -> None:
+    """The table goes on, but this player will be sent no more of it."""
+    scene.publish(player, "Table.Left", lambda: {"board": board})
+
+
+def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]:
     seat = table.seat_of(player)
     names = [chair.name for chair in table.chairs]
     match = table.match
     running = match if table.phase == "playing" else None
+    offers = running.offers(seat) if running else ()
     return {
         "board": table.id,
         "game": table.game,
+        "title": title,
         "phase": table.phase,
         "step": table.step,
         "wager": table.wager,
@@ -33,7 +40,8 @@ def _state(table: Table, pot: int, player: int) -> dict[str, object]:
         "still_in": [chair.name for chair in table.chairs if chair.still_in],
         "you": None if seat is None else names[seat],
         "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
-        "moves": complete_commands(running.offers(seat)) if running else [],
+        "moves": complete_commands(offers),
+        "offers": [asdict(offer, recurse=False) for offer in offers],
         "winner": names[match.winner] if match and match.winner is not None else None,
         "view": _view(match.game.picture(match.view(seat))) if match else {},
     }

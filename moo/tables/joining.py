@@ -10,7 +10,7 @@ from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables import house
 from moo.tables.ending import refund
-from moo.tables.gmcp import publish_state
+from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.playing import advance
 from moo.tables.status import players_needed, what_comes_next
 from moo.tables.telling import audience, name_list, tell_table
@@ -104,6 +104,7 @@ def stand_up(scene: Scene, table: Table, player: Player) -> None:
     was_host = table.host.player == player.id
     table = reseat(scene, table, staying)
     publish_state(scene, table, [player.id])
+    publish_parting(scene, table.id, player.id)
     back = f" and get {counted(table.wager, 'credit')} back" if table.wager else ""
     tell_table(
         scene, table, player.id, f"You leave the table{back}.", f"{player.name} leaves the table."

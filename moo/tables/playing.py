@@ -10,8 +10,8 @@ from moo.rules.turns import replaced
 from moo.tables import clocks
 from moo.tables.boards import set_watching
 from moo.tables.ending import pay_winner
-from moo.tables.gmcp import publish_state
-from moo.tables.telling import audience, give_turn, narrate, tell_table
+from moo.tables.gmcp import publish_parting, publish_state
+from moo.tables.telling import audience, give_turn, narrate, play_sound, tell_table
 
 MOST_MISSED_TURNS = 3
 
@@ -51,6 +51,8 @@ def give_up_seat(scene: Scene, table: Table, seat: Seat, theirs: str, others: st
     match = match_at(table).leave(seat, scene.chance)
     advance(scene, _with_chair(table, seat, evolve(chair, still_in=False)), match, mover=None)
     publish_state(scene, evolve(scene.world.tables[table.id], match=match), [chair.player])
+    if scene.world.bolted_table(table.id):
+        publish_parting(scene, table.id, chair.player)
 
 
 def advance(scene: Scene, table: Table, match: Match, mover: Seat | None) -> None:
@@ -93,6 +95,7 @@ def _after_knock_outs(scene: Scene, table: Table, match: Match) -> tuple[Chair, 
 def _become_watcher(scene: Scene, table: Table, player: int) -> None:
     set_watching(scene, player, table.id)
     scene.world.absences.remove(player)
+    play_sound(scene, player, "loss")
     if player in scene.world.online:
         scene.tell(player, "You are watching now. Type unwatch to stop.")
     else:

@@ -23,12 +23,21 @@ def tell_table(scene: Scene, table: Table, player: int, theirs: str, others: str
     scene.tell_all(audience(scene, table), others, but=(player,), kind="game")
 
 
+def play_sound(scene: Scene, player: int, cue: str) -> None:
+    if cue and player in scene.world.online and scene.world.players[player].sounds:
+        scene.publish(player, "Client.Media.Play", lambda: {"name": f"{cue}.wav", "type": "sound"})
+
+
 def narrate(scene: Scene, table: Table, match: Match, mover: Seat | None) -> None:
     """Someone who is away is told too, so that `last` can catch them up."""
     seats = {chair.player: seat for seat, chair in enumerate(table.chairs)}
     prompted = match.prompted(mover)
     for player in audience(scene, table):
-        seat, verbosity = seats.get(player), scene.world.players[player].verbosity
+        record = scene.world.players[player]
+        seat, verbosity = seats.get(player), record.verbosity
+        if record.sounds:
+            heard = (event.sound for event in match.events if event.only in (None, seat))
+            play_sound(scene, player, next(filter(None, heard), ""))
         listener = Listener(seat, match.names, verbosity=verbosity)
         if seat in prompted:
             # `last` leaves turn lines out, so it needs the events with nothing left to them.
@@ -45,6 +54,7 @@ def narrate(scene: Scene, table: Table, match: Match, mover: Seat | None) -> Non
 def give_turn(scene: Scene, table: Table, match: Match, seat: Seat) -> None:
     if table.chairs[seat].player in scene.world.online:
         player = scene.world.players[table.chairs[seat].player]
+        play_sound(scene, player.id, "turn")
         line = match.turn_line(seat, player.verbosity)
         scene.tell(player.id, f"{line} {turn_hint(scene, player, match, seat)}")
 

@@ -15,7 +15,7 @@ _DO_GMCP = b"\xff\xfd\xc9"
 _PIECE = re.compile(
     rb"(?P<line>[^\xff\r\n]*)\r\n"
     rb"|\xff\xfa\xc9(?P<package>\S+) (?P<json>[^\xff]*)\xff\xf0"
-    rb"|\xff[\xfb-\xfe].",
+    rb"|\xff[\xfb-\xfe].|\xff[\xef\xf9]",
     re.DOTALL,
 )
 

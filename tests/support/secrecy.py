@@ -40,6 +40,7 @@ def _known(match, seat):
     return (
         view,
         [heard(match, seat, verbosity) for verbosity in ("brief", "normal", "full")],
+        [event.sound for event in match.events if event.only in (None, seat) and event.sound],
         match.offers(seat),
         match.game.facts(view),
         match.game.picture(view),

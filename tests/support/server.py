@@ -22,7 +22,7 @@ QUICK_LOGINS = {
 
 def serve_command(*flags: object, port: int = 0, program: Sequence[str] = RUN_SERVER) -> list[str]:
     """Every server is started by this line, so that none takes a port that it was not given."""
-    return [*program, "--port", str(port), *map(str, flags)]
+    return [*program, "--port", str(port), "--web-port", "0", *map(str, flags)]
 
 
 class Server:
@@ -70,6 +70,9 @@ class Server:
             self.kill()
             raise RuntimeError(f"The server did not start:\n{self.output[earlier:]}")
         self.port = int(listening[1])
+        lines = self.output[earlier:].splitlines()
+        self.said = dict(line.split(": ", 1) for line in lines if ": " in line)
+        self.url = self.said["Web"]
 
     def _read(self, started: Event) -> None:
         assert self.process.stdout is not None

@@ -58,3 +58,9 @@ def test_the_state_comes_before_the_suffix(tavern):
     first, *middle, last = ada.link.sent[before:]
     assert (first, last) == ("<<", ">>")
     assert {item[0] for item in middle} >= {"Char.Vitals", "Table.State"}
+
+
+def test_whoever_stops_following_a_table_is_told_to_put_it_away(tavern):
+    begin(tavern, "Ada", "Bo", "Cy")
+    tavern["Cy"].type("leave", "yes", "watch", "unwatch", "watch", "store")
+    assert tavern["Cy"].messages("Table.Left") == [{"board": tavern["Ada"].state["board"]}] * 3

@@ -14,6 +14,8 @@ from moo.rules.house import hears_details
 class Staked(Event):
     stake: int
 
+    sound = "chips"
+
     def tell(self, listener: Listener) -> str:
         return f"You bet {self.stake:,}."
 
@@ -22,6 +24,8 @@ class Staked(Event):
 class Dealt(Event):
     layout: Layout
     turn: Seat | None  # None if the deal has already decided the round.
+
+    sound = "cards"
 
     def tell(self, listener: Listener) -> str:
         layout, me, seats = self.layout, listener.seat, self.layout.seats
@@ -46,6 +50,10 @@ class Acted(Event):
     action: Action
     layout: Layout  # Afterwards.
     finished: bool
+
+    @property
+    def sound(self) -> str:
+        return "" if self.action == "stand" else "cards"
 
     def tell(self, listener: Listener) -> str:
         hand, own = self.layout.hands[self.seat], listener.seat == self.seat
@@ -75,6 +83,8 @@ class Acted(Event):
 @frozen
 class DealerPlayed(Event):
     cards: Cards
+
+    sound = "cards"
 
     def tell(self, listener: Listener) -> str:
         cards = self.cards

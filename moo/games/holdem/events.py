@@ -45,6 +45,8 @@ class Dealt(Event):
     hand: NewHand
     cards: Cards
 
+    sound = "cards"
+
     def tell(self, listener: Listener) -> str:
         heading = self.hand.heading(listener)
         if listener.on_turn and self.hand.has_turn:
@@ -58,6 +60,10 @@ class Acted(Event):
     move: Move
     all_in: bool
     live: Seats
+
+    @property
+    def sound(self) -> str:
+        return "chips" if self.move.chips else ""
 
     def tell(self, listener: Listener) -> str:
         verb, chips = self.move.verb, self.move.chips
@@ -89,6 +95,8 @@ class TurnedUp(Event):
     live: Seats
     has_turn: bool
 
+    sound = "cards"
+
     def tell(self, listener: Listener) -> str:
         street = capitalised(words.street(self.board))
         if listener.verbosity == "brief":
@@ -115,6 +123,8 @@ class TookPot(Event):
 @frozen
 class Shown(Event):
     hands: tuple[Cards, ...]
+
+    sound = "cards"
 
     def tell(self, listener: Listener) -> str:
         if listener.verbosity == "brief":

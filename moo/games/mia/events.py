@@ -13,6 +13,8 @@ from moo.text.english import counted
 class Began(Event):
     lives: int
 
+    sound = "dice"
+
     def tell(self, listener: Listener) -> str:
         return f"Everyone has {counted(self.lives, 'life')}."
 
@@ -20,6 +22,8 @@ class Began(Event):
 @frozen
 class NewRound(Event):
     opener: Seat
+
+    sound = "dice"
 
     def tell(self, listener: Listener) -> str:
         if listener.on_turn or listener.verbosity == "brief":
@@ -41,6 +45,8 @@ class Announced(Event):
 class Believed(Event):
     seat: Seat
     claim: Claim
+
+    sound = "dice"
 
     def tell(self, listener: Listener) -> str:
         if listener.verbosity == "brief" and listener.seat != self.claim.seat:

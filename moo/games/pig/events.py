@@ -15,6 +15,8 @@ class Rolled(Event):
     die: int
     riding: int
 
+    sound = "dice"
+
     def tell(self, listener: Listener) -> str:
         rolls = f"{listener.does(self.seat, 'roll')} {self.die}"
         if listener.seat == self.seat:
@@ -30,6 +32,8 @@ class Rolled(Event):
 class Busted(Event):
     seat: Seat
     lost: int
+
+    sound = "dice"
 
     def tell(self, listener: Listener) -> str:
         if listener.seat == self.seat:

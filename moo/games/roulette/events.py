@@ -14,6 +14,8 @@ class Placed(Event):
     bets: Bets
     felt: Bets  # Afterwards.
 
+    sound = "chips"
+
     def tell(self, listener: Listener) -> str:
         line = f"You bet {words.briefly(self.bets)}"
         if len(self.bets) > 1:
@@ -44,6 +46,8 @@ class Locked(Event):
 @frozen
 class Landed(Event):
     spin: Spin
+
+    sound = "chips"
 
     def tell(self, listener: Listener) -> str:
         pocket = self.spin.pocket

@@ -18,6 +18,8 @@ class Rolled(Event):
     fresh: Dice
     hand: Hand
 
+    sound = "dice"
+
     def tell(self, listener: Listener) -> str:
         hand, own = self.hand, listener.seat == self.seat
         if own or listener.verbosity == "full":

@@ -16,6 +16,8 @@ class NewRound(Event):
     opener: Seat
     first: bool
 
+    sound = "dice"
+
     def tell(self, listener: Listener) -> str:
         if listener.seat in self.playing:
             return ""

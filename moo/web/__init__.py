@@ -1,0 +1,1 @@
+"""Help pages and the browser client, on the same reactor as telnet."""
