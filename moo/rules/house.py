@@ -138,10 +138,13 @@ class Ready(Event):
 
     seat: Seat
     players: int
+    yet_to_bet: tuple[Seat, ...] = ()
 
     def tell(self, listener: Listener) -> str:
         if listener.seat == self.seat or not hears_details(listener, self.players):
             return ""
+        if listener.seat in self.yet_to_bet and listener.verbosity != "full":
+            return ""  # It would cut off their turn line.
         return f"{listener.does(self.seat, 'are')} ready."
 
 

@@ -20,7 +20,9 @@ def bet(state: BlackjackState, seat: Seat, stake: int, chance: Chance) -> Blackj
     state = State(evolve(state.public, house=house), replaced(state.private, seat, stake), ())
     staked = Staked(stake, only=seat)
     if house.yet_to_bet:
-        return Step(state, (staked, Ready(seat, len(house.playing))), same_turn=True)
+        return Step(
+            state, (staked, Ready(seat, len(house.playing), house.yet_to_bet)), same_turn=True
+        )
     return _deal(state, chance, staked)
 
 

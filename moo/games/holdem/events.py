@@ -102,7 +102,8 @@ class TurnedUp(Event):
         if listener.verbosity == "brief":
             if listener.seat not in self.live:
                 return ""
-        elif listener.on_turn and self.has_turn:
+        elif listener.on_turn and self.has_turn and len(self.board) == FLOP_CARDS:
+            # The turn line has the whole board, but does not pick out a later street's card.
             return f"{street}."
         return f"{street}: {spoken(self.board[FLOP_CARDS:][-1:] or self.board)}."
 

@@ -27,7 +27,7 @@ class Holdem(Game[Public, Cards, None, Move]):
     options = (
         Option("chips", "the chips each player starts with", 1000, FEWEST_SMALL_BLINDS, MOST_CHIPS),
         Option("blind", "the first small blind", 10, 1, MOST_CHIPS // FEWEST_SMALL_BLINDS),
-        Option("double", "the hands played before the blinds double, or 0 for never", 10, 0, 100),
+        Option("double", "the hands until the blinds double, where 0 is never", 10, 0, 100),
     )
 
     def check_options(self, options: Options) -> None:

@@ -4,24 +4,34 @@ from moo.games.holdem.evaluator import Category, HandValue
 from moo.rules.cards import ACE, rank_name
 from moo.text.english import listed, plural, with_article
 
-
-def hand_name(value: HandValue, beating: HandValue | None = None) -> str:
-    """`two pair, kings and fours, with an ace`.
-
-    Given the hand that it beats, it names as many kickers as it took to win.
-    """
-    category, *ranks = value
-    made, name = _made(Category(category), ranks)
-    named = made + (category not in (Category.HIGH_CARD, Category.FLUSH))
-    if beating is not None and beating != value:
-        deciding = next(place for place, own in enumerate(value) if own != beating[place])
-        named = max(named, deciding)
-    kickers = [with_article(rank_name(rank)) for rank in ranks[made:named]]
-    return f"{name}, with {listed(kickers)}" if kickers else name
+_UNPAIRED = (Category.HIGH_CARD, Category.FLUSH)
 
 
-def _made(category: Category, ranks: list[int]) -> tuple[int, str]:
+def hand_name(value: HandValue) -> str:
+    """`two pair, kings and fours, with an ace`."""
+    made, _ = _made(value)
+    return _named(value, made + (value[0] not in _UNPAIRED))
+
+
+def showdown_name(value: HandValue, rival: HandValue | None) -> str:
+    """With only as many kickers as it takes to tell the hand from its rival."""
+    places = (place for place, own in enumerate(value) if rival and own != rival[place])
+    return _named(value, next(places, 0))
+
+
+def _named(value: HandValue, ranks: int) -> str:
+    made, name = _made(value)
+    kickers = [rank_name(rank) for rank in value[1 + made : 1 + ranks]]
+    if not kickers:
+        return name
+    if value[0] in _UNPAIRED:
+        return " ".join([name.removesuffix(" high"), *kickers, "high"])
+    return f"{name}, with {listed(map(with_article, kickers))}"
+
+
+def _made(value: HandValue) -> tuple[int, str]:
     """How many of the ranks the name uses, and the name."""
+    category, ranks = Category(value[0]), value[1:]
     top, tops = rank_name(ranks[0]), plural(rank_name(ranks[0]))
     match category:
         case Category.STRAIGHT_FLUSH:

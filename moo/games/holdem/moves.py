@@ -10,7 +10,7 @@ from moo.rules.turns import require_turn
 from moo.text.numbers import amount
 from moo.text.typed import plain
 
-VERBS = ("fold", "check", "call", "bet", "raise", "all")
+VERBS = ("fold", "check", "call", "bet", "bid", "raise", "all")
 
 _ALL_IN = re.compile(r"(?:(?:i'm|im|i am|go) )?all[ -]?in|shove")
 _FILLER = frozenset({"to", "for", "it", "my", "of", "hand", "cards", "bet", "raise"})
@@ -26,7 +26,7 @@ def parse(view: HoldemView, line: str) -> Move:
     require_turn(view, public.turn)
     verb, *rest = line.rstrip("!").replace(", ", " ").split() or [""]
     text = " ".join(word for word in rest if word not in _FILLER)
-    if verb in ("bet", "raise"):
+    if verb in ("bet", "bid", "raise"):
         return _all_in(public, "") if _ALL_IN.fullmatch(text) else _raise(public, text)
     if verb == "all" and rest[:1] == ["in"]:
         return _all_in(public, text.removeprefix("in").strip())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from moo.games.holdem.hand_names import hand_name
+from moo.games.holdem.hand_names import showdown_name
 from moo.games.holdem.pots import winnings
 from moo.games.holdem.state import Pot, Seats, Showdown
 from moo.rules import Listener, Seat
@@ -49,7 +49,7 @@ def _won(listener: Listener, showdown: Showdown, winners: Seats, places: list[in
     if len(contenders) == 1:
         return f"{listener.does(winners[0], 'win')} {prize}, unopposed."
     beaten = [showdown.values[seat] for seat in contenders if seat not in winners]
-    why = hand_name(showdown.values[winners[0]], beating=max(beaten, default=None))
+    why = showdown_name(showdown.values[winners[0]], max(beaten, default=None))
     if len(winners) == 1:
         return f"{listener.does(winners[0], 'win')} {prize} with {why}."
     line = f"{subject(listener, winners)} split {prize} with {why}."
@@ -63,4 +63,4 @@ def _won(listener: Listener, showdown: Showdown, winners: Seats, places: list[in
 def _lost(listener: Listener, showdown: Showdown, seat: Seat) -> str:
     own = showdown.values[seat]
     nearest = min(value for value in showdown.values.values() if value > own)
-    return f"{listener.does(seat, 'lose')} with {hand_name(own, nearest)}."
+    return f"{listener.does(seat, 'lose')} with {showdown_name(own, nearest)}."

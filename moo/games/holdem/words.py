@@ -1,6 +1,7 @@
 """The turn line, and the lines of `status`."""
 
 from moo.games.holdem import betting, pots, results
+from moo.games.holdem.card_names import briefly, flush_suits
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.hand_names import hand_name
 from moo.games.holdem.state import HoldemView, Public, Showdown
@@ -25,20 +26,17 @@ def prompt(view: HoldemView) -> str:
     owed, chips = betting.to_call(public, seat), public.chips[seat]
     price = f"{owed:,} to call" if owed else "Nothing to call"
     if owed == chips:
-        parts = [f"{price}, which puts you all in. Pot {public.pot:,}."]
+        money = f"{price}, which puts you all in. Pot {public.pot:,}."
     else:
-        parts = [f"{price}, pot {public.pot:,}, and you have {chips:,}."]
-    parts.append(_hand(view, named=view.verbosity == "full"))
-    if public.board and view.verbosity != "brief":
-        parts.append(_board(public.board))
-    return " ".join(parts)
+        money = f"{price}, pot {public.pot:,}, and you have {chips:,}."
+    return f"{money} {_cards(view)}"
 
 
 def facts(view: HoldemView) -> dict[str, str]:
     public = view.public
     lines = {}
     if view.seat in public.live:
-        lines["hand"] = _hand(view, named=True)
+        lines["hand"] = _hand(view)
     elif view.seat in public.still_in and public.live:
         lines["hand"] = f"You folded {spoken(view.private or ())}."
     if public.live:
@@ -51,9 +49,20 @@ def facts(view: HoldemView) -> dict[str, str]:
     return lines
 
 
-def _hand(view: HoldemView, *, named: bool) -> str:
+def _cards(view: HoldemView) -> str:
+    hand, board = view.private or (), view.public.board
+    if view.verbosity == "full":
+        return f"{_hand(view)} {_board(board)}" if board else _hand(view)
+    suits = flush_suits(hand, board)
+    line = f"You hold {briefly(hand, suits)}."
+    if board and view.verbosity == "normal":
+        line += f" Board: {briefly(board, suits)}."
+    return line
+
+
+def _hand(view: HoldemView) -> str:
     cards, board = view.private or (), view.public.board
-    making = f", making {hand_name(value(cards + board))}" if named and board else ""
+    making = f", making {hand_name(value(cards + board))}" if board else ""
     return f"You hold {spoken(cards)}{making}."
 
 

@@ -30,7 +30,7 @@ def finish_betting(state: RouletteState, seat: Seat, chance: Chance) -> Roulette
     if not house.yet_to_bet:
         return _spin(house, state.private, chance, locked)
     state = evolve(state, public=evolve(state.public, house=house))
-    return Step(state, (locked, Ready(seat, len(house.playing))), same_turn=True)
+    return Step(state, (locked, Ready(seat, len(house.playing), house.yet_to_bet)), same_turn=True)
 
 
 def leave(state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:

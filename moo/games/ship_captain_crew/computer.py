@@ -35,9 +35,9 @@ def _expert(public: Public) -> Advice:
     held, thrown = percent(worth[cargo]), percent(_throwing(worth, public.hand.rolls_left))
     holds = _holds(worth, cargo, public.hand.rolls_left)
     if held == thrown:
-        reason = f"It is close: your chance of the round is put at {held} either way."
+        reason = f"It is close: your chance of the round is about {held} either way."
     else:
-        reason = f"Your chance of the round is put at {held} if you hold, or {thrown} if you throw."
+        reason = f"Your chance of the round is about {held} if you hold, or {thrown} if you throw."
     return Advice("hold" if holds else "throw", reason)
 
 

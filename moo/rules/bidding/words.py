@@ -11,7 +11,8 @@ MOST_NAMED = 6
 
 
 def own_dice(dice: Dice) -> str:
-    return f"You have {spoken(dice)}."
+    # Alone, `You have 3.` sounds like a count of dice.
+    return f"You have {'a ' if len(dice) == 1 else ''}{spoken(dice)}."
 
 
 def claimed(listener: Listener, claim: Claim) -> str:

@@ -12,7 +12,7 @@ def test_a_game_is_played_to_a_payout(tavern):
         Bo: It's your turn. Round 1 of 2. You have 500 chips. Bet 10 or more. ...
         Ada> bet 20
         Ada: You bet 20.
-        Bo: Ada is ready.
+        Bo: (nothing)
         Bo> play
         Bo> 4
         Bo: How many chips, from 10 to 500?

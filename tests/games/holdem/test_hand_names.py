@@ -1,7 +1,7 @@
 import pytest
 
 from moo.games.holdem.evaluator import value
-from moo.games.holdem.hand_names import hand_name
+from moo.games.holdem.hand_names import hand_name, showdown_name
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,16 @@ def test_a_hand_is_named_as_people_name_it(cards, name):
     assert hand_name(value(cards.split())) == name
 
 
-def test_a_close_win_names_the_card_that_decided_it():
-    winner, loser = value(["Ts", "Td", "Ah", "9c", "2s"]), value(["Th", "Tc", "Ah", "8c", "2s"])
-    assert hand_name(winner, beating=loser) == "a pair of tens, with an ace and a nine"
+@pytest.mark.parametrize(
+    ("cards", "rival", "name"),
+    [
+        ("Ts Td Ah 9c 2s", "Th Tc Ah 8c 2s", "a pair of tens, with an ace and a nine"),
+        ("Ts Td Ah 9c 2s", "8h 8c Ah 9c 2s", "a pair of tens"),
+        ("Ts Td Ah 9c 2s", "Th Tc Ah 9c 2s", "a pair of tens"),
+        ("9s 8d 7s 6s 5s", "Th Tc 7s 6s 5s", "a straight, nine high"),
+        ("As Kd 9h 4c 2s", "Ad Qd 9h 4c 2s", "ace king high"),
+        ("As Js 9s 4s 2s", "As Js 8s 4s 2s", "a flush, ace jack nine high"),
+    ],
+)
+def test_a_showdown_names_a_kicker_only_if_it_decided(cards, rival, name):
+    assert showdown_name(value(cards.split()), value(rival.split())) == name

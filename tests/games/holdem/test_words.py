@@ -24,6 +24,8 @@ def test_a_game_is_played_to_a_payout(tavern):
         Bo: It's your turn. 10 to call, pot 30, and you have 90. You hold king of hearts and ...
         Bo> raise to 40
         Ada: Bo raises to 40.
+        Ada> bid
+        Ada: In the hand: you for 20; Bo for 40. Bo made the last bet.
         Ada> call
         Bo: Flop: king of diamonds, four of hearts and nine of clubs.
         (restart)
@@ -42,7 +44,7 @@ def test_a_game_is_played_to_a_payout(tavern):
         Bo: Ada shows king of spades and four of diamonds.
         Bo: Turn: ace of spades.
         Bo: River: two of clubs.
-        Ada: You win the pot of 200 with two pair, kings and fours, with an ace. Bo is out...
+        Ada: You win the pot of 200 with two pair, kings and fours. Bo is out...
         Bo: Ada wins 100 credits at no-limit hold'em...
     """)
     assert (tavern.credits("Ada"), tavern.faults()) == (before + 100, [])
@@ -71,18 +73,25 @@ def test_the_player_on_turn_hears_cards_that_no_turn_line_will_repeat():
 
 def test_everyone_hears_the_flop_once():
     match = Table(500, 500, 500).play("fold", "call", "check").match
-    turn = f"It's your turn. Nothing to call, pot 40, and you have 480. {ACES}"
+    turn = "It's your turn. Nothing to call, pot 40, and you have 480. You hold a pair of aces."
+    board = "nine and two of clubs, and a seven."
     assert heard(match, BO) == ["You check.", f"Flop: {FLOP}"]
-    assert heard(match, ADA) == ["Bo checks.", "Flop.", f"{turn} Board: {FLOP}"]
+    assert heard(match, ADA) == ["Bo checks.", "Flop.", f"{turn} Board: {board}"]
+    assert heard(match, ADA, "full")[-1].endswith(f"with a nine. Board: {FLOP}")
     assert heard(match, ADA, "brief") == [f"Flop: {FLOP}", turn]
     assert heard(match, CY, "brief") == []
 
 
+def test_the_first_to_act_hears_which_card_is_new():
+    match = Table(500, 500, 500).play("fold", "call", "check", "check", "check").match
+    assert heard(match, ADA)[1].startswith("Turn: ")
+
+
 def test_a_showdown_says_who_won_which_pot_and_why_with_your_own_result_first():
     table = Table(50, 200, 500).play("all in", "call", "call")
-    main = "Ada wins the main pot of 150 with a pair of aces, with a nine."
-    side = "the side pot of 300 with a pair of kings, with a nine."
-    lost = "with a pair of queens, with a nine."
+    main = "Ada wins the main pot of 150 with a pair of aces."
+    side = "the side pot of 300 with a pair of kings."
+    lost = "with a pair of queens."
     assert "Cy takes back 300 that nobody matched." in heard(table.match, WATCHER)
     assert result(table, WATCHER) == f"{main} Bo wins {side}"
     assert result(table, WATCHER, "full") == f"{main} Bo wins {side} Cy loses {lost}"

@@ -17,7 +17,7 @@ def test_a_game_is_played_to_a_payout(tavern):
         Ada> 5 on 17
         Ada> done
         Ada: Your bets are in.
-        Bo: Ada is ready.
+        Bo: (nothing)
         Bo> play
         Bo> 4
         Bo: On what? ...

@@ -49,7 +49,7 @@ def test_the_expert_settles_for_a_roll_off_only_on_a_good_cargo():
     hint = advice(table(NINE, "11111 65436", seats=2))
     assert (hint.command, hint.reason) == (
         "hold",
-        "Your chance of the round is put at 50 percent if you hold, or 22 percent if you throw.",
+        "Your chance of the round is about 50 percent if you hold, or 22 percent if you throw.",
     )
 
 

@@ -26,7 +26,7 @@ def test_a_game_is_played_to_a_payout(tavern):
         Ada> 1
         Cy: Ada calls liar. Only 1 two. Bo loses a die, leaving 1.
         Cy: New round. You have 4 6.
-        Bo: It's your turn. Open the bidding, with 5 dice in play. You have 2...
+        Bo: It's your turn. Open the bidding, with 5 dice in play. You have a 2...
         Bo> bid 2 twos
         Cy> liar
         Ada: Cy calls liar. Only 1 two. Bo is out.
