@@ -7,16 +7,22 @@ import sys
 import sysconfig
 import venv
 import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
 from importlib.metadata import PathDistribution, packages_distributions
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from moo.web import sounds
+from tests.support.client import PATIENCE
 from tests.support.playing import play_to_the_end, seat_players
 from tests.support.programs import require
 from tests.support.server import ROOT, Server
+from tests.web.wire import HANDSHAKE
 
 
 def run(*command, cwd):
@@ -72,7 +78,9 @@ def install(source, folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])
-def test_installed_elsewhere_it_plays_a_game_and_serves_help(source, request, tmp_path, liars_dice):
+def test_installed_elsewhere_it_plays_a_game_and_serves_the_web(
+    source, request, repository, tmp_path, liars_dice
+):
     program = install(request.getfixturevalue(source), tmp_path / "venv")
     with Server(tmp_path / "home", program=[program]) as server:
         players = seat_players(server, liars_dice)
@@ -80,6 +88,22 @@ def test_installed_elsewhere_it_plays_a_game_and_serves_help(source, request, tm
         page = players[0].type("help liar's dice")
         assert (page[0], page[-1]) == ("gadgets help: liar's dice", "End of file.")
         server.assert_books_balance()
+
+        static = repository / "moo" / "web" / "static"
+        assert fetch(server, "/") == (200, (static / "index.html").read_bytes())
+        for path in static.iterdir():
+            assert fetch(server, f"/static/{path.name}") == (200, path.read_bytes())
+        assert fetch(server, "/sounds/win.wav") == (200, sounds.wav("win"))
+        assert b"<h1>gadgets help: liar's dice" in fetch(server, "/help/gadgets/liars-dice")[1]
+        assert fetch(server, "/ws", **HANDSHAKE)[0] == 101
+        assert "Traceback" not in server.output
+
+
+def fetch(server, path, **headers):
+    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read()
 
 
 def test_the_wheel_holds_all_the_code_and_content_and_nothing_else(repository, wheel):
