@@ -45,6 +45,7 @@ def complaint_of(process):
 def test_the_server_says_where_it_is_and_a_signal_stops_it_politely(launch, tmp_path, stop):
     server = launch(serve_command())
     port = port_of(server)
+    assert re.fullmatch(r"Web: http://127\.0\.0\.1:\d+/\n", server.stdout.readline())
     assert server.stdout.readline() == f"Data: {tmp_path / 'moo-data'}\n"
     assert re.fullmatch(r"Claim code: \S+\n", server.stdout.readline())
     with socket.create_connection(("127.0.0.1", port), timeout=30) as client:
@@ -80,6 +81,20 @@ def test_bad_settings_stop_the_start_before_the_data_folder_is_made(launch, tmp_
     (tmp_path / "moo.toml").write_text("[tables]\nturn_secnds = 5\n")
     assert "turn_seconds" in complaint_of(launch(serve_command("--config", "moo.toml")))
     assert not (tmp_path / "moo-data").exists()
+
+
+def test_a_missing_certificate_stops_the_start_before_the_data_folder_is_made(launch, tmp_path):
+    (tmp_path / "etc").mkdir()
+    (tmp_path / "etc/moo.toml").write_text('[tls]\nport = 0\ncertificate = "a.pem"\nkey = "b.pem"')
+    complaint = complaint_of(launch(serve_command("--config", "etc/moo.toml")))
+    assert f"{tmp_path / 'etc/a.pem'} as tls.certificate: No such file" in complaint
+    assert not (tmp_path / "moo-data").exists()
+
+
+def test_a_web_port_in_use_is_named(launch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"127.0.0.1:{port}" in complaint_of(launch(serve_command("--web-port", port)))
 
 
 def test_a_data_folder_that_cannot_be_made_is_named(launch, tmp_path):

@@ -19,12 +19,20 @@ def load_settings(path: Path | None) -> Settings:
         for key, value in asdict(settings.content).items()
         if value is not None
     }
-    return evolve(settings, content=evolve(settings.content, **folders))
+    tls = settings.tls
+    if tls.certificate is not None and tls.key is not None:
+        certificate, key = (str(_beside(file, name)) for name in (tls.certificate, tls.key))
+        tls = evolve(tls, certificate=certificate, key=key)
+    return evolve(settings, content=evolve(settings.content, **folders), tls=tls)
+
+
+def _beside(file: TomlFile, name: str) -> Path:
+    # Unlike Path.expanduser, this leaves the name of an unknown user as it is.
+    return file.path.absolute().parent / expanduser(name)  # noqa: PTH111
 
 
 def _folder(file: TomlFile, key: str, value: str) -> str:
-    # Unlike Path.expanduser, this leaves the name of an unknown user as it is.
-    folder = file.path.absolute().parent / expanduser(value)  # noqa: PTH111
+    folder = _beside(file, value)
     try:
         found = bool(value.strip()) and folder.is_dir()
     except OSError:

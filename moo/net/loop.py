@@ -25,6 +25,16 @@ from moo.net.timer import ReactorTimer
 DRAIN_SECONDS = 2
 
 
+class _Connections(Factory):
+    """Unlike `Factory.forProtocol`, it leaves a connection with the factory that it came with."""
+
+    def __init__(self, connection: Callable[[], Protocol]) -> None:
+        self._connection = connection
+
+    def buildProtocol(self, addr: object) -> Protocol:
+        return self._connection()
+
+
 class Loop:
     """The process's one reactor."""
 
@@ -41,7 +51,7 @@ class Loop:
 
     def accept(self, listener: socket.socket, connection: Callable[[], Protocol]) -> None:
         """Take the socket over, and make a connection for each client."""
-        factory = Factory.forProtocol(connection)
+        factory = _Connections(connection)
         with listener:
             port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
         self._ports.append(port)

@@ -1,84 +1,21 @@
 import pytest
 from twisted.internet.address import IPv6Address
-from twisted.internet.task import Clock
-from twisted.internet.testing import StringTransport
 
 from moo.net.outlet import CLOSING_SECONDS
-from moo.net.telnet.connection import TelnetConnection
-from moo.net.timer import ReactorTimer
+from tests.net.calls import Call, negotiating, verbs
 
-WILL_GMCP, WONT_GMCP, DO_GMCP, DONT_GMCP = (bytes([255, verb, 201]) for verb in range(251, 255))
-WILL_ECHO, WONT_ECHO, DO_ECHO, DONT_ECHO = (bytes([255, verb, 1]) for verb in range(251, 255))
-
-
-class Transport(StringTransport):
-    writes = 0
-    aborted = False
-
-    def write(self, data):
-        self.writes += 1
-        super().write(data)
-
-    def abortConnection(self):
-        self.aborted = True
-
-
-class Call:
-    """A connection, with the application's end of it played by this class."""
-
-    def __init__(self, peer=None, refuse=False):
-        self.refuse = refuse
-        self.heard = []
-        self.clock = Clock()
-        self.transport = Transport(peerAddress=peer)
-        self.link = TelnetConnection(self.connect, ReactorTimer(self.clock), most_unsent=100)
-        self.link.makeConnection(self.transport)
-        self.greeting = self.sent()
-
-    def sent(self):
-        data = self.transport.value()
-        self.transport.clear()
-        return data
-
-    def flushed(self):
-        self.link.flush()
-        return self.sent()
-
-    def answer_to(self, data):
-        self.link.dataReceived(data)
-        return self.sent()
-
-    def connect(self, link, address):
-        self.address = address
-        link.line("Full." if self.refuse else "Welcome.")
-        link.close() if self.refuse else link.flush()
-        return self
-
-    def received(self, line):
-        self.heard.append(line)
-        if line == "quit":
-            self.link.close()
-
-    def received_too_much(self):
-        self.heard.append("<too much>")
-
-    def want_data(self, wanted):
-        self.heard.append(f"<data {wanted}>")
-
-    def input_ended(self):
-        self.heard.append("<ended>")
-
-    def lost(self):
-        self.heard.append("<lost>")
+WILL_GMCP, WONT_GMCP, DO_GMCP, DONT_GMCP = verbs(201)
+WILL_ECHO, WONT_ECHO, DO_ECHO, DONT_ECHO = verbs(1)
 
 
 @pytest.fixture
 def call():
-    return Call()
+    return negotiating()
 
 
-def test_the_banner_comes_in_one_write_with_only_gmcp_offered(call):
-    assert call.greeting == WILL_GMCP + b"Welcome.\r\n"
+def test_the_banner_comes_in_one_write_with_only_gmcp_and_mssp_offered():
+    call = Call()
+    assert call.greeting == WILL_GMCP + b"\xff\xfb\x46Welcome.\r\n"
     assert call.transport.writes == 1
 
 
@@ -113,20 +50,14 @@ def test_nothing_leaves_until_the_flush_and_then_in_one_write(call):
     call.link.prompt("Two?")
     assert call.answer_to(b"\xff\xfd\x03") == b"\xff\xfc\x03"
     before = call.transport.writes
-    assert call.flushed() == b"One.\r\nTwo?\r\n"
+    assert call.flushed() == b"One.\r\nTwo?\r\n\xff\xf9"
     assert call.flushed() == b""
     assert call.transport.writes == before + 1
 
 
 def test_a_line_carries_nothing_but_text(call):
     call.link.line("a\x1b[31m\r\n\0\x07\x9b\u202e\ud800b \u00ff")
-    assert call.flushed() == b"ab \xc3\xbf\r\n"
-
-
-def test_plinks_opening_is_refused_option_by_option(call):
-    offers = bytes.fromhex("fffb1f fffb20 fffb18 fffb27 fffd01 fffb03 fffd03")
-    refusals = bytes.fromhex("fffe1f fffe20 fffe18 fffe27 fffc01 fffe03 fffc03")
-    assert call.answer_to(offers) == refusals
+    assert call.flushed() == b"ab y\r\n"
 
 
 def test_a_refusal_is_never_answered(call):

@@ -1,8 +1,9 @@
-"""A blocking telnet client that takes GMCP, and knows by SUFFIX when a reply is whole."""
+"""A blocking telnet client that takes GMCP and UTF-8, and knows by SUFFIX when a reply is whole."""
 
 import json
 import re
 import socket
+import ssl
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -11,24 +12,27 @@ PATIENCE = 30  # Seconds. Only a failing test waits this long.
 SUFFIX = "-- end of reply --"
 
 _DO_GMCP = b"\xff\xfd\xc9"
+_TAKES_UTF8 = b"\xff\xfb\x18\xff\xfa\x18\x00MTTS 4\xff\xf0"
 # Written apart from the server's codec, so that the two cannot share a mistake.
 _PIECE = re.compile(
     rb"(?P<line>[^\xff\r\n]*)\r\n"
     rb"|\xff\xfa\xc9(?P<package>\S+) (?P<json>[^\xff]*)\xff\xf0"
-    rb"|\xff[\xfb-\xfe].|\xff[\xef\xf9]",
+    rb"|\xff\xfa[^\xc9][^\xff]*\xff\xf0|\xff[\xfb-\xfe].|\xff[\xef\xf9]",
     re.DOTALL,
 )
 
 
 class Client:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, tls: ssl.SSLContext | None = None) -> None:
         self.name = ""
         self.heard: list[str] = []
         self.latest: dict[str, Any] = {}  # The last GMCP message of each package.
         self._unread = b""
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=PATIENCE)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._socket.sendall(_DO_GMCP)
+        if tls is not None:
+            self._socket = tls.wrap_socket(self._socket, server_hostname="localhost")
+        self._socket.sendall(_DO_GMCP + _TAKES_UTF8)
 
     @property
     def state(self) -> Any:
@@ -48,6 +52,11 @@ class Client:
     def send(self, *lines: str | bytes) -> None:
         raw = (line.encode() if isinstance(line, str) else line for line in lines)
         self._socket.sendall(b"".join(line + b"\r\n" for line in raw))
+
+    def send_data(self, package: str, payload: object) -> None:
+        self._socket.sendall(
+            b"\xff\xfa\xc9%b\xff\xf0" % f"{package} {json.dumps(payload)}".encode()
+        )
 
     def type(self, line: str | bytes) -> list[str]:
         """The lines up to the end of the reply, starting with any that were not yet read."""

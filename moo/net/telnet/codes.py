@@ -3,7 +3,13 @@
 SE, SB, WILL, WONT, DO, DONT, IAC = 240, 250, 251, 252, 253, 254, 255
 
 ECHO = 1
+TTYPE = 24
+EOR = 25
+CHARSET = 42
+MSSP = 70
 GMCP = 201
+
+END_OF_RECORD, GO_AHEAD = b"\xff\xef", b"\xff\xf9"
 
 
 def command(verb: int, option: int) -> bytes:

@@ -1,44 +1,40 @@
 """One telnet client: the `Link` that the application writes to, and the driver of its `Client`."""
 
-import json
-import logging
-from collections.abc import Callable
 from typing import Any
 
 from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
-from moo.app.link import Client, Link, Timer
 from moo.net.outlet import Outlet
 from moo.net.sockets import address_of
-from moo.net.telnet.codes import GMCP, subnegotiation
+from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
 from moo.net.telnet.decoder import Decoder
-from moo.net.telnet.events import Overlong, Request, WebRequest
+from moo.net.telnet.events import Overlong, Request, Subnegotiation, WebRequest
+from moo.net.telnet.gmcp import Gmcp
+from moo.net.telnet.host import Host
 from moo.net.telnet.negotiation import OPENING, Negotiation
+from moo.net.telnet.transliteration import transliterated
 from moo.text.typed import safe
-
-log = logging.getLogger(__name__)
-
-Connect = Callable[[Link, str], Client]
 
 
 @implementer(IHalfCloseableProtocol)
 class TelnetConnection(Protocol):
     transport: Any
 
-    def __init__(self, connect: Connect, timer: Timer, most_unsent: int) -> None:
-        self._connect = connect
-        self._outlet = Outlet(timer, most_unsent)
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._outlet = Outlet(host.timer, host.most_unsent)
         self._decoder = Decoder()
         self._negotiation = Negotiation()
+        self._gmcp: Gmcp | None = None
         self._unflushed = [OPENING]
 
     # What Twisted calls.
 
     def connectionMade(self) -> None:
         self._outlet.attach(self.transport)
-        self._client = self._connect(self, address_of(self.transport.getPeer()))
+        self._client = self._host.connect(self, address_of(self.transport.getPeer()))
 
     def dataReceived(self, data: bytes) -> None:
         for event in self._decoder.feed(data):
@@ -48,6 +44,8 @@ class TelnetConnection(Protocol):
                 self._client.received(event)
             elif isinstance(event, Request):
                 self._negotiate(event)
+            elif isinstance(event, Subnegotiation):
+                self._subnegotiate(event)
             elif isinstance(event, Overlong):
                 self._client.received_too_much()
             elif isinstance(event, WebRequest):
@@ -65,31 +63,38 @@ class TelnetConnection(Protocol):
         self._outlet.lost()
         self._client.lost()
 
+    # Answers do not go by `flush`, which would let out lines that are being held back.
+
     def _negotiate(self, request: Request) -> None:
-        had_gmcp = self._negotiation.gmcp
-        # Not by `flush`, which would let out lines that are being held back.
-        self._outlet.write(self._negotiation.answer(request))
-        if self._negotiation.gmcp != had_gmcp:
-            self._client.want_data(self._negotiation.gmcp)
+        self._outlet.write(self._negotiation.answer(request, self._host.listing))
+        wanted = GMCP in self._negotiation.agreed
+        if wanted != (self._gmcp is not None):
+            sounds_url = self._host.sounds_url(address_of(self.transport.getHost()))
+            self._gmcp = Gmcp(self._client, sounds_url) if wanted else None
+            self._client.want_data(wanted)
+
+    def _subnegotiate(self, message: Subnegotiation) -> None:
+        if message.option != GMCP:
+            self._outlet.write(self._negotiation.hear(message))
+        elif self._gmcp is not None:
+            self._outlet.write(self._gmcp.hear(message.payload))
 
     # What the application calls.
 
     def line(self, text: str) -> None:
+        text = safe(text)
+        if not (text.isascii() or self._negotiation.utf8 or self._decoder.saw_utf8):
+            text = transliterated(text)
         # UTF-8 has no byte FF, so no text can be taken for a telnet command.
-        self._unflushed.append(safe(text).encode() + b"\r\n")
+        self._unflushed.append(text.encode() + b"\r\n")
 
     def prompt(self, text: str) -> None:
         self.line(text)
+        self._unflushed.append(END_OF_RECORD if EOR in self._negotiation.agreed else GO_AHEAD)
 
     def data(self, package: str, payload: object) -> None:
-        if not self._negotiation.gmcp:
-            return
-        try:
-            message = f"{package} {json.dumps(payload)}"
-        except (TypeError, ValueError):
-            log.exception("%s was not sent, because it is not JSON.", package)
-        else:
-            self._unflushed.append(subnegotiation(GMCP, message.encode()))
+        if self._gmcp is not None:
+            self._unflushed.append(self._gmcp.say(package, payload))
 
     def hide_input(self, hidden: bool) -> None:
         self._unflushed.append(self._negotiation.hide_input(hidden))

@@ -14,6 +14,11 @@ class Decoder:
         self._commands = CommandStripper()
         self._lines = LineReader()
 
+    @property
+    def saw_utf8(self) -> bool:
+        """Whether a line has held something beyond ASCII, and been valid UTF-8."""
+        return self._lines.saw_utf8
+
     def feed(self, packet: bytes) -> list[Event]:
         if self._commands.is_all_data(packet):
             return self._lines.feed(packet)

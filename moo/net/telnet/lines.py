@@ -16,12 +16,13 @@ _MCP = "#$#"
 
 
 class LineReader:
-    __slots__ = ("_after_cr", "_first", "_unfinished")
+    __slots__ = ("_after_cr", "_first", "_unfinished", "saw_utf8")
 
     def __init__(self) -> None:
         self._unfinished = b""
         self._after_cr = False
         self._first = True
+        self.saw_utf8 = False
 
     def feed(self, data: bytes) -> list[Event]:
         if not data:
@@ -39,19 +40,25 @@ class LineReader:
                 events.append(WebRequest())
             elif len(raw) > LONGEST_LINE:
                 events.append(Overlong())
-            elif not (line := _text_of(raw)).startswith(_MCP):
+            elif not (line := self._text_of(raw)).startswith(_MCP):
                 events.append(line)
             self._first = False
         return events
 
+    def _text_of(self, raw: bytes) -> str:
+        try:
+            text = raw.decode()
+        except UnicodeDecodeError:
+            text = from_cp1252(raw)
+        else:
+            if not text.isascii():
+                self.saw_utf8 = True
+        return text if text.isprintable() else _as_meant(text)
 
-def _text_of(raw: bytes) -> str:
-    try:
-        text = raw.decode()
-    except UnicodeDecodeError:
-        # The five bytes that cp1252 leaves undefined are controls, which would go anyway.
-        text = raw.removeprefix(BOM_UTF8).decode("cp1252", errors="ignore")
-    return text if text.isprintable() else _as_meant(text)
+
+def from_cp1252(raw: bytes) -> str:
+    # The five bytes that cp1252 leaves undefined are controls, which would go anyway.
+    return raw.removeprefix(BOM_UTF8).decode("cp1252", errors="ignore")
 
 
 def _as_meant(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What every telnet connection shares."""
+"""Joining telnet to the application."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +9,15 @@ from moo.app.hub import Hub
 from moo.app.link import Timer
 from moo.model.settings import Settings
 from moo.net.telnet.connection import TelnetConnection
+from moo.net.telnet.host import Host
 
 
 def telnet_service(
     hub: Hub, settings: Settings, timer: Timer, web_port: int
 ) -> Callable[[], Protocol]:
-    return partial(TelnetConnection, hub.connect, timer, settings.limits.unsent_kib * 1024)
+    def listing() -> dict[str, object]:
+        return {"NAME": "Tavern MOO", "PLAYERS": hub.players_online, "UPTIME": int(hub.started_at)}
+
+    most_unsent = settings.limits.unsent_kib * 1024
+    host = Host(hub.connect, timer, most_unsent, listing, settings.web.url, web_port)
+    return partial(TelnetConnection, host)
