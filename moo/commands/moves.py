@@ -21,7 +21,7 @@ def move(call: Call, table: Table, line: str) -> None:
 def use_verb(call: Call, table: Table, line: str) -> None:
     """A line that starts with a verb of the game that the player is in, or watching."""
     match = match_at(table)
-    if " " not in line and (fact := facts(table, match, call.id).get(line)):
+    if " " not in line and (fact := facts(table, match, call.player).get(line)):
         call.tell(fact)
     elif call.id in table.seated:
         move(call, table, line)

@@ -21,7 +21,7 @@ def running_table(call: Call) -> Table:
 
 def _tell_fact(call: Call, *words: str, otherwise: str) -> None:
     table = running_table(call)
-    known = facts(table, match_at(table), call.id)
+    known = facts(table, match_at(table), call.player)
     call.tell(next((known[word] for word in words if word in known), otherwise))
 
 
@@ -38,6 +38,11 @@ def scores(call: Call) -> None:
 @command("board", summary="Hear what lies in the middle of the table.")
 def board(call: Call) -> None:
     _tell_fact(call, "board", "bid", otherwise="Nothing lies in the middle just now.")
+
+
+@command("bid", summary="Hear the standing bid.")
+def bid(call: Call) -> None:
+    _tell_fact(call, "bid", otherwise="This game has no bids.")
 
 
 @command("cups", summary="Hear all that was last revealed.")

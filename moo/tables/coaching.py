@@ -34,7 +34,9 @@ def turn_hint(scene: Scene, player: Player, match: Match, seat: Seat) -> str:
 def _examples(offers: tuple[Offer, ...]) -> list[str]:
     by_verb: dict[str, str] = {}
     for offer in offers:
-        for move in offer.examples[:1] if offer.question else (offer.label.lower(),):
+        for move in (
+            offer.examples[:1] if offer.question else (offer.label.lower().partition(", ")[0],)
+        ):
             by_verb.setdefault(move.split()[0], move)
     return list(by_verb.values())[:2]
 

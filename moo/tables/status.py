@@ -1,8 +1,12 @@
 """How a table stands, for whoever asks or comes back."""
 
+from collections.abc import Mapping
+
+from moo.model.records import Player
 from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules.match import Match
+from moo.rules.state import Verbosity
 from moo.tables import house
 from moo.tables.gmcp import publish_state
 from moo.tables.telling import give_turn, name_list
@@ -53,8 +57,10 @@ def whose_turn(table: Table, match: Match, player: int) -> str:
     return f"Waiting for {name_list(table, waiting)}."
 
 
-def facts(table: Table, match: Match, player: int) -> dict[str, str]:
-    return dict(match.game.facts(match.view(table.seat_of(player))))
+def facts(table: Table, match: Match, player: Player) -> Mapping[str, str]:
+    # Whoever asks wants the whole answer, even if they like the stream brief.
+    verbosity: Verbosity = "full" if player.verbosity == "full" else "normal"
+    return match.game.facts(match.view(table.seat_of(player.id), verbosity))
 
 
 def tell_status(scene: Scene, table: Table, player: int, *, recap: bool = False) -> None:
@@ -68,7 +74,7 @@ def tell_status(scene: Scene, table: Table, player: int, *, recap: bool = False)
         return
     seat = table.seat_of(player)
     deciding = recap and seat in match.waiting_on
-    for word, line in facts(table, match, player).items():
+    for word, line in facts(table, match, scene.world.players[player]).items():
         if not recap or word == "scores" or (word != "cups" and not deciding):
             scene.tell(player, line)
     absences = scene.world.absences

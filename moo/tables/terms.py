@@ -83,8 +83,11 @@ def stakes(wager: int) -> str:
 
 
 def summary(scene: Scene, table: Table) -> str:
-    """`pig for 50 credits, with target 100`. The timer is news only when it is not the usual."""
-    chosen = [f"{name} {value:,}" for name, value in table.options.items()]
+    """`pig for 50 credits, with target set to 100`. The usual timer is not news."""
+    chosen = [
+        f"{name} {'to' if place else 'set to'} {value:,}"
+        for place, (name, value) in enumerate(table.options.items())
+    ]
     if table.turn_seconds != scene.settings.tables.turn_seconds:
         chosen.append(
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"

@@ -15,7 +15,7 @@ def test_options_are_checked_announced_and_kept_for_a_rematch(tavern):
         Ada> setup 5 rounds=10
         Ada: The rounds option takes a whole number from 1 to 9. Try rounds=5.
         Ada> setup 5 rounds=1
-        Bo: Ada sets up auction for 5 credits, with rounds 1...
+        Bo: Ada sets up auction for 5 credits, with rounds set to 1...
         Ada> play
         Ada> done
         Ada: You win 5 credits at auction!
