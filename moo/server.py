@@ -14,6 +14,7 @@ from moo.net.hasher import ThreadedHasher
 from moo.net.loop import Loop
 from moo.net.sockets import allow_many_connections, listen, place
 from moo.net.telnet.service import telnet_service
+from moo.net.tls import load_tls
 from moo.store.database import Store
 from moo.web.site import web_service
 
@@ -31,9 +32,6 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
         news = [f"Telnet: {_place(telnet_socket)}", f"Web: http://{_place(web_socket)}/"]
         secure = None
         if settings.tls.port is not None:
-            # OpenSSL is slow to import, and most servers never need it.
-            from moo.net.tls import load_tls
-
             secure = load_tls(settings.tls), held.enter_context(listen(host, settings.tls.port))
             news.append(f"TLS: {_place(secure[1])}")
 
