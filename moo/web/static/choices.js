@@ -29,5 +29,6 @@ function joining(table) {
 
 function playing(table) {
   if (table.offers.length) return table.offers;
-  return [quiet("status"), quiet("rules"), table.still_in.includes(table.you) ? quiet("leave") : UNWATCH];
+  const wayOut = table.still_in.includes(table.you) ? quiet("leave") : UNWATCH;
+  return [quiet("status"), quiet("rules"), wayOut];
 }

@@ -69,7 +69,7 @@ function ownHand(view, seat = {}) {
 
 function stakes({ phase, pot, wager }) {
   if (!wager) return "A friendly game";
-  return phase === "playing" ? `Playing for ${credits(pot)}` : `${credits(wager)} a seat`;
+  return phase === "playing" ? `For ${credits(pot)}` : `${credits(wager)} a seat`;
 }
 
 function news(table) {

@@ -1,0 +1,61 @@
+"""What axe, and a phone's small screen, make of every page."""
+
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from moo.games import discover
+from tests.web.browser.visitor import DESKTOP, PHONE
+
+GAMES = discover()
+LOOKS = [("light", DESKTOP), ("dark", PHONE), ("dark", DESKTOP), ("light", PHONE)]
+HELP = ["", "gadgets/", "gadgets/holdem", "playing/setup", "?q=wager"]
+
+
+def take_look(visitor, look):
+    scheme, size = look
+    visitor.page.emulate_media(color_scheme=scheme)
+    visitor.page.set_viewport_size(size)
+
+
+def assert_accessible(visitor):
+    assert visitor.violations() == []
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_help_pages_are_accessible(visitor, server):
+    for path, look in zip(HELP, cycle(LOOKS)):
+        take_look(visitor, look)
+        assert visitor.page.goto(f"{server.url.rstrip('/')}/help/{path}").ok
+        assert_accessible(visitor)
+
+
+def test_the_page_for_an_unknown_address_is_accessible(visitor, server):
+    assert visitor.page.goto(f"{server.url.rstrip('/')}/nowhere").status == 404
+    assert_accessible(visitor)
+    assert "404" in visitor.faults.pop()
+
+
+def test_the_password_prompt_is_accessible(player):
+    player.type("create Ada", until="Choose a password")
+    assert_accessible(player)
+
+
+@pytest.mark.parametrize("number, key", list(enumerate(GAMES)))
+def test_every_game_is_drawn_and_accessible_with_its_moves_in_reach(player, server, number, key):
+    take_look(player, LOOKS[number % len(LOOKS)])
+    host = server.create(f"Host{number}")
+    player.create(f"Guest{number}").sit_with(host, GAMES[key])
+    player.await_turn(host)
+
+    view, page = player.state["view"], player.page
+    expect(page.locator("#news")).to_have_text("Your turn")
+    expect(page.locator(".seat")).to_have_count(2)
+    expect(page.locator("#hand .pip")).to_have_count(sum(view["dice"]))
+    expect(page.locator("#hand .rank")).to_have_count(len(view["cards"]))
+    expect(page.locator(".fact .value")).to_have_text([fact["value"] for fact in view["facts"]])
+    for control in (player.button(player.state["offers"][0]["label"]).first, player.field):
+        expect(control).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#panel").aria_snapshot() == '- region "Picture of the table"'
+    assert_accessible(player)

@@ -1,0 +1,99 @@
+"""Someone at a real browser."""
+
+import json
+import time
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.client import PASSWORD, PATIENCE
+from tests.support.matches import traits_of
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 375, "height": 667}
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []  # Chromium reports a breach of the content security policy as an error.
+        self.state = None
+        self.log = page.get_by_role("log")
+        self.field = page.locator("#command")
+        self.moves = page.get_by_role("region", name="Moves")
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
+        page.on("websocket", lambda socket: socket.on("framereceived", self._note_state))
+
+    def _note_state(self, frame):
+        for message in json.loads(frame):
+            if message.get("package") == "Table.State":
+                self.state = message["data"]
+
+    def type(self, line, until=None):
+        """At the keyboard, wherever focus is."""
+        self.page.keyboard.insert_text(line)
+        self.page.keyboard.press("Enter")
+        if until:
+            self.hears(until)
+
+    def create(self, name):
+        self.type(f"create {name} {PASSWORD}", until=f"Welcome, {name}.")
+        return self
+
+    def hears(self, text):
+        self.wait_until("text => log.textContent.includes(text)", text)
+
+    def wait_until(self, condition, argument=None):
+        """Polled from here, as the policy forbids the eval that `wait_for_function` needs."""
+        self._poll(lambda: self.page.evaluate(condition, argument), condition)
+
+    def catch_up(self, rival):
+        """Until both have the newest state that either has."""
+        step = max(state["step"] for state in (self.state, rival.state) if state)
+        self.reach(step)
+        rival.read_until(lambda: rival.state["step"] >= step)
+
+    def reach(self, step):
+        self._poll(lambda: self.state and self.state["step"] >= step, f"step {step}")
+
+    def _poll(self, done, what):
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < deadline, f"No {what} after:\n{self.log.inner_text()[-500:]}"
+            self.page.wait_for_timeout(5)
+
+    def button(self, name):
+        return self.moves.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def sit_with(self, host, game):
+        """Join a table that a telnet player sets up, and have it begin."""
+        set_up(host, game)
+        self.type(f"join {host.name}")
+        host.read_until(lambda: len(host.state["seats"]) == 2)
+        host.type("play")
+        self.catch_up(host)
+
+    def await_turn(self, rival):
+        """The rival makes the first move on offer until the game waits on the visitor."""
+        while (
+            self.state["phase"] == "playing" and self.state["you"] not in self.state["waiting_on"]
+        ):
+            rival.type(rival.state["moves"][0])
+            self.catch_up(rival)
+
+    def violations(self):
+        found = Axe().run(self.page).response["violations"]
+        return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+
+
+def set_up(host, game):
+    if not any(game.title in line for line in host.type("inventory")):
+        for line in ("store", f"buy {game.key}", "tavern"):
+            host.type(line)
+    options = " ".join(f"{name}={value}" for name, value in traits_of(game).options.items())
+    host.type(f"drop {game.key}")
+    host.type(f"setup 50 {options}")
