@@ -64,7 +64,12 @@ def offers(view: RouletteView) -> tuple[Offer, ...]:
     for stake in (house.minimum * chip for chip in CHIPS):
         if stake <= spare:
             command = f"bet {stake} on"
-            examples = (f"{command} red", f"{command} 17", f"{command} column 2")
+            examples = (
+                f"{command} red",
+                f"{command} black",
+                f"{command} 17",
+                f"{command} column 2",
+            )
             menu.append(Offer(f"Bet {stake:,}", command, f"On what? Say {_SPOTS}.", examples))
     if felt.bets:
         menu.append(Offer("Clear bets", "clear"))

@@ -1,6 +1,7 @@
 """A view as data."""
 
 from moo.rules import Picture, Seat, SeatPicture
+from moo.rules.bidding import words
 from moo.rules.bidding.state import Claim, DiceView, Reveal
 
 
@@ -22,6 +23,7 @@ def draw(view: DiceView) -> Picture:
         facts={
             "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
             "Dice in play": str(public.dice_on_table),
+            **({"Last call": words.found(public.reveal).rstrip(".")} if public.reveal else {}),
         },
         extra={
             "dice_on_table": public.dice_on_table,
