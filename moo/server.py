@@ -1,6 +1,7 @@
 """Putting the parts together into a running server."""
 
 import gc
+import logging
 import random
 import socket
 from contextlib import ExitStack, closing
@@ -10,13 +11,35 @@ from moo.app.start import open_hub
 from moo.content.load import load_content
 from moo.content.settings import load_settings
 from moo.games import discover
+from moo.model.world import World
 from moo.net.hasher import ThreadedHasher
 from moo.net.loop import Loop
 from moo.net.sockets import allow_many_connections, listen, place
 from moo.net.telnet.service import telnet_service
 from moo.net.tls import load_tls
 from moo.store.database import Store
+from moo.text.english import counted, listed
+from moo.version import release
 from moo.web.site import web_service
+
+log = logging.getLogger(__name__)
+
+
+def check(config: Path | None) -> str:
+    """Read all that a start reads, but for the data folder. Raises what a start would."""
+    settings = load_settings(config)
+    games = discover()
+    content = load_content(settings, games)
+    found = [
+        "the default settings" if config is None else str(config),
+        counted(len(games), "game"),
+        counted(len(content.world.rooms), "room"),
+        "the help",
+    ]
+    if settings.tls.port is not None:
+        load_tls(settings.tls)
+        found.append("the TLS files")
+    return f"All is in order: {listed(found)}."
 
 
 def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) -> None:
@@ -38,9 +61,16 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
         store = held.enter_context(closing(Store.open(data)))
         loop = Loop()
         hasher = ThreadedHasher(settings.passwords, loop.call_from_thread)
+        metrics = None
+        if settings.web.metrics:
+            # Imported here so that a server without metrics does not pay for them.
+            from moo.metrics import Metrics
+
+            metrics = Metrics(store, loop.timer)
+        world = store.load()
         hub = open_hub(
-            world=store.load(),
-            storage=store,
+            world=world,
+            storage=metrics or store,
             content=content,
             games=games,
             settings=settings,
@@ -48,24 +78,38 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
             timer=loop.timer,
             hasher=hasher,
         )
+        hub.stop = loop.stop
+        if metrics is not None:
+            metrics.watch(hub)
         # What is loaded by now stays, so the collector need not keep walking through it.
         gc.freeze()
 
         news.append(f"Data: {data.absolute()}")
-        if hub.claim_code is not None:
-            news.append(f"Claim code: {hub.claim_code}")
+
+        def started() -> None:
+            log.info("%s started with %s. %s.", release(), _census(world), ", ".join(news))
+            claim = [] if hub.claim_code is None else [f"Claim code: {hub.claim_code}"]
+            print("\n".join([*news, *claim]), flush=True)
 
         def stopping() -> None:
+            log.info("Stopping with %s. Players online: %d.", _census(world), hub.players_online)
             hasher.close()
             hub.shut_down()
 
         telnet = telnet_service(hub, settings, loop.timer, web_socket.getsockname()[1])
         loop.accept(telnet_socket, telnet)
-        loop.accept(web_socket, web_service(hub, settings, loop.timer))
+        web = web_service(hub, settings, loop.timer, metrics.page if metrics else None)
+        loop.accept(web_socket, web)
         if secure is not None:
             over_tls, tls_socket = secure
             loop.accept(tls_socket, over_tls(telnet))
-        loop.run(started=lambda: print("\n".join(news), flush=True), stopping=stopping)
+        loop.run(started, stopping)
+
+
+def _census(world: World) -> str:
+    games = len(world.tables_in_phase.ids("playing"))
+    counts = {"character": len(world.players), "room": len(world.rooms), "running game": games}
+    return listed([counted(count, noun) for noun, count in counts.items()])
 
 
 def _place(listener: socket.socket) -> str:

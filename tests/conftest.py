@@ -5,6 +5,9 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.tavern import Tavern
 
+# Dozens of servers are started, and each would otherwise compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -1,11 +1,20 @@
+import io
 import re
 import signal
 import socket
 import subprocess
+import sys
+from contextlib import closing
 
 import pytest
+from argon2 import PasswordHasher
 
 from moo.cli import main
+from moo.logs import DiscreetFormatter
+from moo.model.standing import Ban
+from moo.store.database import Store
+from tests.net.certificates import write_chain
+from tests.store.worlds import ADA, BO, commit, contents, furnished
 from tests.support.server import RUN_SERVER, serve_command
 
 
@@ -117,6 +126,8 @@ def test_auditing_a_missing_folder_fails_and_makes_nothing(tmp_path, capsys):
         (["--data", ""], "empty"),
         (["--vers"], "unrecognized"),
         (["audit", "--dat=tavern"], "unrecognized"),
+        (["backup"], "NEW_DIR"),
+        (["password", "Ada", "in the open"], "unrecognized"),
     ],
 )
 def test_a_bad_flag_is_refused_with_the_cause(flags, cause, capsys):
@@ -128,3 +139,100 @@ def test_a_bad_flag_is_refused_with_the_cause(flags, cause, capsys):
 def test_the_version_is_shown(capsys):
     assert main(["--version"]) == 0
     assert re.fullmatch(r"Tavern MOO \d+\.\d+\S*\n", capsys.readouterr().out)
+
+
+def test_check_reads_the_tls_files_but_takes_no_port_and_makes_nothing(launch, tmp_path):
+    write_chain(tmp_path)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        (tmp_path / "moo.toml").write_text(
+            f'[tls]\nport = {port}\ncertificate = "chain.pem"\nkey = "key.pem"'
+        )
+        before = set(tmp_path.iterdir())
+        python, script = RUN_SERVER
+        check = launch([python, "-X", "importtime", script, "check", "--config", "moo.toml"])
+        verdict, imports = check.communicate(timeout=30)
+    assert check.returncode == 0
+    assert re.fullmatch(r"All is in order: moo.toml, .* and the TLS files\.\n", verdict)
+    assert "prometheus" not in imports
+    assert set(tmp_path.iterdir()) == before
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ("web.metric = true", "metrics"),
+        ('content.world = "."', "moo.toml"),
+        ('content.help = "help"', "blank.txt"),
+        ('tls = {port = 1, certificate = "moo.toml", key = "moo.toml"}', "tls.certificate"),
+    ],
+)
+def test_check_names_what_would_stop_a_start(settings, cause, tmp_path, capsys):
+    (tmp_path / "moo.toml").write_text(settings)
+    (tmp_path / "help/basics").mkdir(parents=True)
+    (tmp_path / "help/basics/blank.txt").write_text("")
+    assert main(["--config", str(tmp_path / "moo.toml"), "check"]) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.fixture
+def reset(tmp_path, monkeypatch):
+    """Pipes a password to the command, for a world where Ada and Bo are banned."""
+    world = furnished()
+    for player in (ADA, BO):
+        world.bans.put(Ban(world.new_id(), None, player))
+    with closing(Store.open(tmp_path)) as store:
+        commit(store, world)
+
+    def reset(name, piped):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
+        status = main(["password", name, "--data", str(tmp_path)])
+        with closing(Store.open(tmp_path)) as store:
+            after = store.load()
+        assert status == (1 if contents(after) == contents(world) else 0)
+        return after
+
+    return reset
+
+
+def test_a_piped_password_is_taken_as_typed_and_lifts_only_that_ban(reset):
+    world = reset("ADA", "\ufeffcaf\xe9 au lait \r\n".encode())
+    assert PasswordHasher().verify(world.players[ADA].password_hash, "caf\xe9 au lait ")
+    assert [ban.player for ban in world.bans] == [BO]
+    assert [act.text for act in world.acts] == [
+        "The operator gave Ada a new password and lifted their ban."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "piped", "cause"),
+    [
+        ("Cy", b"long enough\n", "No character is named 'Cy'"),
+        ("Ada", b"", "8 characters or more"),
+        ("Ada", b"short\n", "8 characters or more"),
+        ("Ada", b"         \n", "could not be typed"),
+        ("Ada", b"an arrow \x1b[A key\n", "could not be typed"),
+        ("Ada", b"caf\xe9 au lait\n", "not UTF-8"),
+    ],
+)
+def test_a_refused_reset_says_why_and_changes_nothing(reset, name, piped, cause, capsys):
+    assert not reset(name, piped).acts
+    assert cause in capsys.readouterr().err
+
+
+def test_a_reset_in_a_missing_folder_makes_no_world(tmp_path, capsys):
+    assert main(["password", "Ada", "--data", str(tmp_path / "nowhere")]) == 1
+    assert "no Tavern MOO database" in capsys.readouterr().err
+    assert not (tmp_path / "nowhere").exists()
+
+
+def test_a_fault_is_logged_without_the_values_that_it_quotes():
+    hand = "ace of spades"
+    with pytest.raises(KeyError) as fault:
+        try:
+            int(hand)
+        except ValueError as error:
+            raise KeyError(hand) from error
+    logged = DiscreetFormatter().formatException((fault.type, fault.value, fault.tb))
+    assert re.search(r"int\(hand\).*ValueError\n.*KeyError$", logged, re.DOTALL)
+    assert hand not in logged

@@ -73,7 +73,7 @@ class Batcher:
         if complaint := self._whole_or_not_at_all(job.action):
             scene.afterwards(partial(job.connection.say, complaint))
         if job.suffix:
-            scene.afterwards(partial(link.line, job.suffix))
+            scene.afterwards(partial(job.connection.end_reply, job.suffix))
 
     def _whole_or_not_at_all(self, action: Action) -> str:
         scene = self._scene

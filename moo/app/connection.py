@@ -5,10 +5,12 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.inbox import Credentials, Inbox, Notice
-from moo.app.limits import Allowance, Origin
+from moo.app.limits import Origin
 from moo.app.link import Link, Pending
 from moo.commands.command import Session
+from moo.model.allowance import Allowance
 from moo.model.settings import Limits
+from moo.model.world import World
 
 BURST_SECONDS = 10
 
@@ -30,7 +32,7 @@ class Connection:
         self.inbox = Inbox(limits.queued_lines)
         rate = limits.commands_per_second
         self.allowance = None if origin.exempt else Allowance(1 / rate, rate * BURST_SECONDS)
-        self.session = Session()
+        self.session = Session(exempt=origin.exempt)
         self.player: int | None = None
         self.wants_data = False
         self.owed_data = False
@@ -42,6 +44,7 @@ class Connection:
         # Input waits while slow work is pending, and `resumed` then runs before it.
         self.pending: Pending | None = None
         self.resumed: Action | None = None
+        self.owed_suffix = ""
         # Input also waits while the client is over its allowance.
         self.slowed: Pending | None = None
         self._ready = ready
@@ -51,6 +54,18 @@ class Connection:
         if self.gone or self.resumed or self.owed_data:
             return True
         return self.pending is None and self.slowed is None and bool(self.inbox)
+
+    def is_current(self, world: World) -> bool:
+        """A second login may have taken over, even earlier in this very batch."""
+        presence = None if self.player is None else world.online.get(self.player)
+        return presence is not None and presence.connection == self.number
+
+    def end_reply(self, suffix: str) -> None:
+        """A reply that waits for slow work ends when that work does."""
+        if self.pending is None:
+            self.link.line(suffix)
+        else:
+            self.owed_suffix = suffix
 
     def received(self, line: str) -> None:
         self.inbox.put(line)

@@ -8,10 +8,9 @@ from math import inf
 from moo.app.batch import Batcher, Job
 from moo.app.connection import Connection
 from moo.app.inbox import Credentials, Item, Notice
-from moo.app.limits import Doorman
-from moo.app.link import Client, Hasher, Link, Pending, Timer
+from moo.app.link import Client, Link, Pending
 from moo.app.login import BANNER, Login
-from moo.app.switchboard import Switchboard
+from moo.app.porter import Porter
 from moo.commands.command import Call, Services
 from moo.commands.dispatch import is_framed, run_line
 from moo.commands.presence import depart, publish_everything
@@ -20,25 +19,30 @@ from moo.text.refusal import Refused
 
 MOST_JOBS = 500  # In one turn, so that the first reply is not kept waiting for the last.
 PROBE_SECONDS = 2
+CHARACTERS_PER_COMMAND = 200
 
 
 class Hub:
-    def __init__(self, services: Services, batcher: Batcher, timer: Timer, hasher: Hasher) -> None:
+    def __init__(self, services: Services, batcher: Batcher, porter: Porter) -> None:
         self._services = services
         self._scene = services.scene
         self._batcher = batcher
-        self._timer = timer
-        self.doorman = Doorman(services.scene.settings.limits, timer)
-        self._switchboard = Switchboard(services.scene.recent)
-        self._login = Login(services, self.doorman, hasher, self._switchboard)
+        self._timer = porter.timer
+        self.doorman = porter.doorman
+        self._switchboard = porter.switchboard
+        self._login = Login(services, self.doorman, porter.hasher, self._switchboard)
+        # What `@shutdown` calls. Whoever runs the event loop makes it stop that too.
+        self.stop: Callable[[], None] = self.shut_down
+        porter.stop = lambda: self.stop()
+        self.commands_run = 0
         self._numbers = count(1)
-        self._connections: set[Connection] = set()
+        self._connections = self._switchboard.connections
         self._ready: dict[Connection, None] = {}
         self._turn_is_due = False
         self._alarm: Pending | None = None
         self._alarm_at = inf
         self._closed = False
-        self.started_at = timer.now()
+        self.started_at = self._timer.now()
         self._set_alarm()
 
     @property
@@ -52,6 +56,15 @@ class Hub:
     @property
     def players_online(self) -> int:
         return len(self._scene.world.online)
+
+    @property
+    def connections(self) -> int:
+        return len(self._connections)
+
+    @property
+    def tables(self) -> dict[str, int]:
+        by_phase = self._scene.world.tables_in_phase
+        return {phase: len(by_phase.ids(phase)) for phase in ("joining", "playing")}
 
     @property
     def can_commit(self) -> bool:
@@ -141,25 +154,27 @@ class Hub:
             self._switchboard.detach(connection)
             return Job(connection, partial(self._as_player, connection, depart))
         if resumed := connection.resumed:
-            connection.resumed = None
-            return Job(connection, resumed)
+            suffix, connection.resumed, connection.owed_suffix = connection.owed_suffix, None, ""
+            return Job(connection, resumed, suffix=suffix)
         if connection.owed_data:
             connection.owed_data = False
             return Job(connection, partial(self._as_player, connection, publish_everything))
         if not connection.has_work or self._must_wait(connection):
             return None
-        return self._job_for(connection, connection.inbox.take())
+        item = connection.inbox.take()
+        self.commands_run += 1
+        if connection.allowance is not None:
+            # A long line counts for more, so that nobody can talk a slow listener off the server.
+            extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str) else 0
+            connection.allowance.spend(self._timer.elapsed(), 1 + extra)
+        return self._job_for(connection, item)
 
     def _must_wait(self, connection: Connection) -> bool:
         """Someone who types faster than their allowance is slowed down, and loses nothing."""
-        if (allowance := connection.allowance) is None:
-            return False
-        now = self._timer.elapsed()
-        if wait := allowance.wait(now):
+        wait = connection.allowance and connection.allowance.wait(self._timer.elapsed())
+        if wait:
             connection.slowed = self._timer.call_later(wait + 0.001, connection.speed_up)
-            return True
-        allowance.spend(now)
-        return False
+        return bool(wait)
 
     def _job_for(self, connection: Connection, item: Item) -> Job:
         later, session = self._scene.afterwards, connection.session
@@ -179,7 +194,5 @@ class Hub:
 
     def _as_player(self, connection: Connection, act: Callable[[Call], None]) -> None:
         world = self._scene.world
-        presence = None if connection.player is None else world.online.get(connection.player)
-        # A second login may have taken over earlier in this very batch.
-        if presence is not None and presence.connection == connection.number:
-            act(Call(self._services, self._scene, world, connection.session, presence.id))
+        if connection.player is not None and connection.is_current(world):
+            act(Call(self._services, self._scene, world, connection.session, connection.player))

@@ -1,32 +1,20 @@
 """How much one address or connection may ask of the server."""
 
 from collections import Counter
+from collections.abc import Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from attrs import define, frozen
+from attrs import frozen
 
 from moo.app.link import Timer
+from moo.model.allowance import Allowance
 from moo.model.settings import Limits
+from moo.model.standing import Ban
 from moo.text.english import duration
 from moo.text.refusal import Refused
 
 HOUR = 3600
 MOST_ADDRESSES_REMEMBERED = 50_000
-
-
-@define
-class Allowance:
-    """Lets `burst` things happen at once, and after that one every `interval` seconds."""
-
-    interval: float
-    burst: float
-    paid_until: float = float("-inf")
-
-    def wait(self, now: float) -> float:
-        return max(self.paid_until - now - self.interval * (self.burst - 1), 0)
-
-    def spend(self, now: float) -> None:
-        self.paid_until = max(self.paid_until, now) + self.interval
 
 
 @frozen
@@ -62,8 +50,10 @@ class HourlyLimit:
 
 
 class Doorman:
-    def __init__(self, limits: Limits, timer: Timer) -> None:
+    def __init__(self, limits: Limits, timer: Timer, bans: Iterable[Ban] = ()) -> None:
         self._limits = limits
+        self._timer = timer
+        self._bans = bans
         self._exempt = [ip_network(address, strict=False) for address in limits.exempt]
         self._open: Counter[str] = Counter()
         self._total = 0
@@ -79,12 +69,19 @@ class Doorman:
 
     def admit(self, origin: Origin) -> None:
         if not origin.exempt:
+            self._check_bans(origin)
             if self._total >= self._limits.connections:
                 raise Refused("The server is full. Please try again in a few minutes.")
             if self._open[origin.household] >= self._limits.connections_per_address:
                 raise Refused("Too many connections from your address. Close one and try again.")
         self._open[origin.household] += 1
         self._total += 1
+
+    def _check_bans(self, origin: Origin) -> None:
+        now, ip = self._timer.now(), ip_address(origin.address)
+        for ban in self._bans:
+            if ban.network and ip in ban.network and ban.holds(now):
+                raise Refused(f"Your address is banned {ban.term(now)}.")
 
     def release(self, origin: Origin) -> None:
         self._total -= 1

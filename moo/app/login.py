@@ -21,11 +21,11 @@ from moo.commands.helping import help_lines
 from moo.commands.presence import arrive, create_character
 from moo.model.names import is_reserved
 from moo.model.records import Player
+from moo.model.standing import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-SHORTEST_PASSWORD = 8
 HOW_TO_LOG_IN = "Type connect and your name, or create and a new name."
 BANNER = ("Welcome to Tavern MOO, where the spaceport comes to play.", HOW_TO_LOG_IN)
 
@@ -113,12 +113,16 @@ class Login:
         connection.pending = self.hasher.verify(player.password_hash, password, checked)
 
     def _return(self, connection: Connection, player: Player, right: bool) -> None:
-        latest = self.services.scene.world.players[player.id]
-        if not right or latest.password_hash != player.password_hash:
+        scene = self.services.scene
+        bans = [ban for ban in scene.world.bans if ban.player == player.id and ban.holds(scene.now)]
+        if not right or scene.world.players[player.id].password_hash != player.password_hash:
             why = f"That is the wrong password. Type connect {player.name} to try again."
-            self.services.scene.afterwards(partial(self._refuse, connection, why))
+        elif bans:
+            why = f"{player.name} is banned {bans[0].term(scene.now)}."
         else:
             self._enter(connection, player, new=False)
+            return
+        scene.afterwards(partial(self._refuse, connection, why))
 
     def _create(self, connection: Connection, name: str, password: str) -> None:
         self._check_name(name)

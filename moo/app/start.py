@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from moo.app.batch import Batcher
 from moo.app.hub import Hub
+from moo.app.limits import Doorman
 from moo.app.link import Hasher, Timer
+from moo.app.porter import Porter
+from moo.app.switchboard import Switchboard
 from moo.commands.command import Services
 from moo.commands.manual import with_declarations
 from moo.commands.registry import all_commands
-from moo.content.load import Content
+from moo.content.load import Content, load_library
 from moo.content.sync import apply_plan
 from moo.model.scene import Scene
 from moo.model.settings import Settings
@@ -42,6 +45,16 @@ def open_hub(
     scene.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
     code = "".join(chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH))
     commands = all_commands()
-    library = with_declarations(content.help, commands)
-    services = Services(scene, content.world.goods, library, storage, commands, code)
-    return Hub(services, Batcher(scene, storage, timer), timer, hasher)
+    doorman = Doorman(settings.limits, timer, world.bans)
+    porter = Porter(scene, Switchboard(scene.recent), doorman, hasher, timer)
+    services = Services(
+        scene=scene,
+        goods=content.world.goods,
+        help=with_declarations(content.help, commands),
+        read_help=lambda: with_declarations(load_library(settings, games), commands),
+        desk=porter,
+        history=storage,
+        commands=commands,
+        claim_code=code,
+    )
+    return Hub(services, Batcher(scene, storage, timer), porter)

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 class Switchboard:
     def __init__(self, recent: Recent) -> None:
         self._recent = recent
+        self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
 
     def attach(self, connection: Connection, player: int) -> None:

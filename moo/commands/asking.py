@@ -1,17 +1,20 @@
 """Questions about games, which are free at any time."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from moo.commands.command import Call, command
 from moo.commands.finding_boards import find_board, game_on, next_step, own_table_or_named
 from moo.model.table import Table
 from moo.rules.game import AnyGame
+from moo.tables.admission import why_closed
 from moo.tables.status import followed_by, headline, tell_status
 from moo.tables.terms import option_lines
 from moo.text.english import capitalised, counted, sentence
 from moo.text.typed import folded
 
 MOST_TABLES_LISTED = 15
+_PHASES = ("joining", "playing")
 
 
 @command("status", "status HOST", summary="Hear how your game stands.")
@@ -22,18 +25,28 @@ def status(call: Call) -> None:
 @command("tables", summary="List the open and running games, in every room.")
 def tables(call: Call) -> None:
     world = call.world
-    here = sorted(id for id in world.things_in.ids(call.player.room) if world.bolted_table(id))
-    everywhere = [world.tables_in_phase.ids(phase) for phase in ("joining", "playing")]
-    total = sum(map(len, everywhere))
+    total = sum(len(world.tables_in_phase.ids(phase)) for phase in _PHASES)
     if not total:
         call.tell(f"No games are set up. {next_step(call)}")
-    elsewhere = (id for id in chain(*everywhere) if world.things[id].place != call.player.room)
-    for id in islice(chain(here, elsewhere), MOST_TABLES_LISTED):
-        room = world.rooms[world.things[id].place]
+    open_to_me = (t for t in _here_first(call, "joining") if not why_closed(call.scene, t, call.id))
+    others = (t for t in _here_first(call, *_PHASES) if why_closed(call.scene, t, call.id))
+    for table in islice(chain(open_to_me, others), MOST_TABLES_LISTED):
+        room = world.rooms[world.things[table.id].place]
         where = "here" if room.id == call.player.room else f"in {room.name}"
-        call.tell(sentence(f"{headline(call.scene, world.tables[id])}, {where}"))
+        line = sentence(f"{headline(call.scene, table)}, {where}")
+        awaited = table.phase == "joining" and call.id not in table.seated
+        call.tell(f"{line} You are invited." if awaited and call.id in table.invited else line)
     if total > MOST_TABLES_LISTED:
         call.tell(f"And {counted(total - MOST_TABLES_LISTED, 'more table')}.")
+
+
+def _here_first(call: Call, *phases: str) -> Iterator[Table]:
+    world, room = call.world, call.player.room
+    here = map(world.tables.get, sorted(world.things_in.ids(room)))
+    yield from (table for table in here if table and table.phase in phases)
+    for phase in phases:
+        ids = world.tables_in_phase.ids(phase)
+        yield from (world.tables[id] for id in ids if world.things[id].place != room)
 
 
 def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:

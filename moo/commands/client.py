@@ -1,15 +1,7 @@
 """Commands for a player's client and account rather than their character."""
 
-import hmac
-import logging
-
-from attrs import evolve
-
 from moo.commands.command import Call, command
 from moo.text.refusal import Refused
-from moo.text.typed import folded
-
-log = logging.getLogger(__name__)
 
 
 @command(
@@ -43,18 +35,3 @@ create = command("create NAME", "create NAME PASSWORD", summary="Make a new char
 connect = command("connect NAME", "connect NAME PASSWORD", summary="Log in to your character.")(
     _already_in
 )
-
-
-@command("@claim CODE", summary="Become the server's first wizard.")
-def claim(call: Call) -> None:
-    if call.world.has_wizard:
-        raise Refused("This world already has a wizard, so there is nothing to claim.")
-    if not hmac.compare_digest(_bare(call.text), _bare(call.services.claim_code)):
-        raise Refused("That is not the claim code. The server prints it when it starts.")
-    player = call.world.players.put(evolve(call.player, role="wizard"))
-    call.tell("You are now a wizard.")
-    call.scene.afterwards(lambda: log.info("%s claimed the world as its wizard.", player.name))
-
-
-def _bare(code: str) -> bytes:
-    return folded(code).replace(" ", "").encode()

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from attrs import define, frozen
 
+from moo.commands.desk import Desk
 from moo.content.help import Library
 from moo.content.plan import Goods
 from moo.model.ledger import History
-from moo.model.records import Player, Room
+from moo.model.records import Player, Role, Room
 from moo.model.scene import Scene
 from moo.model.world import World
 from moo.text.english import listed
@@ -18,20 +19,23 @@ from moo.text.typed import plain
 
 Run: TypeAlias = Callable[["Call"], None]
 
+_RANKS = {role: rank for rank, role in enumerate(get_args(Role))}
+
 
 @frozen
 class Command:
     """Dispatch, usage errors and help are all made from this."""
 
+    name: str
     forms: tuple[str, ...]
     summary: str
     run: Run
     aliases: tuple[str, ...] = ()
     framed: bool = True  # Whether PREFIX and SUFFIX go round its output.
+    needs: Role = "player"
 
-    @property
-    def name(self) -> str:
-        return self.forms[0].split()[0].lower()
+    def allows(self, player: Player) -> bool:
+        return _RANKS[player.role] >= _RANKS[self.needs]
 
     @property
     def usage(self) -> str:
@@ -39,9 +43,16 @@ class Command:
 
 
 def command(
-    *forms: str, summary: str, aliases: tuple[str, ...] = (), framed: bool = True
+    *forms: str,
+    summary: str,
+    name: str = "",
+    aliases: tuple[str, ...] = (),
+    framed: bool = True,
+    needs: Role = "player",
 ) -> Callable[[Run], Command]:
-    return lambda run: Command(forms, summary, run, aliases, framed)
+    """The name is the first word of the first form, or else two, as in `@describe me`."""
+    name = name or forms[0].split()[0].lower()
+    return lambda run: Command(name, forms, summary, run, aliases, framed, needs)
 
 
 @frozen
@@ -63,7 +74,9 @@ class Prompt:
 class Session:
     """What lasts as long as a login. It is changed only by effects, so it needs no undoing."""
 
+    exempt: bool = False  # From the limits on rates.
     question: Menu | Prompt | None = None
+    secret: Callable[[str], None] | None = None  # Takes the next line, as a password.
     it: int | None = None
     prefix: str = ""
     suffix: str = ""
@@ -72,11 +85,13 @@ class Session:
     ended: bool = False
 
 
-@frozen
+@define
 class Services:
     scene: Scene
     goods: Mapping[str, Goods]
     help: Library
+    read_help: Callable[[], Library]
+    desk: Desk
     history: History
     commands: Mapping[str, Command]  # By name and by alias.
     claim_code: str

@@ -1,9 +1,11 @@
 """What a typed line means."""
 
-from moo.commands.command import Call, Services
+from moo.commands.command import Call, Command, Services
 from moo.commands.finding_boards import next_step
 from moo.commands.moves import move, use_verb
+from moo.commands.passwords import take_secret
 from moo.commands.questions import take_clear_answer, take_likely_answer
+from moo.commands.speech import QUOTES
 from moo.commands.tutorial import instruct
 from moo.commands.walking import walk
 from moo.commands.ways import exit_named
@@ -12,8 +14,7 @@ from moo.tables.status import followed_by, what_comes_next
 from moo.text.refusal import Refused
 from moo.text.typed import nearest, plain
 
-_QUOTES = '"\u201c\u201d'
-_SHORTHAND = {**dict.fromkeys(_QUOTES, "say"), ":": "emote", "?": "help"}
+_SHORTHAND = {**dict.fromkeys(QUOTES, "say"), ":": "emote", "?": "help"}
 
 
 def split_verb(line: str) -> tuple[str, str]:
@@ -21,7 +22,7 @@ def split_verb(line: str) -> tuple[str, str]:
     if verb := _SHORTHAND.get(line[:1]):
         text = line[1:].lstrip()
         # Phones close a quotation for you.
-        closed = verb == "say" and text.endswith(tuple(_QUOTES)) and not set(text[:-1]) & {*_QUOTES}
+        closed = verb == "say" and text.endswith(tuple(QUOTES)) and not set(text[:-1]) & {*QUOTES}
         return verb, text[:-1] if closed else text
     verb, _, text = line.partition(" ")
     return verb.lower() if text else verb.lower().removesuffix("."), text.lstrip()
@@ -33,6 +34,9 @@ def is_framed(services: Services, line: str) -> bool:
 
 
 def run_line(call: Call, line: str) -> None:
+    if call.session.secret:
+        take_secret(call, line)
+        return
     verb, call.text = split_verb(line)
     call.verb = verb
     if not verb:
@@ -47,15 +51,27 @@ def _run(call: Call, line: str) -> None:
     if question and take_clear_answer(call, question, plain(line)):
         return
     table = followed_by(call.scene, call.id)
-    known = call.services.commands.get(verb)
+    known = _command_for(call)
     if table and table.match and verb in table.match.game.verbs:
         use_verb(call, table, plain(line))
     elif known:
+        if not known.allows(call.player):
+            raise Refused(f"Only a {known.needs} can use {known.name}. Type help {known.name}.")
         known.run(call)
     elif way := exit_named(call, plain(line)):
         walk(call, call.world.rooms[way.to])
     elif not (question and take_likely_answer(call, question, plain(line))):
         _last_resort(call, table, plain(line))
+
+
+def _command_for(call: Call) -> Command | None:
+    commands = call.services.commands
+    if call.verb[0] == "@":
+        first, _, rest = call.text.partition(" ")
+        if known := commands.get(f"{call.verb} {first.lower()}"):
+            call.verb, call.text = known.name, rest.lstrip()
+            return known
+    return commands.get(call.verb)
 
 
 def _last_resort(call: Call, table: Table | None, line: str) -> None:
@@ -70,7 +86,11 @@ def _last_resort(call: Call, table: Table | None, line: str) -> None:
     verbs = [
         *(match.game.verbs if match else ()),
         *(way.name for way in call.world.exits_from[call.player.room]),
-        *(word for word in call.services.commands if len(word) > 2),
+        *(
+            word
+            for word, known in call.services.commands.items()
+            if len(word) > 2 and known.allows(call.player)
+        ),
     ]
     near = nearest(call.verb, verbs)
     advice = f" Did you mean {near[0]}?" if near else " Type help if you are stuck."

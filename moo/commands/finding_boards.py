@@ -7,6 +7,7 @@ from moo.commands.matching import find_thing, room_first
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
+from moo.tables.admission import why_closed
 from moo.tables.status import followed_by
 from moo.text.refusal import Refused
 
@@ -78,7 +79,7 @@ def _tables_here(call: Call) -> list[Table]:
 
 def next_step(call: Call) -> str:
     """The next thing that someone without a seat could type to get into a game."""
-    if any(table.phase == "joining" for table in _tables_here(call)):
+    if any(not why_closed(call.scene, table, call.id) for table in _tables_here(call)):
         return "Type join to take a seat."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
     if any(board.place != call.id for board in loose):

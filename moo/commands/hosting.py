@@ -2,12 +2,17 @@
 
 import re
 
+from attrs import evolve
+
+from moo.commands.acts import record_act
+from moo.commands.channels import announce_table
 from moo.commands.command import Call, Prompt, command
 from moo.commands.finding_boards import find_board, find_table, game_on
 from moo.commands.matching import split_ordinal
 from moo.commands.questions import ask, close_question, confirm
 from moo.commands.seating import require_standing, still_in_game
 from moo.model.records import Thing
+from moo.model.table import Table
 from moo.tables import stopping
 from moo.tables.computers import add_computers
 from moo.tables.joining import open_table
@@ -18,7 +23,12 @@ from moo.text.refusal import Refused
 
 _OPTION = re.compile(r"([^\s=]+) ?= ?([^\s=]*)")
 _FILLER = frozenset({"credit", "credits", "for", "on", "with", "up"})
+_PRIVATE = "private"
 _WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
+
+
+def _words(phrase: str) -> list[str]:
+    return [word.rstrip(",") for word in _OPTION.sub("", phrase).split()]
 
 
 def _split(phrase: str) -> tuple[str, str, dict[str, str]]:
@@ -27,7 +37,7 @@ def _split(phrase: str) -> tuple[str, str, dict[str, str]]:
     options = {name: value.rstrip(",") for name, value in pairs}
     if len(options) < len(pairs):
         raise Refused("An option is given twice. Give each just once.")
-    words = [word.rstrip(",") for word in _OPTION.sub("", phrase).split() if word not in _FILLER]
+    words = [word for word in _words(phrase) if word not in _FILLER and word != _PRIVATE]
     # `2.board` and `2nd board` name a board, however much they look like numbers.
     wager = [w for w in words if looks_numeric(w) and not split_ordinal(f"{w} board")[0]]
     return " ".join(word for word in words if word not in wager), " ".join(wager), options
@@ -44,21 +54,28 @@ def _require_free(call: Call, board: Thing) -> None:
         raise Refused(f"{host} has a game on that board. Type {verb} {host}.")
 
 
-def _open(call: Call, board: Thing, wager: str, options: dict[str, str]) -> None:
+def _open(call: Call, board: Thing, wager: str, options: dict[str, str], private: bool) -> None:
     credits = amount(wager, "credit", _WAGER_ADVICE)
     terms = read_terms(call.scene, game_on(call, board), credits, options)
     close_question(call)
-    open_table(call.scene, board, call.player, terms)
+    _advertise(call, open_table(call.scene, board, call.player, evolve(terms, private=private)))
+
+
+def _advertise(call: Call, table: Table) -> None:
+    if not table.private and not call.player.tutorial:
+        announce_table(call, table)
 
 
 @command(
     "setup WAGER",
+    "setup WAGER private",
     "setup BOARD WAGER OPTION=VALUE",
     summary="Open a game on a board, with you as its host.",
 )
 def setup(call: Call) -> None:
     require_standing(call)
     name, wager, options = _split(call.phrase)
+    private = _PRIVATE in _words(call.phrase)
     world = call.world
     board = find_board(
         call,
@@ -69,7 +86,7 @@ def setup(call: Call) -> None:
     )
     _require_free(call, board)
     if wager:
-        _open(call, board, wager, options)
+        _open(call, board, wager, options, private)
         return
     read_terms(call.scene, game_on(call, board), 0, options)
 
@@ -79,7 +96,8 @@ def setup(call: Call) -> None:
             raise Refused("That board is no longer here. Type setup to start again.")
         _require_free(call, world.things[board.id])
         rest, wager, more_options = _split(line)
-        _open(call, world.things[board.id], line if rest else wager, options | more_options)
+        closed = private or _PRIVATE in _words(line)
+        _open(call, world.things[board.id], line if rest else wager, options | more_options, closed)
 
     balance = counted(world.balance(call.id), "credit")
     question = f"What wager? You have {balance}, and 0 is a friendly game."
@@ -112,6 +130,8 @@ def rematch(call: Call) -> None:
             add_computers(call.scene, table, levels)
         except Refused as refusal:
             call.tell(str(refusal))  # The table stays open, for people.
+    if not levels or len(earlier.people) > 1:
+        _advertise(call, call.world.tables[table.id])
 
 
 @command("unbolt", "unbolt BOARD", summary="Stop a game, and send the board back to its owner.")
@@ -125,6 +145,8 @@ def unbolt(call: Call) -> None:
     )
     # A `yes` after this must not answer an earlier `leave`.
     close_question(call)
+    if stopping.by_wizards_right(call.scene, table, player):
+        record_act(call, f"unbolted {table.host.name}'s game of {call.scene.title_of(table.game)}")
     if stopping.unbolt(call.scene, table, player):
         cost = ", but you then get no share of the pot" if table.wager else ""
         confirm(

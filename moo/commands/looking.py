@@ -3,8 +3,10 @@
 from moo.commands.command import Call, command
 from moo.commands.matching import find_person, find_thing, named_here, room_first, title
 from moo.commands.shopping import goods_named
-from moo.commands.ways import exit_named
+from moo.commands.speech import deaf_to
+from moo.commands.ways import exit_named, way_to_tavern
 from moo.content.plan import Goods
+from moo.model.building import Work, builder_of, stays_put
 from moo.model.records import Exit, Player, Room, Thing
 from moo.tables.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised, with_article
@@ -15,10 +17,21 @@ MOST_NAMED = 10
 
 def show_room(call: Call) -> None:
     room = call.room
-    call.tell(sentence(room.name), sentence(room.description))
+    if room.owner is None:
+        call.tell(sentence(room.name), sentence(room.description))
+    else:
+        _show_built(call, room, f"You are in {room.name}.")
     for line in (_people(call, room), _things(call, room), _exits(call, room)):
         if line:
             call.tell(line)
+
+
+def _show_built(call: Call, work: Work, heading: str) -> None:
+    """A builder's words never start a line, where they could pass for the game's."""
+    call.tell(heading)
+    builder = builder_of(work)
+    if work.description and not (builder and call.id in deaf_to(call.world, builder)):
+        call.tell(sentence(f"Description: {work.description}"))
 
 
 def _people(call: Call, room: Room) -> str:
@@ -51,7 +64,7 @@ def _exits(call: Call, room: Room) -> str:
     ways = call.world.exits_from[room.id]
     shop = " This is a shop: type list." if room.stock else ""
     if not ways:
-        return f"There are no exits. Type home for the tavern.{shop}"
+        return f"There are no exits. Type {way_to_tavern(call)} for the tavern.{shop}"
     return f"Exits: {listed([way.name for way in ways])}.{shop}"
 
 
@@ -70,12 +83,14 @@ def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
 
 def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
     if isinstance(seen, Exit):
-        call.tell(_destination(call, seen))
+        _show_built(call, seen, _destination(call, seen))
     elif isinstance(seen, Player):
         _show_player(call, seen)
     elif isinstance(seen, Goods):
         price = counted(seen.price, "credit")
         call.tell(f"{capitalised(seen.name)}, {price}. {sentence(seen.description)}")
+    elif seen.maker is not None:
+        _show_built(call, seen, f"You see {title(call, seen)}.")
     else:
         call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
         if table := call.world.bolted_table(seen.id):
@@ -84,14 +99,17 @@ def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
 
 def _show_player(call: Call, player: Player) -> None:
     subject = "You are" if player.id == call.id else f"{player.name} is"
-    doing = "a wizard" if player.role == "wizard" else "a traveller between ships"
+    doing = "a traveller between ships" if player.role == "player" else f"a {player.role}"
     table = call.world.table_of.get(player.id)
     seat = f", seated at {call.scene.games[table.game].title}" if table else ""
     call.tell(f"{subject} {doing}{seat}.")
+    if player.description and call.id not in deaf_to(call.world, player.id):
+        call.tell(sentence(f"{player.name}: {player.description}"))
 
 
 def _destination(call: Call, way: Exit) -> str:
-    return sentence(f"{capitalised(way.name)} leads to {call.world.rooms[way.to].name}")
+    subject = capitalised(way.name) if way.owner is None else f"The {way.name} exit"
+    return sentence(f"{subject} leads to {call.world.rooms[way.to].name}")
 
 
 @command("look", "look THING", summary="Hear where you are, or look at something.", aliases=("l",))
@@ -113,11 +131,22 @@ def examine(call: Call) -> None:
         raise call.misused("Examine what?")
     if call.phrase == "here":
         show_room(call)
+        _tell_number(call, call.room)
         return
     seen = _find(call, call.phrase)
     _show(call, seen)
     if isinstance(seen, Thing) and (verbs := _verbs(call, seen)):
         call.tell(f"You can use: {listed(verbs)}.")
+    if isinstance(seen, Thing | Exit):
+        _tell_number(call, seen)
+
+
+def _tell_number(call: Call, work: Work) -> None:
+    if call.player.role != "player":
+        beyond = f", and leads to #{work.to}" if isinstance(work, Exit) else ""
+        builder = builder_of(work)
+        by = f" {call.world.players[builder].name} built it." if builder else ""
+        call.tell(f"It is #{work.id}{beyond}.{by}")
 
 
 def _verbs(call: Call, thing: Thing) -> list[str]:
@@ -126,7 +155,7 @@ def _verbs(call: Call, thing: Thing) -> list[str]:
         first = "join" if table.phase == "joining" else "play"
         return [first, "watch", "status", "unbolt", *about]
     if thing.place == call.id:
-        return ["drop", "give", "sell", *about]
+        return ["drop", "give", *([] if thing.maker else ["sell"]), *about]
     return [
         *(["setup"] if thing.game else []),
         *(["get"] if thing.owner == call.id else []),
@@ -147,5 +176,5 @@ def inventory(call: Call) -> None:
     credits = counted(call.world.balance(call.id), "credit")
     call.tell(f"You have {listed([*carried, credits])}.")
     for thing in owned:
-        if thing.place != call.id:
+        if thing.place != call.id and not stays_put(call.world, thing):
             call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

@@ -27,4 +27,5 @@ def with_declarations(library: Library, commands: Mapping[str, Command]) -> Libr
 def _usage(known: Command) -> str:
     forms = listed([f"`{form}`" for form in known.forms], "or")
     aliases = listed([f"`{alias}`" for alias in known.aliases])
-    return f"Type {forms}." + (f" It also goes by {aliases}." if aliases else "")
+    who = "" if known.needs == "player" else f"For {known.needs}s. "
+    return f"{who}Type {forms}." + (f" It also goes by {aliases}." if aliases else "")

@@ -31,6 +31,13 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(folded(name[:100]).split())
 
 
+def _called(item: Named) -> tuple[str, ...]:
+    words = _words(item.name)
+    for alias in item.aliases if isinstance(item, Thing) else ():
+        words += _words(alias)
+    return words
+
+
 def fitting(phrase: str, among: Sequence[N]) -> list[N]:
     """A game's exact key beats whole words of a name, which beat their beginnings."""
     typed = _words(phrase[:100])
@@ -39,12 +46,12 @@ def fitting(phrase: str, among: Sequence[N]) -> list[N]:
     key = tuple(word for word in typed if word != "board")
     return (
         [item for item in among if item.game and _words(item.game) == key]
-        or [item for item in among if all(word in _words(item.name) for word in typed)]
+        or [item for item in among if all(word in _called(item) for word in typed)]
         or [
             item
             for item in among
             if all(
-                any(word.startswith(start) for word in _words(item.name) + _words(item.game))
+                any(word.startswith(start) for word in _called(item) + _words(item.game))
                 for start in typed
             )
         ]

@@ -1,9 +1,10 @@
 """A player's credits."""
 
 from moo.commands.command import Call, command
+from moo.commands.speech import player_named, require_welcome
 from moo.commands.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
-from moo.text.english import counted, duration
+from moo.text.english import ago, counted
 from moo.text.numbers import amount, looks_numeric
 from moo.text.refusal import Refused
 from moo.text.typed import words_of
@@ -29,11 +30,10 @@ def pay(call: Call) -> None:
     else:
         name, typed = words[0], " ".join(words[1:])
     # Credits go only to a whole name: a guess could not be taken back.
-    payee = call.player if name == "me" else call.world.player_named.get(name)
-    if payee is None:
-        raise call.misused("No player has exactly that name.")
+    payee = player_named(call, name)
     if payee.id == call.id:
         raise call.misused("You can't pay yourself.")
+    require_welcome(call, payee, "gifts")
     balance = call.world.balance(call.id)
     if not balance:
         raise Refused("You have no credits to pay with.")
@@ -59,6 +59,5 @@ def statement(call: Call) -> None:
 
 def _entry(call: Call, transfer: Transfer) -> str:
     direction = "in" if transfer.target == call.id else "out"
-    minutes = (call.scene.now - transfer.at) // 60
-    when = f"{duration(minutes * 60)} ago" if minutes > 0 else "just now"
+    when = ago(call.scene.now - transfer.at)
     return f"{transfer.memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."

@@ -7,6 +7,7 @@ from moo.commands.queries import running_table
 from moo.commands.seating import require_host
 from moo.rules.advice import LEVELS
 from moo.tables.computers import add_computers, remove_computer
+from moo.tables.joining import remove_guest
 from moo.tables.playing import match_at
 from moo.tables.status import whose_turn
 from moo.text.refusal import Refused
@@ -35,6 +36,12 @@ def add(call: Call) -> None:
 @command("remove computer", "remove NAME", summary="Free a seat before the game begins.")
 def remove(call: Call) -> None:
     table = require_host(call)
+    if call.phrase in ("me", call.player.name.lower()):
+        raise Refused("You are the host. Type leave to give up your own seat.")
+    for guest in table.people:
+        if guest.name.lower() == call.phrase:
+            remove_guest(call.scene, table, guest)
+            return
     typed = _beyond_computer(call)
     computers = [
         chair
@@ -42,7 +49,8 @@ def remove(call: Call) -> None:
         if chair.is_computer and typed in ("", chair.name.lower(), chair.level)
     ]
     if not computers or not call.phrase:
-        raise call.misused("No such computer has a seat." if call.phrase else "Remove whom?")
+        nobody = "Nobody of that name has a seat." if typed else "No computer has a seat."
+        raise call.misused(nobody if call.phrase else "Remove whom?")
     remove_computer(call.scene, table, computers[-1])
 
 

@@ -25,12 +25,12 @@ def ask(call: Call, text: str, question: Menu | Prompt) -> None:
     call.remember(question=question)
 
 
-def confirm(call: Call, text: str, then: Run) -> None:
+def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") -> None:
     def answer(call: Call, line: str) -> None:
         if line in _YES:
             then(call)
         else:
-            call.tell("You play on.")
+            call.tell(declined)
 
     ask(call, text, Prompt(lambda _, line: line in _YES + _NO, answer, takes_the_rest=False))
 

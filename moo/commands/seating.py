@@ -5,6 +5,7 @@ from moo.commands.finding_boards import find_table, next_step
 from moo.commands.questions import close_question, confirm
 from moo.model.table import Table
 from moo.tables import joining
+from moo.tables.admission import why_closed
 from moo.tables.boards import set_watching
 from moo.tables.gmcp import publish_parting
 from moo.tables.playing import give_up_seat
@@ -49,7 +50,11 @@ def join(call: Call) -> None:
         waiting = own.phase == "joining"
         advice = what_comes_next(call.scene, own, call.id) if waiting else "Type play to move."
         raise Refused(f"You already have a seat. {who_is_in(own, call.id)} {advice}")
-    table = find_table(call, lambda table: table.phase == "joining")
+    table = find_table(
+        call,
+        lambda table: table.phase == "joining",
+        lambda table: not why_closed(call.scene, table, call.id),
+    )
     close_question(call)
     joining.join(call.scene, table, call.player)
 

@@ -3,6 +3,7 @@
 from moo.commands.command import Call, command
 from moo.commands.matching import fitting
 from moo.commands.things import has_room_for_more, to_part_with
+from moo.commands.ways import way_to_tavern
 from moo.content.plan import Goods
 from moo.model.ledger import HOUSE
 from moo.model.records import Thing
@@ -46,7 +47,7 @@ def _require_shop(call: Call) -> list[Goods]:
     for way in call.world.exits_from[call.player.room]:
         if call.world.rooms[way.to].stock:
             raise Refused(f"This is not a shop. Type {way.name} to go to one.")
-    raise Refused("This is not a shop. Type home, and then store.")
+    raise Refused(f"This is not a shop. Type {way_to_tavern(call)}, and then store.")
 
 
 @command("list", summary="Hear what a shop sells, and the prices.")
@@ -77,6 +78,9 @@ def buy(call: Call) -> None:
 @command("sell THING", summary="Sell something of yours to a shop.")
 def sell(call: Call) -> None:
     thing = to_part_with(call, call.phrase)
+    # Other players have no @recycle, so a shop takes an unwanted gift off them for nothing.
+    if thing.maker is not None and call.player.role != "player":
+        raise Refused("Shops pay nothing for what was built. To be rid of it, use @recycle.")
     _require_shop(call)
     call.world.things.remove(thing.id)
     call.world.tables.remove(thing.id)

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from moo.commands.command import Call, command
 from moo.commands.matching import carried_first, find_person, find_thing, room_first, title
+from moo.commands.speech import require_welcome
 from moo.commands.top_up import count_gift
 from moo.model.records import Player, Thing
 from moo.tables.boards import hand_to_owner, leave_idle
@@ -103,6 +104,7 @@ def give(call: Call) -> None:
     friend = find_person(call, name)
     if friend is None or friend.id == call.id:
         raise call.misused("Nobody else here has that name.")
+    require_welcome(call, friend, "gifts")
     if not has_room_for_more(call, friend):
         raise Refused(f"{friend.name} owns too many things, and must sell one first.")
     call.world.things.put(evolve(thing, place=friend.id, owner=friend.id))

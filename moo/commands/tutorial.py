@@ -4,6 +4,8 @@ from attrs import evolve
 
 from moo.commands.command import Call, command
 from moo.commands.matching import room_first
+from moo.commands.routes import route_to
+from moo.model.records import Room
 from moo.tables.status import players_needed
 from moo.text.refusal import Refused
 
@@ -58,8 +60,13 @@ def _instruction(call: Call) -> str:
 
 
 def _way_to_a_board(call: Call) -> str:
-    for goods in (call.services.goods[key] for key in call.room.stock):
-        if goods.game:
-            return f"You need a board. Type buy {goods.game}."
-    step = "store" if call.room == call.world.tavern else "home"
-    return f"You need a board from the store. Type {step}."
+    route = route_to(call, call.player, lambda room: _games_sold(call, room))
+    if route is None:
+        return "You need a board, and I know no way to a shop. Type page and a name to ask for one."
+    if steps := route.steps:
+        return f"You need a board from the store. Type {steps[0]}."
+    return f"You need a board. Type buy {_games_sold(call, route.room)[0]}."
+
+
+def _games_sold(call: Call, room: Room) -> list[str]:
+    return [game for key in room.stock if (game := call.services.goods[key].game)]

@@ -5,7 +5,7 @@ from attrs import evolve
 from moo.commands.command import Call, command
 from moo.commands.looking import show_room
 from moo.commands.questions import close_question
-from moo.commands.ways import exit_named, publish_room
+from moo.commands.ways import exit_named, publish_room, way_to_tavern
 from moo.model.records import Room
 from moo.tables.gmcp import publish_parting
 from moo.text.english import listed, sentence
@@ -17,10 +17,18 @@ def walk(call: Call, to: Room) -> None:
     if world.table_of.get(call.id):
         raise Refused("You are seated at a game. Type leave first.")
     scene.tell_unless_crowded(player.room, sentence(f"{player.name} goes to {to.name}"), (call.id,))
+    enter(call, to)
+
+
+def enter(call: Call, to: Room) -> None:
+    """Put a player who has no seat, and who may be offline, in a room."""
+    world, scene, player = call.world, call.scene, call.player
+    world.players.put(evolve(player, room=to.id, watching=None))
+    if call.id not in world.online:
+        return
     scene.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.id,))
     if player.watching is not None:
         publish_parting(scene, player.watching, call.id)
-    world.players.put(evolve(player, room=to.id, watching=None))
     world.online.put(evolve(world.online[call.id], room=to.id))
     close_question(call)
     publish_room(call)
@@ -39,11 +47,19 @@ def go(call: Call) -> None:
         home.run(call)
     else:
         why = "You can't go that way." if phrase else "Go where?"
-        raise Refused(f"{why} Try {listed([way.name for way in ways] or ['home'], 'or')}.")
+        choices = [way.name for way in ways] or [way_to_tavern(call)]
+        raise Refused(f"{why} Try {listed(choices, 'or')}.")
 
 
-@command("home", summary="Go straight back to the tavern.")
+@command("home", "home tavern", summary="Go straight to your home, or to the tavern.")
 def home(call: Call) -> None:
-    if call.player.room == call.world.tavern.id:
-        raise Refused("You are already home. Type exits to hear where you can go.")
-    walk(call, call.world.tavern)
+    # A home may have no exits, and must not become a trap.
+    tavern = call.world.tavern
+    room = tavern if call.phrase == "tavern" else call.world.home_of(call.player)
+    if call.player.room != room.id:
+        walk(call, room)
+    elif room != tavern:
+        raise Refused("You are already home. Type exits, or home tavern for the tavern.")
+    else:
+        where = "in the tavern" if call.phrase == "tavern" else "home"
+        raise Refused(f"You are already {where}. Type exits to hear where you can go.")

@@ -24,7 +24,8 @@ class Content:
 def load_content(settings: Settings, games: Mapping[str, AnyGame]) -> Content:
     """Raises `ContentError` at the first mistake."""
     world = load_world(Path(settings.content.world or built_in("world")), games)
-    return Content(
-        with_boards(world, games.values()),
-        load_help(Path(settings.content.help or built_in("help")), games.values()),
-    )
+    return Content(with_boards(world, games.values()), load_library(settings, games))
+
+
+def load_library(settings: Settings, games: Mapping[str, AnyGame]) -> Library:
+    return load_help(Path(settings.content.help or built_in("help")), games.values())

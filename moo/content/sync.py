@@ -23,6 +23,8 @@ def apply_plan(world: World, plan: WorldPlan) -> None:
     _update_scenery(world, plan, ids)
     _reword_possessions(world, plan)
     _demolish(world, set(gone))
+    for room in ids.values():
+        _free_exit_names(world, room)
 
 
 def _update_rooms(world: World, plan: WorldPlan) -> dict[str, int]:
@@ -73,8 +75,24 @@ def _demolish(world: World, rooms: set[int]) -> None:
         world.players.put(evolve(player, room=world.tavern.id))
     for room in rooms:
         for thing in world.things_in[room]:
-            world.things.put(evolve(thing, place=world.tavern.id))
+            place = thing.owner if thing.maker and thing.owner else world.tavern.id
+            world.things.put(evolve(thing, place=place))
         world.rooms.remove(room)
+
+
+def _free_exit_names(world: World, room: int) -> None:
+    """The files have first claim on a name: a wizard's `north` becomes `old-north`."""
+    ways = world.exits_from[room]
+    claimed = {word for way in ways if way.key for word in (way.name, *way.aliases)}
+    taken = {word for way in ways for word in (way.name, *way.aliases)}
+    for way in [way for way in ways if not way.key]:
+        name = way.name
+        if name in claimed:
+            while name in taken:
+                name = f"old-{name}"
+            taken.add(name)
+        aliases = tuple(alias for alias in way.aliases if alias not in claimed)
+        _update(world.exits, evolve(way, name=name, aliases=aliases))
 
 
 def _update(shelf: Shelf[R], record: R) -> None:

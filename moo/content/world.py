@@ -10,12 +10,11 @@ from moo.content.files import ContentError, files_in
 from moo.content.plan import Goods, RoomPlan, WorldFile, WorldPlan
 from moo.content.strict import Keys, Mistake, did_you_mean
 from moo.content.tomlfile import TomlFile
-from moo.model.names import is_reserved
+from moo.model.names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
 from moo.text.typed import ARTICLES
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]*")
-_EXIT_NAME = re.compile(r"[a-z][a-z0-9-]*")
 
 
 def load_world(folder: Path, games: Collection[str]) -> WorldPlan:
@@ -73,7 +72,7 @@ def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterato
     for name, way in room.exits.items():
         keys = ("rooms", key, "exits", name)
         for word in (name, *way.aliases):
-            if not _EXIT_NAME.fullmatch(word):
+            if not EXIT_NAME.fullmatch(word):
                 yield Mistake(keys, f'the exit name "{word}" must be one plain word')
             if is_reserved(word, games) or word in ARTICLES:
                 yield Mistake(keys, f'an exit cannot be called "{word}", which commands use')

@@ -1,11 +1,14 @@
 """Which names a player or an exit may have."""
 
+import re
 from collections.abc import Iterable
 
 from moo.text.typed import ARTICLES
 
 # Commands give these a meaning of their own, and "You" would pass for the game's voice.
-_RESERVED = frozenset({"me", "here", "it", "board", "you", *ARTICLES})
+RESERVED = frozenset({"me", "here", "it", "board", "you", *ARTICLES})
+
+EXIT_NAME = re.compile(r"[a-z][a-z0-9-]*")
 
 COMPUTER_NAMES = (
     *("Cog", "Gizmo", "Rivet", "Servo", "Axle", "Widget"),
@@ -14,4 +17,4 @@ COMPUTER_NAMES = (
 
 
 def is_reserved(name: str, game_keys: Iterable[str]) -> bool:
-    return name.lower() in (*_RESERVED, *game_keys) or name.capitalize() in COMPUTER_NAMES
+    return name.lower() in (*RESERVED, *game_keys) or name.capitalize() in COMPUTER_NAMES

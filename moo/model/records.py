@@ -12,7 +12,7 @@ from attrs import Factory, field, frozen
 
 from moo.rules.state import Verbosity
 
-Role: TypeAlias = Literal["player", "wizard"]
+Role: TypeAlias = Literal["player", "builder", "wizard"]
 
 
 def _shared(text: str) -> str:
@@ -27,6 +27,7 @@ class Room:
     description: str
     key: str = ""  # Its name in the world files.
     stock: tuple[str, ...] = ()  # The keys of the goods on sale here.
+    owner: int | None = None  # Whoever built it.
 
 
 @frozen
@@ -37,6 +38,8 @@ class Exit:
     to: int
     aliases: tuple[str, ...] = ()
     key: str = ""
+    owner: int | None = None
+    description: str = ""
 
 
 @frozen
@@ -51,6 +54,8 @@ class Thing:
     key: str = field(default="", converter=_shared)  # Its goods or scenery in the world files.
     game: str = field(default="", converter=_shared)  # The engine that a board carries.
     resale: int = 0  # Fixed when bought, so that no change of price costs its owner anything.
+    maker: int | None = None  # Whoever built it, even after giving it away.
+    aliases: tuple[str, ...] = ()
 
 
 @frozen
@@ -60,6 +65,10 @@ class Player:
     password_hash: str = field(repr=False)
     room: int
     role: Role = "player"
+    description: str = ""
+    home: int | None = None  # The tavern if None, or if the room has gone.
+    muted_until: float = 0
+    channels_off: tuple[str, ...] = ()
     watching: int | None = None  # A board.
     turns_played: Mapping[str, int] = Factory(dict)  # By game, counted only while hints last.
     recap: str = ""  # How their last game ended, for their next login.

@@ -8,6 +8,7 @@ from attrs import Factory, define, evolve
 from moo.model.ledger import Transfer
 from moo.model.recent import Recent, Thread
 from moo.model.settings import Settings
+from moo.model.talk import Talk
 from moo.model.world import Mark, World
 from moo.rules import Chance
 from moo.rules.game import AnyGame
@@ -48,6 +49,7 @@ class Scene:
     can_save: bool = True
     effects: list[Effect] = Factory(list)
     recent: Recent = Factory(Recent)
+    talk: Talk = Factory(Talk)
 
     def title_of(self, game: str) -> str:
         """The engine may be gone, and its games must end all the same."""

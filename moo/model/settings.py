@@ -42,9 +42,11 @@ class Limits:
     failed_logins_per_hour: int = ranged(30, 1, 1_000_000)
     login_seconds: float = ranged(300, 1, 86_400)
     commands_per_second: float = ranged(20, 1, 1_000_000)
+    chat_lines_per_minute: float = ranged(20, 1, 1_000_000)
     queued_lines: int = ranged(1000, 1, 100_000)
     unsent_kib: int = ranged(512, 16, 1_000_000)
     things_owned: int = ranged(40, 1, 10_000)
+    building_quota: int = ranged(50, 0, 100_000)
     things_in_room: int = ranged(2000, 1, 100_000)
 
 
@@ -83,6 +85,7 @@ class Content:
 class Web:
     url: str | None = field(default=None, validator=_web_address)
     proxies: tuple[str, ...] = field(default=(), validator=_addresses)
+    metrics: bool = False
 
 
 @frozen

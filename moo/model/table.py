@@ -44,6 +44,9 @@ class Table:
     turn: int = 0  # The step at which the present wait began.
     offers_to_stop: tuple[int, ...] = ()  # Players.
     owner_wants_board: bool = False
+    private: bool = False
+    invited: tuple[int, ...] = ()  # The players who may join, if it is private.
+    removed: tuple[int, ...] = ()  # By the host, and not invited since.
     saved: str = ""  # The engine's state.
     # The same state, ready to play. Not stored: it is loaded from `saved` at start-up.
     match: Match | None = field(default=None, eq=False, repr=False, metadata={"stored": False})

@@ -8,7 +8,9 @@ from moo.model.agenda import Agenda, Alarm
 from moo.model.ledger import HOUSE, Account, History, Transfer
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Thing
 from moo.model.shelf import Groups, Journal, Lookup, Record, Shelf
+from moo.model.standing import Act, Ban, Gag, Report
 from moo.model.table import SetAside, Table, TurnClock
+from moo.model.tally import Ranking, Tally
 
 # The key of the room where characters start, and where whatever has lost its room goes.
 TAVERN = "tavern"
@@ -52,6 +54,11 @@ class World:
         self.accounts = Shelf(journal, Account, "account")
         self.tables = Shelf(journal, Table, "table")
         self.set_aside = Shelf(journal, SetAside, "set_aside")
+        self.tallies = Shelf(journal, Tally, "tally")
+        self.gags = Shelf(journal, Gag, "gag")
+        self.bans = Shelf(journal, Ban, "ban")
+        self.reports = Shelf(journal, Report, "report")
+        self.acts = Shelf(journal, Act, "act")
         self.online = Shelf(journal, Presence)
         self.absences = Shelf(journal, Absence)
         self.clocks = Shelf(journal, TurnClock)
@@ -64,7 +71,13 @@ class World:
 
         self.room_by_key = Lookup(self.rooms, lambda room: (room.key,) if room.key else ())
         self.exits_from = Groups(self.exits, lambda way: way.room)
+        self.exits_to = Groups(self.exits, lambda way: way.to)
+        self.rooms_of = Groups(self.rooms, lambda room: room.owner)
+        self.exits_of = Groups(self.exits, lambda way: way.owner)
+        self.gags_by = Groups(self.gags, lambda gag: gag.player)
+        self.gags_against = Groups(self.gags, lambda gag: gag.gagged)
         self.things_in = Groups(self.things, lambda thing: thing.place)
+        self.things_made_by = Groups(self.things, lambda thing: thing.maker)
         self.things_of = Groups(self.things, lambda thing: thing.owner)
         self.player_named = Lookup(self.players, lambda player: (player.name.lower(),))
         self.wizards = Groups(self.players, lambda player: player.role == "wizard" or None)
@@ -74,6 +87,10 @@ class World:
         self.tables_in_phase = Groups(
             self.tables, lambda table: table.phase if table.bolted else None
         )
+        self.tally_of = Lookup(
+            self.tallies, lambda tally: ((tally.player, tally.game, tally.with_computers),)
+        )
+        self.ranking = Ranking(self.tallies)
         self.agenda = Agenda(self.alarms)
 
     @property
@@ -85,6 +102,9 @@ class World:
     @property
     def has_wizard(self) -> bool:
         return bool(self.wizards.ids(True))
+
+    def home_of(self, player: Player) -> Room:
+        return (self.rooms.get(player.home) if player.home else None) or self.tavern
 
     def new_id(self) -> int:
         counter = self.counters.get(0) or Counter(0, last=HOUSE)

@@ -23,6 +23,12 @@ T = TypeVar("T")
 THREADS = 2
 
 
+def argon2id(cost: Passwords) -> PasswordHasher:
+    return PasswordHasher(
+        time_cost=cost.iterations, memory_cost=cost.memory_kib, parallelism=1, type=Type.ID
+    )
+
+
 class _Job:
     __slots__ = ("cancelled",)
 
@@ -37,12 +43,7 @@ class ThreadedHasher:
     def __init__(
         self, settings: Passwords, on_main_thread: Callable[[Callable[[], None]], object]
     ) -> None:
-        self._argon2 = PasswordHasher(
-            time_cost=settings.iterations,
-            memory_cost=settings.memory_kib,
-            parallelism=1,
-            type=Type.ID,
-        )
+        self._argon2 = argon2id(settings)
         self._on_main_thread = on_main_thread
         self._most_jobs = settings.queue
         # A cancelled job counts until a thread has passed over it, or the queue could grow freely.

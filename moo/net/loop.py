@@ -65,10 +65,14 @@ class Loop:
         )
         self._reactor.run()
 
+    def stop(self) -> None:
+        """Begin to stop once the work in hand is done. A signal handler may call it."""
+        self.call_from_thread(self._stop)
+
     def _catch_signals(self) -> None:
         # Twisted's handlers answer a second signal with a traceback, and may leave SIGINT ignored.
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.call_from_thread(self._stop))
+            signal.signal(number, lambda *_: self.stop())
 
     def _stop(self) -> None:
         with suppress(ReactorNotRunning):

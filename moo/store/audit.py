@@ -26,16 +26,9 @@ class Report:
 
 
 def audit(folder: Path) -> Report:
-    path = folder / schema.FILE_NAME
-    missing = StoreError(f"There is no Tavern MOO database in {folder}.")
-    with files.explained(folder):
-        if not path.is_file():
-            raise missing
-    with files.snapshot(path) as db:
-        version = schema.version_of(db, path)
-        if version == 0:
-            raise missing
+    with files.saved_world(folder) as (db, version):
         if version < len(schema.MIGRATIONS):
+            path = folder / schema.FILE_NAME
             raise StoreError(f"{path} is in an older format. Start the server once to upgrade it.")
         return _examine(db)
 

@@ -35,6 +35,8 @@ class Store:
         path = folder / schema.FILE_NAME
         with files.explained(folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if (folder / files.UNFINISHED_NAME).exists():
+                raise StoreError(f"{folder} is a backup that was never finished. Use another.")
         with ExitStack() as held, files.explained(path):
             held.enter_context(closing(files.lock(folder)))
             if not path.exists():
@@ -80,7 +82,7 @@ def _inspect(path: Path) -> int:
 
 
 def _configure(db: sqlite3.Connection, path: Path) -> None:
-    if not path.stat().st_size:
+    if db.execute("PRAGMA journal_mode").fetchone() != ("wal",):
         # A journal left by a kill during the switch below would stop the next inspection.
         db.execute("PRAGMA journal_mode = OFF")
     if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):

@@ -3,3 +3,7 @@
 
 class StoreError(Exception):
     """The data cannot be used. The message is for the operator, and names the cause."""
+
+
+class InUse(StoreError):
+    """A server holds the folder."""

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from moo.store.errors import StoreError
+from moo.store import schema
+from moo.store.errors import InUse, StoreError
 
 LOCK_NAME = "server.lock"
+UNFINISHED_NAME = "unfinished-backup"
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def lock(folder: Path) -> sqlite3.Connection:
         except sqlite3.Error as error:
             holder.close()
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise StoreError(f"The data folder {folder} is in use by another server.") from None
+                raise InUse(f"The data folder {folder} is in use by another server.") from None
             raise
     return holder
 
@@ -45,6 +47,20 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path), closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
         db.execute("BEGIN")
         yield db
+
+
+@contextmanager
+def saved_world(folder: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
+    """A snapshot of a folder that must already hold a world, and the version of its format."""
+    path = folder / schema.FILE_NAME
+    missing = StoreError(f"There is no Tavern MOO database in {folder}.")
+    with explained(folder):
+        if not path.is_file():
+            raise missing
+    with snapshot(path) as db:
+        if not (version := schema.version_of(db, path)):
+            raise missing
+        yield db, version
 
 
 def damage(db: sqlite3.Connection, *, thorough: bool) -> list[str]:

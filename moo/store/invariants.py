@@ -1,5 +1,6 @@
 """What must be true of a world between any two commands, in memory or on disk."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from moo.model.ledger import HOUSE
@@ -8,7 +9,7 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    return [*_accounts(world), *_places(world), *_tables(world)]
+    return [*_accounts(world), *_places(world), *_buildings(world), *_tables(world)]
 
 
 def ledger_problems(world: World, net: Mapping[int, int]) -> list[str]:
@@ -45,6 +46,19 @@ def _places(world: World) -> Iterator[str]:
             yield f"Thing {thing.id} is in place {thing.place}, which does not exist."
         if thing.owner is not None and thing.owner not in world.players:
             yield f"Thing {thing.id} belongs to player {thing.owner}, who does not exist."
+
+
+def _buildings(world: World) -> Iterator[str]:
+    for room in world.rooms:
+        if room.owner is not None and room.owner not in world.players:
+            yield f"Room {room.id} belongs to player {room.owner}, who does not exist."
+    for way in world.exits:
+        if way.owner is not None and way.owner not in world.players:
+            yield f"Exit {way.id} belongs to player {way.owner}, who does not exist."
+    names = Counter((way.room, name) for way in world.exits for name in (way.name, *way.aliases))
+    for (place, name), count in names.items():
+        if count > 1:
+            yield f"Room {place} has {count} exits called {name}."
 
 
 def _tables(world: World) -> Iterator[str]:

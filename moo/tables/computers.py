@@ -8,7 +8,8 @@ from moo.model.scene import Scene
 from moo.model.table import Chair, Table
 from moo.rules import Level, Refused, Seat
 from moo.tables import house
-from moo.tables.joining import reseat, seats_left
+from moo.tables.admission import seats_left
+from moo.tables.joining import reseat
 from moo.tables.playing import make_move, match_at
 from moo.tables.status import what_comes_next
 from moo.tables.telling import tell_table

@@ -13,6 +13,7 @@ from moo.tables.boards import leave_idle, send_back, set_watching
 from moo.tables.coaching import finish_tutorial
 from moo.tables.gmcp import publish_state
 from moo.tables.house import count_winnings
+from moo.tables.results import count_result, log_game
 from moo.tables.telling import audience, play_sound
 from moo.text.english import counted
 
@@ -23,6 +24,7 @@ def pay_winner(scene: Scene, table: Table, winner: Seat | None) -> None:
     title = scene.title_of(table.game)
     for player in table.seated:
         play_sound(scene, player, "win" if table.seat_of(player) == winner else "loss")
+    count_result(scene, table, winner)
     if winner is None:
         scene.transfer(table.id, HOUSE, pot, f"Unclaimed pot at {title}")
         pot_news = " The pot goes to the house." if pot else ""
@@ -84,6 +86,8 @@ def _end(
 ) -> None:
     world = scene.world
     board = world.things[table.id]
+    if table.phase == "playing":
+        log_game(scene, table, phase, news)
     hearing = audience(scene, table)
     scene.tell_room(board.place, news, but={*hearing, *personal})
     for player in dict.fromkeys((*hearing, *personal)):

@@ -36,6 +36,7 @@ def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]
         "step": table.step,
         "wager": table.wager,
         "pot": pot,
+        "private": table.private,
         "seats": names,
         "still_in": [chair.name for chair in table.chairs if chair.still_in],
         "you": None if seat is None else names[seat],

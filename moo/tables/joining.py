@@ -9,9 +9,11 @@ from moo.model.table import Chair, Table
 from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables import house
+from moo.tables.admission import MOST_INVITED, why_closed, without
 from moo.tables.ending import refund
 from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.playing import advance
+from moo.tables.results import log_game
 from moo.tables.status import players_needed, what_comes_next
 from moo.tables.telling import audience, name_list, tell_table
 from moo.tables.terms import Terms, stakes, summary
@@ -29,6 +31,7 @@ def open_table(
         )
     earlier = scene.world.tables.get(board.id)
     step = earlier.step if earlier else 0
+    invited = tuple(dict.fromkeys((host.id, *terms.invited))) if terms.private else ()
     empty = Table(
         board.id,
         board.game,
@@ -38,27 +41,25 @@ def open_table(
         (),
         terms.pause_seconds,
         step=step,
+        private=terms.private,
+        invited=invited[:MOST_INVITED],
     )
     table = _seat(scene, evolve(empty, opened=step + 1), host)
     game = summary(scene, table)
     next_step = what_comes_next(scene, table, host.id) if alone else ""
     scene.tell(host.id, f"You set up {game}. {next_step}")
-    news = f"{host.name} sets up {game}. Type join {host.name} to play."
-    scene.tell_room(board.place, news, but=(host.id,))
+    news = f"{host.name} sets up {game}."
+    present = scene.world.online_in.ids(board.place)
+    welcome = [player for player in present if not table.private or player in table.invited]
+    scene.tell_all(welcome, f"{news} Type join {host.name} to play.", but=(host.id,))
+    if table.private:
+        scene.tell_room(board.place, news, but=table.invited)
     return table
 
 
-def seats_left(scene: Scene, table: Table) -> bool:
-    most = scene.games[table.game].most_seats
-    return most is None or len(table.chairs) < most
-
-
 def join(scene: Scene, table: Table, player: Player) -> None:
-    if table.phase == "playing":
-        raise Refused(f"That game has begun. Type watch {table.host.name} to follow it.")
-    if not seats_left(scene, table):
-        most = len(table.chairs)
-        raise Refused(f"All {most} seats are taken. Type watch {table.host.name} to follow it.")
+    if why := why_closed(scene, table, player.id):
+        raise Refused(f"{why} Type watch {table.host.name} to follow it.")
     if len(table.people) < len(table.chairs) and (why := house.objection(scene, table, player)):
         raise Refused(f"{why} Type watch {table.host.name} to follow the game.")
     if table.wager > (balance := scene.world.balance(player.id)):
@@ -96,15 +97,11 @@ def expect_start(scene: Scene, table: Table) -> None:
 
 
 def stand_up(scene: Scene, table: Table, player: Player) -> None:
-    staying = tuple(chair for chair in table.chairs if chair.player != player.id)
-    if all(chair.is_computer for chair in staying):
+    if len(table.people) == 1:
         refund(scene, table, "now that the table is empty")
         return
-    scene.transfer(table.id, player.id, table.wager, f"Refund at {scene.games[table.game].title}")
     was_host = table.host.player == player.id
-    table = reseat(scene, table, staying)
-    publish_state(scene, table, [player.id])
-    publish_parting(scene, table.id, player.id)
+    table = _unseat(scene, table, player.id)
     back = f" and get {counted(table.wager, 'credit')} back" if table.wager else ""
     tell_table(
         scene, table, player.id, f"You leave the table{back}.", f"{player.name} leaves the table."
@@ -115,6 +112,24 @@ def stand_up(scene: Scene, table: Table, player: Player) -> None:
         tell_table(
             scene, table, host.player, f"You host now. {next_step}", f"{host.name} hosts now."
         )
+
+
+def remove_guest(scene: Scene, table: Table, guest: Chair) -> None:
+    table = _unseat(scene, without(table, guest.player), guest.player)
+    host = table.host
+    back = f" You get {counted(table.wager, 'credit')} back." if table.wager else ""
+    scene.notify(guest.player, f"{host.name} removes you from the table.{back}")
+    theirs = f"You remove {guest.name}. {what_comes_next(scene, table, host.player)}"
+    tell_table(scene, table, host.player, theirs, f"{host.name} removes {guest.name}.")
+
+
+def _unseat(scene: Scene, table: Table, player: int) -> Table:
+    scene.transfer(table.id, player, table.wager, f"Refund at {scene.games[table.game].title}")
+    scene.world.absences.remove(player)
+    table = reseat(scene, table, tuple(chair for chair in table.chairs if chair.player != player))
+    publish_state(scene, table, [player])
+    publish_parting(scene, table.id, player)
+    return table
 
 
 def say_ready(scene: Scene, table: Table, guest: Player) -> None:
@@ -141,4 +156,5 @@ def begin(scene: Scene, table: Table) -> None:
         if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
             first = f" {names[match.waiting_on[0]]} goes first."
         scene.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
+    log_game(scene, table, "begun")
     advance(scene, evolve(table, phase="playing"), match, mover=None)

@@ -8,6 +8,7 @@ from moo.model.table import Table
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
 from moo.tables import house
+from moo.tables.admission import seats_left, why_closed
 from moo.tables.gmcp import publish_state
 from moo.tables.telling import give_turn, name_list
 from moo.tables.terms import stakes, summary
@@ -18,8 +19,16 @@ def headline(scene: Scene, table: Table) -> str:
     """`Ada's pig for 50 credits, open with 2 players`."""
     title = scene.games[table.game].title
     players = counted(sum(chair.still_in for chair in table.chairs), "player")
-    phase = "open" if table.phase == "joining" else "under way"
-    return f"{table.host.name} hosts {title} {stakes(table.wager)}, {phase} with {players}"
+    state = _state(scene, table)
+    return f"{table.host.name} hosts {title} {stakes(table.wager)}, {state} with {players}"
+
+
+def _state(scene: Scene, table: Table) -> str:
+    if table.phase == "playing":
+        return "under way"
+    if not seats_left(scene, table):
+        return "private and full" if table.private else "full"
+    return "private" if table.private else "open"
 
 
 def players_needed(scene: Scene, table: Table) -> int:
@@ -29,7 +38,7 @@ def players_needed(scene: Scene, table: Table) -> int:
 def what_comes_next(scene: Scene, table: Table, player: int) -> str:
     """For a table that has not started."""
     if table.seat_of(player) is None:
-        return f"Type join {table.host.name} to take a seat."
+        return why_closed(scene, table, player) or f"Type join {table.host.name} to take a seat."
     hosting = table.host.player == player
     if hosting and scene.world.players[player].tutorial:
         return ""  # The tutorial says it, and one instruction at a time is enough.
@@ -37,6 +46,8 @@ def what_comes_next(scene: Scene, table: Table, player: int) -> str:
     computers = alone and not house.objection(scene, table)
     if needed := players_needed(scene, table):
         waiting = f"Waiting for {counted(needed, 'more player')} to join."
+        if hosting and table.private and len(table.invited) == 1:
+            waiting = "Type invite and a name to let someone join."
         return f"{waiting} Or type add computer." if computers else waiting
     if hosting:
         return f"Type play to begin{' alone, or add computer' if computers else ''}."

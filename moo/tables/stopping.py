@@ -15,16 +15,16 @@ AGREEING_AFTER_SECONDS = 600
 def unbolt(scene: Scene, table: Table, player: Player) -> bool:
     """Returns whether the game goes on, and this player could stop it with `force_stop`."""
     owns = scene.world.things[table.id].owner == player.id
-    in_charge = owns or table.host.player == player.id
+    in_charge = _in_charge(scene, table, player)
     returning = evolve(table, owner_wants_board=True)
     because = f"because {player.name} unbolted the board"
-    if table.phase == "joining":
-        if not in_charge and player.role != "wizard":
+    if by_wizards_right(scene, table, player):
+        (refund if table.phase == "joining" else share_pot)(scene, returning, because)
+    elif table.phase == "joining":
+        if not in_charge:
             hint = "leave" if player.id in table.seated else f"join {table.host.name}"
             raise Refused(f"Only the board's owner or the host can unbolt it. Try {hint}.")
         refund(scene, returning, because)
-    elif player.role == "wizard":
-        share_pot(scene, returning, because)
     elif player.id in table.seated:
         return _offer_to_stop(scene, table, player) and in_charge
     elif owns:
@@ -33,6 +33,17 @@ def unbolt(scene: Scene, table: Table, player: Player) -> bool:
     else:
         raise Refused("Only those still in can stop this game. Type status to hear who they are.")
     return False
+
+
+def by_wizards_right(scene: Scene, table: Table, player: Player) -> bool:
+    """Whether `unbolt` will do for this player what it would not do for a plain one."""
+    return player.role == "wizard" and (
+        table.phase == "playing" or not _in_charge(scene, table, player)
+    )
+
+
+def _in_charge(scene: Scene, table: Table, player: Player) -> bool:
+    return player.id in (scene.world.things[table.id].owner, table.host.player)
 
 
 def force_stop(scene: Scene, table: Table, player: Player) -> None:

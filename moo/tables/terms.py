@@ -23,10 +23,15 @@ class Terms:
     options: Options
     turn_seconds: float
     pause_seconds: float
+    private: bool = False
+    invited: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> "Terms":
-        return cls(table.wager, table.options, table.turn_seconds, table.pause_seconds)
+        """For a rematch, to which a private game's players are already invited."""
+        invited = tuple(chair.player for chair in table.people) if table.private else ()
+        timing = (table.turn_seconds, table.pause_seconds)
+        return cls(table.wager, table.options, *timing, table.private, invited)
 
 
 def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
@@ -93,7 +98,8 @@ def summary(scene: Scene, table: Table) -> str:
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
         )
     options = f", with {listed(chosen)}" if chosen else ""
-    return f"{scene.games[table.game].title} {stakes(table.wager)}{options}"
+    private = "a private game of " if table.private else ""
+    return f"{private}{scene.games[table.game].title} {stakes(table.wager)}{options}"
 
 
 def option_lines(scene: Scene, game: AnyGame, table: Table | None) -> list[str]:

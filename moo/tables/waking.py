@@ -4,6 +4,7 @@ import logging
 
 from attrs import evolve
 
+from moo.model.building import stays_put
 from moo.model.records import Absence
 from moo.model.scene import Scene
 from moo.model.table import Table
@@ -21,7 +22,9 @@ log = logging.getLogger(__name__)
 
 def wake(scene: Scene, thing: int) -> None:
     table = scene.world.bolted_table(thing)
-    if table is None:
+    if table is None and stays_put(scene.world, scene.world.things[thing]):
+        leave_idle(scene, thing)  # Its owner may not always be allowed to build there.
+    elif table is None:
         send_back(scene, scene.world.things[thing])
     elif table.phase == "joining":
         refund(scene, table, "because it never began")
@@ -67,8 +70,9 @@ def note_presence(scene: Scene, player: int) -> None:
 
 
 def restore(scene: Scene) -> None:
-    """Bring back what is not stored: the engines' states, the clocks and the alarms."""
+    """Bring back what is not stored: the engines' states, clocks, alarms and the ranking."""
     world = scene.world
+    world.ranking.start()
     for table in [table for table in world.tables if table.bolted]:
         try:
             _resume(scene, table)

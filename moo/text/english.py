@@ -58,3 +58,8 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "under 1 percent"
     return "over 99 percent" if 0.99 < chance < 1 else f"{round(chance * 100)} percent"
+
+
+def ago(seconds: float) -> str:
+    """To the minute."""
+    return f"{duration(seconds // 60 * 60)} ago" if seconds >= 60 else "just now"

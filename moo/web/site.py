@@ -26,11 +26,13 @@ _TYPES = {
 _SOUNDS = {f"/sounds/{name}.wav": name for name in sounds.NAMES}
 
 
-def web_service(hub: Hub, settings: Settings, timer: Timer) -> Callable[[], WebConnection]:
+def web_service(
+    hub: Hub, settings: Settings, timer: Timer, metrics: Callable[[], Reply] | None = None
+) -> Callable[[], WebConnection]:
     return partial(
         WebConnection,
         door=Door(hub.doorman, settings.web),
-        route=partial(_route, hub, _static_files()),
+        route=partial(_route, hub, _static_files(), metrics),
         new_link=partial(BrowserLink, hub.connect, timer),
         timer=timer,
         most_unsent=settings.limits.unsent_kib * 1024,
@@ -46,7 +48,9 @@ def _static_files() -> dict[str, Reply]:
     }
 
 
-def _route(hub: Hub, files: dict[str, Reply], request: Request) -> Reply:
+def _route(
+    hub: Hub, files: dict[str, Reply], metrics: Callable[[], Reply] | None, request: Request
+) -> Reply:
     path = request.path
     if file := files.get("/static/index.html" if path == "/" else path):
         return file
@@ -54,6 +58,8 @@ def _route(hub: Hub, files: dict[str, Reply], request: Request) -> Reply:
         return Reply.file(sounds.wav(_SOUNDS[path]), "audio/wav")
     if path == "/healthz":
         return Reply.text(200, "OK") if hub.can_commit else Reply.text(503, "Cannot save.")
+    if path == "/metrics" and metrics is not None:
+        return metrics()
     match [part for part in path.split("/") if part]:
         case [first, *names] if first.lower() == "help":
             return help_reply(hub.help, request, names)

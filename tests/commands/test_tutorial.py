@@ -36,7 +36,7 @@ def test_it_finds_a_board_for_someone_who_has_none(tavern):
     ada = tavern["Ada"]
     ada.type("snug", "give board to Bo")
     assert follow(ada, ada.type("tutorial"))[:4] == [
-        "home",
+        "tavern",
         "store",
         "buy liars-dice",
         "drop board",

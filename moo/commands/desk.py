@@ -1,0 +1,26 @@
+"""What a command may ask of the server itself. Each request waits for the commit."""
+
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network
+from typing import Protocol
+
+
+class Desk(Protocol):
+    def address_of(self, player: int) -> str | None:
+        """This one is a question, and is answered at once."""
+
+    def match_echo(self, player: int) -> None:
+        """Hide the player's typing if their session now waits for a secret, and else show it."""
+
+    def hash_password(self, player: int, password: str, then: Callable[[str], None]) -> None:
+        """Holds the player's input. `then` runs as a new command, and must check again."""
+
+    def check_password(self, player: int, password: str, then: Callable[[], None]) -> None:
+        """Likewise, but `then` runs only if the password is the player's own."""
+
+    def disconnect(self, player: int, farewell: str) -> None: ...
+
+    def disconnect_addresses(self, network: IPv4Network | IPv6Network, farewell: str) -> None: ...
+
+    def shut_down_in(self, seconds: float | None) -> None:
+        """None calls it off."""

@@ -1,0 +1,135 @@
+"""How wizards run the place."""
+
+import hmac
+
+from attrs import evolve
+
+from moo.commands.acts import record_act
+from moo.commands.command import Call, command
+from moo.commands.speech import player_named
+from moo.content.files import ContentError
+from moo.model.ledger import HOUSE
+from moo.model.records import Player, Role
+from moo.text.durations import leading_duration
+from moo.text.english import counted, duration, sentence
+from moo.text.numbers import amount
+from moo.text.refusal import Refused
+from moo.text.typed import folded, words_of
+
+MOST_GRANT = 1_000_000
+USUAL_WARNING_SECONDS = 30
+
+
+@command("@claim CODE", summary="Become the server's first wizard.")
+def claim(call: Call) -> None:
+    if call.world.has_wizard:
+        raise Refused("This world already has a wizard, so there is nothing to claim.")
+    if not hmac.compare_digest(_bare(call.text), _bare(call.services.claim_code)):
+        raise Refused("That is not the claim code. The server prints it when it starts.")
+    call.world.players.put(evolve(call.player, role="wizard"))
+    record_act(call, "claimed the world as its wizard")
+    call.tell("You are now a wizard.")
+
+
+def _bare(code: str) -> bytes:
+    return folded(code).replace(" ", "").encode()
+
+
+def _appoint(call: Call, player: Player, role: Role, *, holding: tuple[Role, ...]) -> None:
+    if player.role not in holding:
+        raise Refused(f"{player.name} is a {player.role}, so that changes nothing.")
+    call.world.players.put(evolve(player, role=role))
+    if not call.world.has_wizard:
+        raise Refused("The world needs a wizard. Make another first, with @wizard.")
+    record_act(call, f"made {player.name} a {role}")
+    call.tell(f"{player.name} is now a {role}.")
+    if player.id != call.id:
+        guide = {"wizard": " Type help wizards.", "builder": " Type help building."}.get(role, "")
+        call.scene.notify(player.id, f"{call.player.name} has made you a {role}.{guide}")
+
+
+@command("@wizard NAME", summary="Give someone all of a wizard's powers.", needs="wizard")
+def wizard(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "wizard", holding=("player", "builder"))
+
+
+@command("@unwizard NAME", summary="Make a wizard a plain player again.", needs="wizard")
+def unwizard(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "player", holding=("wizard",))
+
+
+@command("@builder NAME", summary="Let someone build.", needs="wizard")
+def builder(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "builder", holding=("player",))
+
+
+@command("@unbuilder NAME", summary="Make a builder a plain player again.", needs="wizard")
+def unbuilder(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "player", holding=("builder",))
+
+
+@command("@grant NAME AMOUNT", summary="Give someone credits from the house.", needs="wizard")
+def grant(call: Call) -> None:
+    name, *rest = words_of(call.text) or [""]
+    if len(rest) > 1 and rest[-2] == "to":
+        name, rest = rest[-1], [name, *rest[:-2]]
+    player = player_named(call, name)
+    advice = f"You can grant from 1 to {MOST_GRANT:,}."
+    credits = amount(" ".join(rest), "credit", advice)
+    if not 1 <= credits <= MOST_GRANT:
+        raise Refused(advice)
+    call.scene.transfer(HOUSE, player.id, credits, f"Granted by {call.player.name}")
+    gift = counted(credits, "credit")
+    record_act(call, f"granted {player.name} {gift}")
+    call.tell(f"You grant {player.name} {gift}.")
+    if player.id != call.id:
+        call.scene.notify(player.id, f"{call.player.name} grants you {gift}.")
+
+
+def _tell_everyone(call: Call, text: str) -> None:
+    call.scene.tell_all([presence.id for presence in call.world.online], text, kind="chat")
+
+
+@command("@wall WORDS", summary="Speak to everyone who is online.", needs="wizard")
+def wall(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Announce what?")
+    record_act(call, f'announced, "{call.text}"')
+    _tell_everyone(call, f'{call.player.name} announces to everyone, "{call.text}"')
+
+
+@command(
+    "@shutdown",
+    "@shutdown TIME REASON",
+    "@shutdown now",
+    "@shutdown cancel",
+    summary="Warn everyone, and then stop the server.",
+    needs="wizard",
+)
+def shutdown(call: Call) -> None:
+    name = call.player.name
+    first, _, rest = call.text.partition(" ")
+    if first.lower().rstrip(".") in ("cancel", "abort", "stop"):
+        record_act(call, "called off the shutdown")
+        _tell_everyone(call, f"{name} has called off the shutdown.")
+        call.services.desk.shut_down_in(None)
+        return
+    seconds, reason = (0, rest) if first.lower() == "now" else leading_duration(call.text)
+    seconds = USUAL_WARNING_SECONDS if seconds is None else seconds
+    when = f"in {duration(seconds)}" if seconds else "now"
+    news = sentence(f"is shutting the server down {when}{f': {reason}' if reason else ''}")
+    if call.scene.can_save:  # A full disk is one reason to shut down.
+        record_act(call, news)
+    _tell_everyone(call, f"{name} {news} Games will carry on afterwards.")
+    call.services.desk.shut_down_in(seconds)
+
+
+@command("@reload", summary="Read the help files again.", needs="wizard")
+def reload_help(call: Call) -> None:
+    try:
+        library = call.services.read_help()
+    except ContentError as error:
+        raise Refused(f"The old help stays, because of this: {error}") from None
+    call.scene.afterwards(lambda: setattr(call.services, "help", library))
+    record_act(call, "reloaded the help")
+    call.tell(f"The help is reloaded, with {counted(len(library.topics), 'page')}.")

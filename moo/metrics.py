@@ -1,0 +1,77 @@
+"""The figures behind `/metrics`. Their names are relied on by operators' dashboards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import frozen
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.exposition import generate_latest
+from prometheus_client.metrics import disable_created_metrics
+from prometheus_client.registry import Collector
+
+from moo.app.hub import Hub
+from moo.app.link import Timer
+from moo.model.ledger import Transfer
+from moo.model.world import Changes, CommitFailed, Storage
+from moo.web.reply import Reply
+
+LAG_SAMPLE_SECONDS = 0.1
+
+_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+
+
+class Metrics:
+    """Stands in for the storage, so as to time its commits."""
+
+    def __init__(self, storage: Storage, timer: Timer) -> None:
+        self._storage = storage
+        self._timer = timer
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        self._registry = CollectorRegistry()
+        ProcessCollector(registry=self._registry)
+        times = partial(Histogram, buckets=_SECONDS, registry=self._registry)
+        self._commits = times("moo_commit_seconds", "Time to write and sync a commit.")
+        self._lag = times("moo_reactor_lag_seconds", "How late the reactor runs a timer.")
+        self._failures = Counter(
+            "moo_commit_failures", "Commits that wrote nothing.", registry=self._registry
+        )
+
+    def commit(self, changes: Changes) -> None:
+        with self._commits.time(), self._failures.count_exceptions(CommitFailed):
+            self._storage.commit(changes)
+
+    def transfers(self, account: int, most: int) -> list[Transfer]:
+        return self._storage.transfers(account, most)
+
+    def watch(self, hub: Hub) -> None:
+        self._registry.register(_HubFigures(hub))
+        self._sample_lag()
+
+    def page(self) -> Reply:
+        return Reply(200, generate_latest(self._registry), {"Content-Type": _TEXT_FORMAT})
+
+    def _sample_lag(self) -> None:
+        due = self._timer.elapsed() + LAG_SAMPLE_SECONDS
+
+        def ring() -> None:
+            self._lag.observe(max(self._timer.elapsed() - due, 0))
+            self._sample_lag()
+
+        self._timer.call_later(LAG_SAMPLE_SECONDS, ring)
+
+
+@frozen(eq=False)
+class _HubFigures(Collector):
+    hub: Hub
+
+    def collect(self) -> Iterator[Metric]:
+        hub = self.hub
+        yield GaugeMetricFamily("moo_connections", "Open connections.", hub.connections)
+        yield GaugeMetricFamily("moo_players_online", "Players logged in.", hub.players_online)
+        yield CounterMetricFamily("moo_commands", "Commands run.", hub.commands_run)
+        tables = GaugeMetricFamily("moo_tables", "Tables that are set up.", labels=["phase"])
+        for phase in ("joining", "playing"):
+            tables.add_metric([phase], hub.tables.get(phase, 0))
+        yield tables

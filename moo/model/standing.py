@@ -1,0 +1,57 @@
+"""How players stand with each other and with the wizards."""
+
+from functools import cached_property
+from ipaddress import IPv4Network, IPv6Network, ip_network
+
+from attrs import frozen
+
+from moo.text.english import duration
+
+SHORTEST_PASSWORD = 8
+
+
+@frozen
+class Gag:
+    id: int
+    player: int
+    gagged: int
+
+
+@frozen
+class Ban:
+    """Of a player, or else of a range of addresses."""
+
+    id: int
+    until: float | None  # Unix time; None is for good.
+    player: int | None = None
+    addresses: str = ""
+
+    @cached_property
+    def network(self) -> IPv4Network | IPv6Network | None:
+        return ip_network(self.addresses) if self.addresses else None
+
+    def holds(self, now: float) -> bool:
+        return self.until is None or now < self.until
+
+    def term(self, now: float) -> str:
+        return "for good" if self.until is None else f"for {duration(max(self.until - now, 1))}"
+
+
+@frozen
+class Report:
+    """A player's note for the wizards."""
+
+    id: int
+    at: float
+    reporter: int
+    about: int
+    reason: str
+
+
+@frozen
+class Act:
+    """A use of a wizard's powers, kept for good."""
+
+    id: int
+    at: float
+    text: str

@@ -1,0 +1,36 @@
+"""What is kept of a game: the players' tallies, and lines in the operator's log."""
+
+import logging
+
+from attrs import evolve
+
+from moo.model.scene import Scene
+from moo.model.table import Table
+from moo.model.tally import Tally
+from moo.rules import Seat
+
+log = logging.getLogger(__name__)
+
+
+def count_result(scene: Scene, table: Table, winner: Seat | None) -> None:
+    """For a game that was played out. Whoever left it has lost."""
+    if len(table.chairs) == 1:
+        return
+    world = scene.world
+    pot = table.wager * len(table.chairs)
+    with_computers = len(table.people) < len(table.chairs)
+    for seat, chair in enumerate(table.chairs):
+        if chair.is_computer:
+            continue
+        key = (chair.player, table.game, with_computers)
+        tally = world.tally_of.get(key) or Tally(world.new_id(), *key)
+        won = seat == winner
+        net = tally.net - table.wager + (pot if won else 0)
+        world.tallies.put(evolve(tally, games=tally.games + 1, wins=tally.wins + won, net=net))
+
+
+def log_game(scene: Scene, table: Table, event: str, outcome: str = "") -> None:
+    """Only what the whole room hears may go in."""
+    names = " ".join(chair.name for chair in table.chairs)
+    facts = f"{table.game} on board {table.id}, wager {table.wager}, players {names}"
+    scene.afterwards(lambda: log.info("%s", f"Game {event}: {facts}. {outcome}".rstrip()))

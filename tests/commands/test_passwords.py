@@ -1,0 +1,57 @@
+import logging
+
+from tests.support.tavern import PASSWORD
+
+NEW = " say a new one "
+
+
+def logs_in(tavern, name, password):
+    return f"Welcome back, {name}." in tavern.visitor().type(f"connect {name}", password)
+
+
+def test_a_password_is_changed_at_hidden_prompts_and_never_repeated(tavern, caplog):
+    caplog.set_level(logging.INFO)
+    ada = tavern["Ada"]
+    for line in ("@password", PASSWORD, NEW):
+        ada.type(line)
+        assert ada.link.hidden
+    assert ada.type(NEW) == ["Your password is changed."]
+    assert not ada.link.hidden
+    assert NEW.strip() not in caplog.text + " ".join(ada.link.heard)
+    assert (logs_in(tavern, "Ada", PASSWORD), logs_in(tavern, "Ada", NEW)) == (False, True)
+
+
+def test_every_way_out_of_the_prompts_shows_typing_again_and_changes_nothing(tavern):
+    ada = tavern["Ada"]
+    for lines, reply in (
+        (["@abort"], "Cancelled."),
+        ([PASSWORD, "short"], "A password needs 8"),
+        ([PASSWORD, NEW, "something else"], "Those did not match"),
+        (["not the old one", NEW, NEW], "That is not your password"),
+    ):
+        assert ada.type("@password", *lines)[-1].startswith(reply)
+        assert not ada.link.hidden
+    assert logs_in(tavern, "Ada", PASSWORD)
+
+
+def test_the_suffix_waits_for_the_hashing_and_later_lines_wait_for_both(tavern):
+    ada = tavern.visitor()
+    ada.type("create Ada old-password", "SUFFIX end")
+    tavern.hasher.seconds = 1
+    assert ada.type("@password old-password new-password", "credits") == []
+    tavern.timer.advance(3)
+    assert ada.link.heard[-4:] == [
+        "Your password is changed.",
+        "end",
+        "You have 1,000 credits.",
+        "end",
+    ]
+
+
+def test_a_wizard_sets_a_lost_password_and_the_record_does_not_hold_it(tavern):
+    tavern["Ada"].drop_off()
+    wiz = tavern["Wiz"]
+    wiz.type(f"@claim {tavern.hub.claim_code}")
+    assert wiz.type("@newpassword ada is battery staple") == ["Ada has a new password."]
+    assert wiz.type("@log 1") == ["Wiz set a new password for Ada. That was just now."]
+    assert logs_in(tavern, "Ada", "battery staple")

@@ -1,0 +1,131 @@
+import logging
+
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moo.commands import stats
+from moo.model.tally import Tally
+from moo.model.world import World
+from tests.support.tables import set_up
+from tests.tables.games import begin, gather
+
+
+def beat(tavern, winner, loser, terms="50"):
+    begin(tavern, winner, loser, terms=terms)
+    tavern[loser].type("leave", "yes")
+
+
+def test_stats_count_games_wins_and_credits_and_outlast_a_restart(tavern):
+    beat(tavern, "Ada", "Bo")
+    beat(tavern, "Ada", "Bo")
+    beat(tavern, "Bo", "Ada", terms="30")
+    tavern.run("""
+        (restart)
+        (Ada returns)
+        Ada> stats
+        Ada: Liar's dice: 2 wins in 3 games, up 70 credits.
+        Ada> stats BO
+        Ada: Bo's results.
+        Ada: Liar's dice: 1 win in 3 games, down 70 credits.
+        Ada> leaders
+        Ada: Ada leads liar's dice with 2 wins.
+        Ada> leaders Liar's Dice
+        Ada: 1. Ada: 2 wins in 3 games, up 70 credits.
+        Ada: 2. Bo: 1 win in 3 games, down 70 credits.
+        Ada> leaders dice
+        Ada: Which game? Try leaders liars-dice or tavern-dice.
+        Ada> leaders chess
+        Ada: No game has that name. ...
+        Ada> stats Zed
+        Ada: No player has exactly that name. ...
+    """)
+
+
+def test_someone_who_left_early_has_lost_when_the_game_ends(tavern):
+    begin(tavern, "Ada", "Bo", "Cy")
+    tavern["Cy"].type("leave", "yes")
+    tavern["Bo"].type("leave", "yes")
+    assert tavern["Cy"].type("stats") == ["Liar's dice: 0 wins in 1 game, down 50 credits."]
+    assert tavern["Ada"].type("stats") == ["Liar's dice: 1 win in 1 game, up 100 credits."]
+
+
+def test_games_with_computers_are_counted_apart_and_do_not_rank(tavern):
+    gather(tavern, "Ada")
+    tavern.chance.outcomes.extend([6] * 10)
+    tavern.run("""
+        Ada> add computer
+        Ada> play
+        Ada> bid 10 sixes
+        (3 seconds pass)
+        Ada> stats
+        Ada: Liar's dice with computers: 1 win in 1 game, up 50 credits.
+        Ada> leaders
+        Ada: Nobody has yet won a game among people only.
+    """)
+
+
+def test_solo_and_stopped_games_are_not_counted(tavern):
+    begin(tavern, "Ada", "Bo")
+    tavern["Ada"].type("unbolt", "yes")
+    assert tavern["Ada"].state["phase"] == "stopped"
+    set_up(tavern, "roulette", "Ada")
+    tavern["Ada"].type("play", "leave", "yes")
+    assert tavern["Ada"].state["phase"] == "over"
+    assert tavern["Ada"].type("stats") == ["You have not yet finished a game against anyone."]
+
+
+def test_a_player_below_the_leaders_hears_their_own_place(tavern, monkeypatch):
+    monkeypatch.setattr(stats, "MOST_LEADERS", 1)
+    beat(tavern, "Bo", "Cy", terms="0")
+    beat(tavern, "Ada", "Cy")
+    assert tavern["Bo"].type("leaders liars-dice")[1:] == [
+        "1. Ada: 1 win in 1 game, up 50 credits.",
+        "You are number 2, with 1 win in 1 game.",
+    ]
+
+
+results = st.lists(st.tuples(st.integers(1, 6), st.integers(0, 3), st.integers(-2, 2)))
+
+
+@given(loaded=results, kept=results, undone=results)
+def test_the_ranking_follows_every_change_and_every_undoing(loaded, kept, undone):
+    world = World()
+
+    def put(results):
+        for id, wins, net in results:
+            world.tallies.put(Tally(id, id, "pig", games=3, wins=wins, net=net))
+
+    put(loaded)
+    world.ranking.start()
+    put(kept)
+    mark = world.mark()
+    put(undone)
+    world.undo(mark)
+    winners = [tally for tally in world.tallies if tally.wins]
+    assert world.ranking.top("pig", 6) == sorted(winners, key=lambda t: (-t.wins, -t.net, t.id))
+
+
+def test_the_log_has_a_line_for_the_start_and_one_for_the_end(tavern, caplog):
+    caplog.set_level(logging.INFO, "moo.tables")
+    beat(tavern, "Ada", "Bo")
+    tavern["Ada"].type("rematch", "unbolt")
+    facts = f"liars-dice on board {tavern['Ada'].state['board']}, wager 50, players Ada Bo."
+    assert [r.message for r in caplog.records if r.name.startswith("moo.tables")] == [
+        f"Game begun: {facts}",
+        f"Game over: {facts} Ada wins 100 credits at liar's dice.",
+    ]
+
+
+def test_an_unbolt_is_recorded_only_when_it_took_a_wizard(tavern):
+    tavern["Wiz"].type("look")
+    tavern.world.players.put(evolve(tavern.world.player_named.get("wiz"), role="wizard"))
+    gather(tavern, "Wiz")
+    tavern["Wiz"].type("unbolt")
+    assert not tavern.world.acts
+    for reach_table in (gather, begin):
+        reach_table(tavern, "Ada", "Bo")
+        tavern["Wiz"].type("unbolt")
+    assert [act.text for act in tavern.world.acts] == [
+        "Wiz unbolted Ada's game of liar's dice."
+    ] * 2
