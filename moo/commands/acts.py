@@ -16,7 +16,9 @@ MOST_ACTS = 200
 def record_act(call: Call, deed: str) -> None:
     """The deed follows the wizard's name: `booted Bo`."""
     text = sentence(f"{call.player.name} {deed}")
-    call.world.acts.put(Act(call.world.new_id(), call.scene.now, text))
+    # On a full disk the log alone has it, and a wizard can still boot, warn and shut down.
+    if call.scene.can_save:
+        call.world.acts.put(Act(call.world.new_id(), call.scene.now, text))
     call.scene.afterwards(lambda: log.info("%s", text))
 
 

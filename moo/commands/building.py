@@ -31,7 +31,8 @@ def dig(call: Call) -> None:
     ways, name = naming.split_at("to", call.text) or ("", naming.tidied(call.text))
     out, two_way, back = ways.partition("|")
     joining = name.startswith("#")
-    if not name or "|" in name or (joining and not ways):
+    unfinished = not ways and call.phrase.split()[-1:] == ["to"]
+    if not name or unfinished or "|" in name or (joining and not ways):
         raise call.misused("Dig what, and where to?")
     here, there = call.room, find_room(call, name) if joining else _dig_room(call, name)
     if ways:

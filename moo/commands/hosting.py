@@ -9,7 +9,7 @@ from moo.commands.channels import announce_table
 from moo.commands.command import Call, Prompt, command
 from moo.commands.finding_boards import find_board, find_table, game_on
 from moo.commands.matching import split_ordinal
-from moo.commands.questions import ask, close_question, confirm
+from moo.commands.questions import Stale, ask, close_question, confirm
 from moo.commands.seating import require_standing, still_in_game
 from moo.model.records import Thing
 from moo.model.table import Table
@@ -47,7 +47,7 @@ def _require_free(call: Call, board: Thing) -> None:
     if board.place == call.id:
         raise Refused(f"You are still holding your {board.name}. Type drop board first.")
     if board.place != call.player.room:
-        raise Refused("That board is no longer here. Type setup to start again.")
+        raise Stale("That board is no longer here. Type setup to start again.")
     if table := call.world.bolted_table(board.id):
         verb = "join" if table.phase == "joining" else "watch"
         host = table.host.name
@@ -93,7 +93,7 @@ def setup(call: Call) -> None:
     def answer(call: Call, line: str) -> None:
         require_standing(call)
         if board.id not in world.things:
-            raise Refused("That board is no longer here. Type setup to start again.")
+            raise Stale("That board is no longer here. Type setup to start again.")
         _require_free(call, world.things[board.id])
         rest, wager, more_options = _split(line)
         closed = private or _PRIVATE in _words(line)

@@ -2,8 +2,8 @@
 
 from moo.commands.command import Call, command
 from moo.commands.routes import Route, directions, route_to, routes_from
-from moo.commands.seating import require_seat
-from moo.commands.speech import deaf_to, player_named, require_breath, require_voice
+from moo.commands.seating import require_unbegun
+from moo.commands.speech import player_named, require_breath, require_online, require_welcome
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.tables.admission import admit, seats_left
@@ -47,36 +47,28 @@ def _route_by_name(call: Call, phrase: str, *, whole_words: bool) -> Route | Non
 
 
 def _route_to_person(call: Call, person: Player) -> Route:
-    _require_online(call, person)
+    require_online(call, person)
     route = route_to(call, call.player, lambda room: room.id == person.room)
     if route is None:
         raise Refused(f"I know no way from here to {person.name}. Try page {person.name}.")
     return route
 
 
-def _require_online(call: Call, person: Player) -> None:
-    if person.id not in call.world.online:
-        raise Refused(f"{person.name} is not connected. Type who to hear who is.")
-
-
 @command("invite NAME", summary="Ask someone over to your table.")
 def invite(call: Call) -> None:
-    require_voice(call)
-    table = require_seat(call)
-    if table.phase == "playing":
-        raise Refused("The game has begun, so its seats are settled. Type play for your moves.")
+    table = require_unbegun(call)
     guest = player_named(call, call.text.strip())
     if guest.id in table.seated:
         who = "You have" if guest.id == call.id else f"{guest.name} has"
         raise Refused(f"{who} a seat here already. Type who to find someone else.")
-    _require_online(call, guest)
+    require_online(call, guest)
+    require_welcome(call, guest, "invitations")
     if not seats_left(call.scene, table):
         raise Refused("Every seat is taken. Type play to begin.")
     admit(call.scene, table, call.id, guest)
     require_breath(call)
     call.tell(f"You invite {guest.name}.")
-    if guest.id not in deaf_to(call.world, call.id):
-        call.scene.tell(guest.id, _invitation(call, table, guest), "chat")
+    call.scene.tell(guest.id, _invitation(call, table, guest), "chat")
 
 
 def _invitation(call: Call, table: Table, guest: Player) -> str:

@@ -6,17 +6,17 @@ from attrs import evolve
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
+from moo.commands.reasons import FOR_GOOD, because, length_and_reason
 from moo.commands.speech import player_named
 from moo.model.records import Player
 from moo.model.standing import Ban
-from moo.text.durations import leading_duration
-from moo.text.english import duration, sentence
+from moo.tables.joining import stand_up
+from moo.text.english import duration
 from moo.text.refusal import Refused
 
 HOUR = 3600
 DAY = 24 * HOUR
 MOST_BANS = 500
-_FOR_GOOD = ("forever", "for good", "for ever", "permanently")
 
 
 def _offender(call: Call, name: str) -> Player:
@@ -26,40 +26,27 @@ def _offender(call: Call, name: str) -> Player:
     return player
 
 
-def _length_and_reason(call: Call, text: str, usual: int) -> tuple[int, str]:
-    seconds, reason = leading_duration(text)
-    # `2 months` must not quietly become 2 minutes, with "months" as the reason.
-    unclear = reason.lower().removeprefix("for ").startswith(("month", "year", "-", *"0123456789"))
-    if seconds == 0 or unclear:
-        raise call.misused("Give a time in minutes, hours, days or weeks, such as 2 hours.")
-    return seconds or usual, reason
-
-
-def _because(reason: str) -> str:
-    return sentence(f": {reason}") if reason else "."
-
-
 @command("@boot NAME", "@boot NAME REASON", summary="Disconnect a player.", needs="wizard")
 def boot(call: Call) -> None:
     name, _, reason = call.text.partition(" ")
     player = player_named(call, name)
     if player.id not in call.world.online:
         raise Refused(f"{player.name} is not connected. To keep them out, use @ban.")
-    record_act(call, f"booted {player.name}{_because(reason)}")
+    record_act(call, f"booted {player.name}{because(reason)}")
     call.tell(f"You disconnect {player.name}.")
-    call.services.desk.disconnect(player.id, f"A wizard has disconnected you{_because(reason)}")
+    call.services.desk.disconnect(player.id, f"A wizard has disconnected you{because(reason)}")
 
 
 @command("@mute NAME", "@mute NAME TIME REASON", summary="Silence a player.", needs="wizard")
 def mute(call: Call) -> None:
     name, _, rest = call.text.partition(" ")
     player = _offender(call, name)
-    seconds, reason = _length_and_reason(call, rest.strip(), HOUR)
+    seconds, reason = length_and_reason(call, rest, HOUR)
     call.world.players.put(evolve(player, muted_until=call.scene.now + seconds))
     term = f"for {duration(seconds)}"
-    record_act(call, f"muted {player.name} {term}{_because(reason)}")
+    record_act(call, f"muted {player.name} {term}{because(reason)}")
     call.tell(f"You mute {player.name} {term}.")
-    call.scene.notify(player.id, f"A wizard has muted you {term}{_because(reason)}")
+    call.scene.notify(player.id, f"A wizard has muted you {term}{because(reason)}")
 
 
 @command("@unmute NAME", summary="Let a muted player speak again.", needs="wizard")
@@ -77,6 +64,8 @@ def unmute(call: Call) -> None:
 def address(call: Call) -> None:
     player = player_named(call, call.text)
     place = call.services.desk.address_of(player.id)
+    if place:
+        record_act(call, f"looked up {player.name}'s address")
     call.tell(f"{player.name} is {f'connected from {place}' if place else 'not connected'}.")
 
 
@@ -84,6 +73,10 @@ def _network(text: str) -> IPv4Network | IPv6Network | None:
     try:
         network = ip_network(text, strict=False)
     except ValueError:
+        if text[:1].isdigit():  # No name starts like that.
+            raise Refused(
+                "That is not an address such as 192.0.2.7, or a range such as 192.0.2.0/24."
+            ) from None
         return None
     # One IPv6 subscriber has a whole /64 to hop about in.
     return network.supernet(new_prefix=64) if network.prefixlen == 128 else network
@@ -114,9 +107,7 @@ def ban(call: Call) -> None:
         return
     until, reason = _until_and_reason(call, rest.strip())
     if network := _network(target):
-        own = call.services.desk.address_of(call.id)
-        if own and ip_address(own) in network:
-            raise Refused("That range holds your own address. Try a narrower one, or a name.")
+        _spare_wizards(call, network)
         new = Ban(world.new_id(), until, addresses=str(network))
     else:
         new = Ban(world.new_id(), until, player=_offender(call, target).id)
@@ -126,20 +117,31 @@ def ban(call: Call) -> None:
         raise Refused(f"There are already {MOST_BANS} bans. Lift one with @unban.")
     world.bans.put(new)
     deed = f"{_subject(call, new)} {new.term(now)}"
-    record_act(call, f"banned {deed}{_because(reason)}")
+    record_act(call, f"banned {deed}{because(reason)}")
     call.tell(f"You ban {deed}.")
-    farewell = f"A wizard has banned you {new.term(now)}{_because(reason)}"
+    farewell = f"A wizard has banned you {new.term(now)}{because(reason)}"
     if network:
         call.services.desk.disconnect_addresses(network, farewell)
     elif new.player:
         call.services.desk.disconnect(new.player, farewell)
+        # Only a host can begin, so the others would wait for someone who cannot come back.
+        if (table := world.table_of.get(new.player)) and table.phase == "joining":
+            stand_up(call.scene, table, world.players[new.player])
+
+
+def _spare_wizards(call: Call, network: IPv4Network | IPv6Network) -> None:
+    for wizard in call.world.wizards[True]:
+        place = call.services.desk.address_of(wizard.id)
+        if place and ip_address(place) in network:
+            whose = "your own" if wizard.id == call.id else f"the wizard {wizard.name}'s"
+            raise Refused(f"That range holds {whose} address. Try a narrower one, or a name.")
 
 
 def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
-    for words in _FOR_GOOD:
+    for words in FOR_GOOD:
         if text.lower().startswith(words):
             return None, text[len(words) :].lstrip(" .,:")
-    seconds, reason = _length_and_reason(call, text, DAY)
+    seconds, reason = length_and_reason(call, text, DAY)
     return call.scene.now + seconds, reason
 
 

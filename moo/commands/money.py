@@ -4,6 +4,7 @@ from moo.commands.command import Call, command
 from moo.commands.speech import player_named, require_welcome
 from moo.commands.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
+from moo.model.records import Player
 from moo.text.english import ago, counted
 from moo.text.numbers import amount, looks_numeric
 from moo.text.refusal import Refused
@@ -20,17 +21,19 @@ def credits(call: Call) -> None:
     call.tell(f"You have {counted(call.world.balance(call.id), 'credit')}{staked}.")
 
 
-@command("pay NAME AMOUNT", summary="Give credits to another player.")
-def pay(call: Call) -> None:
+def payee_and_amount(call: Call, question: str) -> tuple[Player, str]:
+    """From `Bo 50` or `50 to Bo`. Only a whole name will do: a guess could not be taken back."""
     words = words_of(call.text)
     if len(words) < 2:
-        raise call.misused("Pay whom, and how much?")
+        raise call.misused(question)
     if looks_numeric(words[0]) and not call.world.player_named.get(words[0]):
-        name, typed = words[-1], " ".join(words[:-1]).removesuffix(" to")
-    else:
-        name, typed = words[0], " ".join(words[1:])
-    # Credits go only to a whole name: a guess could not be taken back.
-    payee = player_named(call, name)
+        return player_named(call, words[-1]), " ".join(words[:-1]).removesuffix(" to")
+    return player_named(call, words[0]), " ".join(words[1:])
+
+
+@command("pay NAME AMOUNT", summary="Give credits to another player.")
+def pay(call: Call) -> None:
+    payee, typed = payee_and_amount(call, "Pay whom, and how much?")
     if payee.id == call.id:
         raise call.misused("You can't pay yourself.")
     require_welcome(call, payee, "gifts")

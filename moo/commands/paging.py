@@ -4,7 +4,14 @@ import re
 from functools import partial
 
 from moo.commands.command import Call, command
-from moo.commands.speech import QUOTES, player_named, require_breath, require_welcome, unquoted
+from moo.commands.speech import (
+    QUOTES,
+    player_named,
+    require_breath,
+    require_online,
+    require_welcome,
+    unquoted,
+)
 from moo.model.records import Player
 from moo.text.english import sentence
 from moo.text.refusal import Refused
@@ -15,8 +22,7 @@ _WORDS_TO_NAME = re.compile(f"[{QUOTES}](.*)[{QUOTES}] +to +([^ ]+) *", re.IGNOR
 def _send(call: Call, other: Player, mine: str, theirs: str) -> None:
     if other.id == call.id:
         raise call.misused("Name someone other than yourself.")
-    if other.id not in call.world.online:
-        raise Refused(f"{other.name} is not connected. Type who to hear who is.")
+    require_online(call, other)
     require_welcome(call, other, "messages")
     require_breath(call)
     scene = call.scene

@@ -11,6 +11,8 @@ from moo.commands.speech import player_named
 from moo.model.standing import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 
+_TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."
+
 
 def take_secret(call: Call, line: str) -> None:
     """The line after a password prompt, exactly as typed."""
@@ -37,8 +39,11 @@ def _ask_secret(call: Call, prompt: str, then: Callable[[str], None]) -> None:
 
 def _choose(call: Call, then: Callable[[str], None]) -> None:
     def chosen(password: str) -> None:
-        _check_length(password)
-        _ask_secret(call, "Type it again:", partial(repeated, password))
+        if len(password) < SHORTEST_PASSWORD:
+            # Were the prompt to close, their next try would be shown, and run as a command.
+            _ask_secret(call, f"{_TOO_SHORT} Choose another:", chosen)
+        else:
+            _ask_secret(call, "Type it again:", partial(repeated, password))
 
     def repeated(password: str, again: str) -> None:
         if again != password:
@@ -50,7 +55,7 @@ def _choose(call: Call, then: Callable[[str], None]) -> None:
 
 def _check_length(password: str) -> None:
     if len(password) < SHORTEST_PASSWORD:
-        raise Refused(f"A password needs {SHORTEST_PASSWORD} characters or more. Try a longer one.")
+        raise Refused(f"{_TOO_SHORT} Type the command again, with a longer one.")
 
 
 def _store(call: Call, player: int, hashed: str) -> None:

@@ -21,6 +21,8 @@ def report(call: Call) -> None:
     world = call.world
     name, _, rest = call.text.partition(" ")
     other, reason = player_named(call, name), unquoted(rest)
+    if other.id == call.id:
+        raise call.misused("Name someone other than yourself.")
     if not reason:
         raise call.misused(f"Say what {other.name} did.")
     require_brevity(reason)

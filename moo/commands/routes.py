@@ -33,9 +33,10 @@ def routes_from(call: Call, player: Player) -> Iterator[Route]:
     world = call.world
     here = Route(world.rooms[player.room])
     seen: set[int] = set()
-    for start in (here, Route(world.home_of(player), "home", here)):
+    home = Route(world.home_of(player), "home", here)
+    for start in (here, home, Route(world.tavern, "home tavern", here)):
         if start.room.id in seen or len(seen) >= MOST_ROOMS_SEARCHED:
-            return
+            continue
         seen.add(start.room.id)
         queue = deque([start])
         while queue:

@@ -26,11 +26,16 @@ def require_seat(call: Call) -> Table:
     return table
 
 
-def require_host(call: Call) -> Table:
-    """The table that the player hosts, and has not begun."""
+def require_unbegun(call: Call) -> Table:
     table = require_seat(call)
     if table.phase == "playing":
         raise Refused("The game has begun, so its seats are settled. Type play for your moves.")
+    return table
+
+
+def require_host(call: Call) -> Table:
+    """The table that the player hosts, and has not begun."""
+    table = require_unbegun(call)
     if table.host.player != call.id:
         raise Refused(f"Only the host can do that. Ask {table.host.name}.")
     return table

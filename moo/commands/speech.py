@@ -45,6 +45,11 @@ def require_welcome(call: Call, other: Player, what: str) -> None:
         raise Refused(f"{other.name} is not taking {what} from you.")
 
 
+def require_online(call: Call, other: Player) -> None:
+    if other.id not in call.world.online:
+        raise Refused(f"{other.name} is not connected. Type who to hear who is.")
+
+
 def require_brevity(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")

@@ -78,13 +78,18 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
     if thing.place == (room.id if room else call.id):
         raise Refused("That is already there.")
     call.tell(sentence(f"You teleport {label(thing)} to {destination}"))
+    owner = thing.owner or call.id
+    told = (call.id, owner)
     deed = f"{call.player.name} teleports {with_article(thing.name)}"
-    scene.tell_unless_crowded(thing.place, f"{deed} away.", (call.id,))
+    scene.tell_unless_crowded(thing.place, f"{deed} away.", told)
+    if owner != call.id:
+        news = f"{call.player.name} teleports your {thing.name} to {destination}"
+        scene.notify(owner, sentence(news))
     hand_to_owner(scene, thing)
     if room is not None:
         world.things.put(evolve(thing, place=room.id))
         leave_idle(scene, thing.id)
-        scene.tell_unless_crowded(room.id, f"{deed} here.", (call.id,))
+        scene.tell_unless_crowded(room.id, f"{deed} here.", told)
 
 
 def _require_space(call: Call, room: Room) -> None:

@@ -6,15 +6,16 @@ from attrs import evolve
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
-from moo.commands.speech import player_named
+from moo.commands.money import payee_and_amount
+from moo.commands.reasons import because, length_and_reason
+from moo.commands.speech import player_named, require_brevity
 from moo.content.files import ContentError
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
-from moo.text.durations import leading_duration
-from moo.text.english import counted, duration, sentence
+from moo.text.english import counted, duration
 from moo.text.numbers import amount
 from moo.text.refusal import Refused
-from moo.text.typed import folded, words_of
+from moo.text.typed import folded
 
 MOST_GRANT = 1_000_000
 USUAL_WARNING_SECONDS = 30
@@ -70,12 +71,9 @@ def unbuilder(call: Call) -> None:
 
 @command("@grant NAME AMOUNT", summary="Give someone credits from the house.", needs="wizard")
 def grant(call: Call) -> None:
-    name, *rest = words_of(call.text) or [""]
-    if len(rest) > 1 and rest[-2] == "to":
-        name, rest = rest[-1], [name, *rest[:-2]]
-    player = player_named(call, name)
+    player, typed = payee_and_amount(call, "Grant to whom, and how much?")
     advice = f"You can grant from 1 to {MOST_GRANT:,}."
-    credits = amount(" ".join(rest), "credit", advice)
+    credits = amount(typed, "credit", advice)
     if not 1 <= credits <= MOST_GRANT:
         raise Refused(advice)
     call.scene.transfer(HOUSE, player.id, credits, f"Granted by {call.player.name}")
@@ -94,6 +92,7 @@ def _tell_everyone(call: Call, text: str) -> None:
 def wall(call: Call) -> None:
     if not call.text:
         raise call.misused("Announce what?")
+    require_brevity(call.text)
     record_act(call, f'announced, "{call.text}"')
     _tell_everyone(call, f'{call.player.name} announces to everyone, "{call.text}"')
 
@@ -114,12 +113,13 @@ def shutdown(call: Call) -> None:
         _tell_everyone(call, f"{name} has called off the shutdown.")
         call.services.desk.shut_down_in(None)
         return
-    seconds, reason = (0, rest) if first.lower() == "now" else leading_duration(call.text)
-    seconds = USUAL_WARNING_SECONDS if seconds is None else seconds
+    if first.lower().rstrip(".,:") == "now":
+        seconds, reason = 0, rest
+    else:
+        seconds, reason = length_and_reason(call, call.text, USUAL_WARNING_SECONDS)
     when = f"in {duration(seconds)}" if seconds else "now"
-    news = sentence(f"is shutting the server down {when}{f': {reason}' if reason else ''}")
-    if call.scene.can_save:  # A full disk is one reason to shut down.
-        record_act(call, news)
+    news = f"is shutting the server down {when}{because(reason)}"
+    record_act(call, news)
     _tell_everyone(call, f"{name} {news} Games will carry on afterwards.")
     call.services.desk.shut_down_in(seconds)
 

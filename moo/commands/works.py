@@ -80,6 +80,8 @@ def find_work(call: Call, text: str) -> Work:
         or find_thing(call, phrase, world.things_of[call.id])
         or _room_named(call, phrase)
     )
+    if work is None and (phrase == "me" or world.player_named.get(phrase)):
+        raise Refused("That is a player. Name a room, an exit or a thing.")
     if work is None:
         raise Refused("You don't see that. Use here, a name, or a number from @audit.")
     return work

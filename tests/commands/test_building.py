@@ -287,3 +287,42 @@ def test_a_home_with_no_exits_is_no_trap(site):
         Bo> home
         Bo: You are in Shed.
     """)
+
+
+def test_the_way_to_the_tavern_is_known_from_a_home_with_no_exit_to_it(site):
+    site.run("""
+        Ada> @sethome
+        Ada> way to snug
+        Ada: To reach The Snug, type home tavern, then snug.
+    """)
+
+
+def test_a_slip_builds_nothing_and_is_explained(site):
+    before = everything(site)
+    site.run("""
+        Ada> @dig east to
+        Ada: Dig what, and where to? ...
+        Ada> @rename me to Eve
+        Ada: That is a player. ...
+    """)
+    assert everything(site) == before
+
+
+def test_an_owner_hears_where_a_wizard_has_sent_their_thing(site):
+    site["Ada"].type("get lamp")
+    site.run(f"""
+        Wiz> @teleport {number(site, "brass lamp")} to snug
+        Ada: Wiz teleports your brass lamp to The Snug.
+    """)
+
+
+def test_a_wager_prompt_that_is_left_behind_by_a_teleport_closes(site):
+    site.run("""
+        Cy> drop board
+        Cy> setup
+        Wiz> @teleport Cy to den
+        Cy> 10
+        Cy: That board is no longer here. ...
+        Cy> xyzzy
+        Cy: I don't understand that. ...
+    """)

@@ -76,11 +76,12 @@ def test_an_invitation_gives_the_game_the_wager_and_the_way(tavern):
     """)
 
 
-def test_a_gag_hides_an_invitation_and_a_mute_refuses_it(tavern):
+def test_a_gag_or_a_mute_refuses_an_invitation(tavern):
     gather(tavern, "Ada")
     tavern.run("""
         Bo> @gag Ada
         Ada> invite Bo
+        Ada: Bo is not taking invitations from you.
         Bo: (nothing)
     """)
     ada = tavern.world.player_named.get("ada")

@@ -25,7 +25,7 @@ def test_every_way_out_of_the_prompts_shows_typing_again_and_changes_nothing(tav
     ada = tavern["Ada"]
     for lines, reply in (
         (["@abort"], "Cancelled."),
-        ([PASSWORD, "short"], "A password needs 8"),
+        ([PASSWORD, "short", ""], "Cancelled."),
         ([PASSWORD, NEW, "something else"], "Those did not match"),
         (["not the old one", NEW, NEW], "That is not your password"),
     ):
@@ -55,3 +55,10 @@ def test_a_wizard_sets_a_lost_password_and_the_record_does_not_hold_it(tavern):
     assert wiz.type("@newpassword ada is battery staple") == ["Ada has a new password."]
     assert wiz.type("@log 1") == ["Wiz set a new password for Ada. That was just now."]
     assert logs_in(tavern, "Ada", "battery staple")
+
+
+def test_a_password_that_is_too_short_is_asked_for_again_and_stays_hidden(tavern):
+    ada = tavern["Ada"]
+    assert ada.type("@password", PASSWORD, "short")[-1].endswith("or more. Choose another:")
+    assert ada.link.hidden
+    assert ada.type(NEW, NEW)[-1] == "Your password is changed."

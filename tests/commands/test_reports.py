@@ -65,3 +65,8 @@ def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern, monke
         Wiz: 6 reports waiting.
         Wiz: Clear some to hear the other 4.
     """)
+
+
+def test_nobody_reports_themself(tavern):
+    assert tavern["Ada"].type("@report me rude")[0].startswith("Name someone other than yourself.")
+    assert not tavern.world.reports

@@ -171,3 +171,71 @@ def test_reload_takes_new_help_and_keeps_the_old_if_a_file_is_bad(open_tavern, t
 )
 def test_a_length_of_time_is_read_as_people_type_it(typed, read):
     assert leading_duration(typed) == read
+
+
+@pytest.mark.parametrize("verb", ["@mute Ada", "@ban Ada", "@shutdown"])
+def test_a_time_that_cannot_be_read_never_passes_for_the_reason(tavern, verb):
+    tavern["Ada"]
+    for rest in ("a month", "ten minutes", "1.5 hours", "spam 2 days", "spam 2d", "spam forever"):
+        [reply] = tavern["Wiz"].type(f"{verb} {rest}")
+        assert reply.startswith("Give a time in minutes")
+    assert "spam all day" in tavern["Wiz"].type(f"{verb} 2 hours spam all day", "@log 1")[-1]
+
+
+@pytest.mark.parametrize("verb", ["@wall", "@boot Ada", "@mute Ada", "@ban Ada", "@shutdown"])
+def test_a_wizards_words_are_as_brief_as_any_that_are_kept(tavern, verb):
+    tavern["Ada"]
+    [reply] = tavern["Wiz"].type(f"{verb} {'x' * 501}")
+    assert reply == "That is 501 characters long. Keep it to 500."
+
+
+def test_a_banned_host_is_refunded_and_leaves_nobody_waiting(tavern):
+    tavern.run("""
+        Ada> drop board
+        Ada> setup 50
+        Bo> join
+        Wiz> @ban Ada
+        Bo: You host now. ...
+    """)
+    assert (tavern.credits("Ada"), tavern.credits("Bo"), tavern.faults()) == (1000, 950, [])
+
+
+def test_a_range_is_spelled_out_and_spares_every_wizard_who_is_connected(tavern):
+    tavern.visitor(address="192.0.2.7").type(f"create Eve {PASSWORD}")
+    tavern.run("""
+        Wiz> @address Eve
+        Wiz: Eve is connected from 192.0.2.7.
+        Wiz> @log 1
+        Wiz: Wiz looked up Eve's address. ...
+        Wiz> @wizard Eve
+        Wiz> @ban 192.0.2.*
+        Wiz: That is not an address such as ...
+        Wiz> @ban 192.0.2.0/24
+        Wiz: That range holds the wizard Eve's address. ...
+    """)
+
+
+@pytest.mark.parametrize("rest", ["Ada 50", "50 Ada", "50 credits to Ada"])
+def test_a_grant_is_typed_like_a_payment(tavern, rest):
+    tavern["Ada"]
+    assert tavern["Wiz"].type(f"@grant {rest}") == ["You grant Ada 50 credits."]
+
+
+def test_on_a_full_disk_a_wizard_can_warn_boot_and_call_off_a_shutdown(tavern, caplog):
+    caplog.set_level("INFO")
+    tavern["Ada"]
+    tavern.disk.full = True
+    tavern.run("""
+        Wiz> @grant Ada 5
+        Wiz: The server can't save just now, ...
+        Wiz> @shutdown
+        Wiz> @shutdown cancel
+        (1 minute passes)
+        Wiz> @wall Hold on.
+        Ada: Wiz announces to everyone, "Hold on."
+        Wiz> @boot Ada
+        Ada: A wizard has disconnected you.
+    """)
+    assert "Wiz booted Ada." in caplog.text
+    assert "granted" not in caplog.text
+    tavern.disk.full = False
