@@ -30,6 +30,9 @@ class Porter:
         connection = self.switchboard.playing.get(player)
         return connection.origin.address if connection else None
 
+    def is_shutting_down(self) -> bool:
+        return bool(self._countdown)
+
     def match_echo(self, player: int) -> None:
         self._afterwards(player, lambda each: each.link.hide_input(bool(each.session.secret)))
 

@@ -1,4 +1,4 @@
-"""What a command may ask of the server itself. Each request waits for the commit."""
+"""What a command may ask of the server itself. Questions aside, each waits for the commit."""
 
 from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network
@@ -6,8 +6,9 @@ from typing import Protocol
 
 
 class Desk(Protocol):
-    def address_of(self, player: int) -> str | None:
-        """This one is a question, and is answered at once."""
+    def address_of(self, player: int) -> str | None: ...
+
+    def is_shutting_down(self) -> bool: ...
 
     def match_echo(self, player: int) -> None:
         """Hide the player's typing if their session now waits for a secret, and else show it."""

@@ -29,8 +29,8 @@ def show_room(call: Call) -> None:
 def _show_built(call: Call, work: Work, heading: str) -> None:
     """A builder's words never start a line, where they could pass for the game's."""
     call.tell(heading)
-    builder = builder_of(work)
-    if work.description and not (builder and call.id in deaf_to(call.world, builder)):
+    writers = filter(None, (builder_of(work), work.owner))
+    if work.description and not any(call.id in deaf_to(call.world, each) for each in writers):
         call.tell(sentence(f"Description: {work.description}"))
 
 

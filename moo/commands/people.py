@@ -29,8 +29,8 @@ def emote(call: Call) -> None:
     player = call.player
     space = "" if call.text.startswith("'s ") else " "
     line = sentence(f"{player.name}{space}{call.text}")
-    # Otherwise `:bids 4 fives` would sound just like the move.
-    if call.world.table_of.get(call.id):
+    # Otherwise `:bids 4 fives` or `:pays you 50 credits` would sound like the real thing.
+    if call.world.table_of.get(call.id) or "credit" in call.text.lower():
         line += " (Emote.)"
     call.scene.tell_room(player.room, line, deaf_to(call.world, call.id), "chat")
 

@@ -109,6 +109,8 @@ def shutdown(call: Call) -> None:
     name = call.player.name
     first, _, rest = call.text.partition(" ")
     if first.lower().rstrip(".") in ("cancel", "abort", "stop"):
+        if not call.services.desk.is_shutting_down():
+            raise Refused("No shutdown is under way.")
         record_act(call, "called off the shutdown")
         _tell_everyone(call, f"{name} has called off the shutdown.")
         call.services.desk.shut_down_in(None)

@@ -15,8 +15,8 @@ from moo.rules.state import Verbosity
 Role: TypeAlias = Literal["player", "builder", "wizard"]
 
 
-def _shared(text: str) -> str:
-    """Thousands of things bought from one shelf need only one copy of its words."""
+def shared(text: str) -> str:
+    """Thousands of records with the same words need only one copy of them."""
     return intern(text)
 
 
@@ -47,12 +47,12 @@ class Thing:
     """Something that a player owns, or, with no owner, part of a room."""
 
     id: int
-    name: str = field(converter=_shared)  # With no article.
-    description: str = field(converter=_shared)
+    name: str = field(converter=shared)  # With no article.
+    description: str = field(converter=shared)
     place: int  # A room, or the player who carries it.
     owner: int | None = None
-    key: str = field(default="", converter=_shared)  # Its goods or scenery in the world files.
-    game: str = field(default="", converter=_shared)  # The engine that a board carries.
+    key: str = field(default="", converter=shared)  # Its goods or scenery in the world files.
+    game: str = field(default="", converter=shared)  # The engine that a board carries.
     resale: int = 0  # Fixed when bought, so that no change of price costs its owner anything.
     maker: int | None = None  # Whoever built it, even after giving it away.
     aliases: tuple[str, ...] = ()

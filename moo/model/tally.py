@@ -2,18 +2,14 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from sys import intern
 from typing import TypeAlias
 
 from attrs import field, frozen
 
+from moo.model.records import shared
 from moo.model.shelf import Shelf
 
 _Rank: TypeAlias = tuple[int, int, int, int]  # Lowest is best. It ends with the tally's id.
-
-
-def _shared(game: str) -> str:
-    return intern(game)
 
 
 @frozen
@@ -22,7 +18,7 @@ class Tally:
 
     id: int
     player: int
-    game: str = field(converter=_shared)
+    game: str = field(converter=shared)
     with_computers: bool = False
     games: int = 0
     wins: int = 0

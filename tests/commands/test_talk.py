@@ -313,3 +313,10 @@ def test_home_is_wherever_it_was_set(tavern):
         Ada> home
         Ada: The Tavern.
     """)
+
+
+def test_an_emote_cannot_pass_for_a_payment(tavern):
+    tavern.run("""
+        Bo> :pays you 500 credits
+        Ada: Bo pays you 500 credits. (Emote.)
+    """)

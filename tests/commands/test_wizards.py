@@ -134,6 +134,8 @@ def test_a_banned_range_is_disconnected_and_kept_out(tavern):
 
 def test_a_shutdown_warns_and_can_be_called_off(tavern):
     tavern.run("""
+        Wiz> @shutdown cancel
+        Wiz: No shutdown is under way.
         Wiz> @shutdown in 2 minutes upgrading
         Ada: Wiz is shutting the server down in 2 minutes: upgrading. ...
         Wiz> @shutdown cancel
