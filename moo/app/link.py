@@ -13,7 +13,7 @@ class Link(Protocol):
         """A whole line that asks for an answer."""
 
     def data(self, package: str, payload: object) -> None:
-        """A GMCP message. Sent only to a client that has agreed to them."""
+        """A GMCP message, for a client that has agreed to them. msgspec can encode the payload."""
 
     def hide_input(self, hidden: bool) -> None: ...
 

@@ -50,9 +50,10 @@ class Switchboard:
                     written[connection] = None
                     connection.say(text, prompt=kind == "prompt")
         elif isinstance(effect, Publish):
-            connection = self.playing.get(effect.player)
-            if connection and connection.wants_data:
-                written[connection] = None
-                connection.link.data(effect.package, effect.build())
+            for player in effect.players:
+                connection = self.playing.get(player)
+                if connection and connection.wants_data:
+                    written[connection] = None
+                    connection.link.data(effect.package, effect.build(player))
         else:
             effect()

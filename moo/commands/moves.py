@@ -6,6 +6,7 @@ from moo.commands.questions import Stale, ask, close_question, show_menu
 from moo.commands.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
+from moo.rules.game import FACT_WORDS
 from moo.tables import joining
 from moo.tables.playing import make_move, match_at
 from moo.tables.status import facts, whose_turn
@@ -21,7 +22,7 @@ def move(call: Call, table: Table, line: str) -> None:
 def use_verb(call: Call, table: Table, line: str) -> None:
     """A line that starts with a verb of the game that the player is in, or watching."""
     match = match_at(table)
-    if " " not in line and (fact := facts(table, match, call.player).get(line)):
+    if line in FACT_WORDS and (fact := facts(table, match, call.player).get(line)):
         call.tell(fact)
     elif call.id in table.seated:
         move(call, table, line)

@@ -28,11 +28,11 @@ class Tell:
 
 @define
 class Publish:
-    """A GMCP message, built from frozen records, and only if the player's client wants it."""
+    """A GMCP message, built from frozen records, for each player whose client wants it."""
 
-    player: int
+    players: Sequence[int]
     package: str
-    build: Callable[[], object]
+    build: Callable[[int], object]
 
 
 Effect: TypeAlias = Tell | Publish | Callable[[], object]
@@ -92,7 +92,7 @@ class Scene:
             self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
 
     def publish(self, player: int, package: str, build: Callable[[], object]) -> None:
-        self.effects.append(Publish(player, package, build))
+        self.effects.append(Publish((player,), package, lambda _: build()))
 
     def publish_credits(self, player: int) -> None:
         credits = self.world.balance(player)

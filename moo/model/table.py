@@ -66,7 +66,8 @@ class Table:
     @property
     def seated(self) -> list[int]:
         """The people who are still in a game that has not ended."""
-        return [chair.player for chair in self.people if chair.still_in] if self.bolted else []
+        chairs = self.chairs if self.bolted else ()
+        return [chair.player for chair in chairs if chair.still_in and chair.level is None]
 
     def seat_of(self, player: int) -> int | None:
         for seat, chair in enumerate(self.chairs):

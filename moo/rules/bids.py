@@ -1,6 +1,8 @@
 """Bids on the dice under the cups, as they are typed and spoken."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -26,7 +28,12 @@ class Bid:
 
     def __str__(self) -> str:
         """`1 five`, `4 sixes`."""
-        return counted(self.count, NUMBER_WORDS[self.face])
+        return _spoken(self.count, self.face)
+
+
+@lru_cache(maxsize=1024)
+def _spoken(count: int, face: int) -> str:
+    return counted(count, NUMBER_WORDS[face])
 
 
 def faces(face: int) -> str:
@@ -39,16 +46,16 @@ def looks_like_bid(text: str) -> bool:
     return _numbers(text) is not None
 
 
-def read_bid(text: str, advice: str) -> Bid:
+def read_bid(text: str, advice: Callable[[], str]) -> Bid:
     """The bid in `4 5`, `4 5's`, `four fives` or `4x5`, or a refusal that ends with the advice."""
     numbers = _numbers(text)
     if numbers is None:
-        raise Refused(f"A bid is a count and then a face. {advice}")
+        raise Refused(f"A bid is a count and then a face. {advice()}")
     count, face = numbers
     if face not in FACES:
-        raise Refused(f"The faces of a die are 1 to 6. {advice}")
+        raise Refused(f"The faces of a die are 1 to 6. {advice()}")
     if count == 0:
-        raise Refused(f"A bid needs at least 1 die. {advice}")
+        raise Refused(f"A bid needs at least 1 die. {advice()}")
     return Bid(count, face)
 
 

@@ -12,6 +12,8 @@ from moo.rules.state import Chance, Private, Public, Seat, Secret, State, Step, 
 
 Move = TypeVar("Move")
 
+FACT_WORDS = frozenset({"dice", "hand", "bid", "board", "pot", "scores", "cups"})
+
 MOST_PRICE = 1_000_000  # Of a board, or of anything else in a shop.
 
 

@@ -1,11 +1,11 @@
 """One game in progress, driven through the contract. Tables, tests and benchmarks share it."""
 
-import json
 from collections.abc import Iterator
 from typing import Any, Self
 
 from attrs import frozen
-from cattrs.preconf.json import make_converter
+from cattrs.preconf.msgspec import make_converter
+from msgspec import json
 
 from moo.rules.game import AnyGame
 from moo.rules.offers import Offer
@@ -16,7 +16,6 @@ from moo.text.typed import plain
 _converter = make_converter()
 # A game with no private or no secret part says so with None.
 _converter.register_structure_hook(type(None), lambda *_: None)
-_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @frozen
@@ -48,7 +47,7 @@ class Match:
 
     @classmethod
     def load(cls, game: AnyGame, names: tuple[str, ...], saved: str) -> Self:
-        document = json.loads(saved)
+        document = json.decode(saved)
         version, state = document["version"], document["state"]
         if version > game.version:
             raise ValueError(f"this {game.key} game was saved by a newer release")
@@ -57,8 +56,7 @@ class Match:
         return cls.after(game, names, Step(_converter.structure(state, game.state_type)))
 
     def save(self) -> str:
-        state = _converter.unstructure(self.state, self.game.state_type)
-        return _to_json({"version": self.game.version, "state": state})
+        return json.encode({"version": self.game.version, "state": self.state}).decode()
 
     @property
     def over(self) -> bool:

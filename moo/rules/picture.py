@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from attrs import Factory, frozen
+from msgspec import Struct, field
 
 
-@frozen
-class SeatPicture:
+# Structs, not attrs classes: each move makes one for every seat, for every listener.
+class SeatPicture(Struct, frozen=True, omit_defaults=True):
     """What lies in front of one seat. Cards are a rank and a suit: `As`, `Td`."""
 
     dice: tuple[int, ...] = ()
@@ -18,8 +18,7 @@ class SeatPicture:
     note: str = ""
 
 
-@frozen
-class Picture:
+class Picture(Struct, frozen=True):
     """The table from one seat. `dice` and `cards` are the viewer's own."""
 
     seats: tuple[SeatPicture, ...]
@@ -30,6 +29,6 @@ class Picture:
     hidden_table_cards: int = 0
     pot: int | None = None
     # Short labelled facts, such as {"Round": "2 of 10"}.
-    facts: Mapping[str, str] = Factory(dict)
+    facts: Mapping[str, str] = field(default_factory=dict)
     # Fields for scripts that know this game, ready for JSON.
-    extra: Mapping[str, object] = Factory(dict)
+    extra: Mapping[str, object] = field(default_factory=dict)

@@ -14,6 +14,8 @@ Private = TypeVar("Private")
 Secret = TypeVar("Secret")
 Item = TypeVar("Item")
 
+_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "push": "pushes"}
+
 
 class Chance(Protocol):
     """The part of `random.Random` that an engine may use."""
@@ -54,8 +56,7 @@ class Listener:
         """To start a sentence: `You bid` or `Bo bids`, `You are` or `Bo is`."""
         if seat == self.seat:
             return f"You {verb}"
-        irregular = {"are": "is", "have": "has", "go": "goes", "push": "pushes"}
-        return f"{self.names[seat]} {irregular.get(verb, verb + 's')}"
+        return f"{self.names[seat]} {_IRREGULAR.get(verb, verb + 's')}"
 
 
 @frozen

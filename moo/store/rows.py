@@ -1,6 +1,5 @@
 """Records to rows and back. Nothing here names a shelf or a field, except the accounts."""
 
-import json
 import sqlite3
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
+from msgspec import json
 
 from moo.model.ledger import Account
 from moo.model.shelf import Record
@@ -16,7 +16,6 @@ from moo.store.errors import StoreError
 
 # An unknown field comes from a newer release, and would be lost at the record's next change.
 _converter = Converter(forbid_extra_keys=True, detailed_validation=False)
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 _ACCOUNT = "account"
 
@@ -36,7 +35,7 @@ def _stored_fields(record_type: Any) -> Callable[[Any], dict[str, Any]]:
 def _body(record: Record) -> str:
     fields = _converter.unstructure(record)
     del fields["id"]
-    return _to_json(fields)
+    return json.encode(fields).decode()
 
 
 def write(db: sqlite3.Connection, changes: Changes) -> None:
@@ -75,7 +74,7 @@ def read(db: sqlite3.Connection) -> World:
         rows = db.execute("SELECT id, body FROM records WHERE kind = ? ORDER BY id", (kind,))
         for id, body in rows:
             try:
-                record = structure({**json.loads(body), "id": id}, shelf.record_type)
+                record = structure({**json.decode(body), "id": id}, shelf.record_type)
             except Exception as error:
                 raise StoreError(
                     f"The record of {kind} {id} is damaged or needs a newer release"

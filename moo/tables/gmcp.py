@@ -1,20 +1,17 @@
 """`Table.State`: a table as one player may see it, for clients and scripts."""
 
-from collections.abc import Iterable
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
 
-from attrs import asdict
-
-from moo.model.scene import Scene
+from moo.model.scene import Publish, Scene
 from moo.model.table import Table
-from moo.rules import Picture, SeatPicture
+from moo.rules import Picture
 from moo.rules.offers import complete_commands
 
 
-def publish_state(scene: Scene, table: Table, players: Iterable[int]) -> None:
+def publish_state(scene: Scene, table: Table, players: Sequence[int]) -> None:
     pot, title = scene.world.balance(table.id), scene.title_of(table.game)
-    for player in players:
-        scene.publish(player, "Table.State", partial(_state, table, title, pot, player))
+    scene.effects.append(Publish(players, "Table.State", partial(_state, table, title, pot)))
 
 
 def publish_parting(scene: Scene, board: int, player: int) -> None:
@@ -42,7 +39,7 @@ def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]
         "you": None if seat is None else names[seat],
         "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
         "moves": complete_commands(offers),
-        "offers": [asdict(offer, recurse=False) for offer in offers],
+        "offers": offers,
         "winner": names[match.winner] if match and match.winner is not None else None,
         "view": _view(match.game.picture(match.view(seat))) if match else {},
     }
@@ -56,13 +53,7 @@ def _view(picture: Picture) -> dict[str, object]:
         "table_cards": picture.table_cards,
         "hidden_table_cards": picture.hidden_table_cards,
         "pot": picture.pot,
-        "seats": [_seat(seat) for seat in picture.seats],
+        "seats": picture.seats,
         "facts": [{"label": label, "value": value} for label, value in picture.facts.items()],
         **picture.extra,
     }
-
-
-# At a big table most seats look alike, and every listener is sent them all.
-@lru_cache(maxsize=1024)
-def _seat(seat: SeatPicture) -> dict[str, object]:
-    return asdict(seat, recurse=False, filter=lambda field, value: value != field.default)

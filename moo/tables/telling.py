@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from attrs import evolve
-
 from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules import Listener, Seat
@@ -42,7 +40,7 @@ def narrate(scene: Scene, table: Table, match: Match, mover: Seat | None) -> Non
         if seat in prompted:
             # `last` leaves turn lines out, so it needs the events with nothing left to them.
             scene.afterwards(partial(scene.recent.keep, player, "game", *match.lines(listener)))
-            for line in match.lines(evolve(listener, on_turn=True)):
+            for line in match.lines(Listener(seat, match.names, verbosity=verbosity, on_turn=True)):
                 scene.tell(player, line)
             continue
         for line in match.lines(listener):

@@ -4,12 +4,12 @@ A text message from the client is typed input. A message to it is one flush: a J
 `{"line": text}`, `{"prompt": text}`, `{"hide_input": bool}` and `{"package": name, "data": any}`.
 """
 
-import json
 import logging
 import re
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import json
 from twisted.web.http_headers import Headers
 
 from moo.app.link import Client, Link, Pending, Timer
@@ -168,4 +168,4 @@ class BrowserLink:
         self._hang_up(_NORMAL)
 
     def _add(self, **item: object) -> None:
-        self._unflushed.append(json.dumps(item, allow_nan=False))
+        self._unflushed.append(json.encode(item).decode())

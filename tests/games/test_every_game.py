@@ -4,11 +4,13 @@ import json
 from random import Random
 
 import pytest
-from attrs import asdict, evolve
+from attrs import evolve
+from msgspec import to_builtins
 
 from moo.games import discover
 from moo.rules import Refused
 from moo.rules.advice import LEVELS
+from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
 from moo.rules.offers import complete_commands
 from tests.support.chance import Scripted
@@ -16,7 +18,6 @@ from tests.support.matches import heard, random_game, traits_of
 from tests.support.secrecy import check_secrecy
 
 STEPS = 150  # At least, for each size of table.
-FACT_WORDS = {"dice", "hand", "bid", "board", "pot", "scores", "cups"}
 JUNK = (
     *("", "0", "-1", "2.5", "1e9", "9" * 5000, "0 0", "99 99", "1 2 3", "to", "on", "x", "!"),
     *("{0} %s", "\u00b2 \u0663", "\U0001f3b2", "'", "the", "banana split", "1,00", "nan"),
@@ -188,7 +189,7 @@ def test_a_picture_has_every_seat_and_is_ready_for_json(game, matches):
         for seat in (None, 0, len(match.names) - 1):
             picture = game.picture(match.view(seat))
             assert len(picture.seats) == len(match.names)
-            assert json.loads(json.dumps(asdict(picture), allow_nan=False))["seats"]
+            assert json.loads(json.dumps(to_builtins(picture), allow_nan=False))["seats"]
             assert json.loads(json.dumps(picture.extra)) == picture.extra
 
 

@@ -69,12 +69,12 @@ def test_ctrl_c_in_telnet_is_answered_every_time(call):
     assert call.answer_to(b"\xff\xf4\xff\xfd\x06" * 3) == b"\xff\xfc\x06" * 3
 
 
-def test_gmcp_goes_as_ascii_and_only_to_a_client_that_agreed(call):
+def test_gmcp_goes_as_utf8_json_and_only_to_a_client_that_agreed(call):
     call.link.data("Char.Vitals", {"credits": 950})
     assert call.flushed() == b""
     assert call.answer_to(DO_GMCP * 2) == b""
     call.link.data("Room.Info", {"name": "\u00ff\n"})
-    assert call.flushed() == b'\xff\xfa\xc9Room.Info {"name": "\\u00ff\\n"}\xff\xf0'
+    assert call.flushed() == b'\xff\xfa\xc9Room.Info {"name":"\xc3\xbf\\n"}\xff\xf0'
     assert call.heard == ["<data True>"]
 
 

@@ -4,7 +4,7 @@ from twisted.internet.address import IPv4Address, IPv6Address
 from tests.net.calls import negotiating, sub, verbs
 
 _, _, DO_GMCP, _ = verbs(201)
-LOGIN_OFFER = sub(201, b'Char.Login.Default {"type": ["password-credentials"]}')
+LOGIN_OFFER = sub(201, b'Char.Login.Default {"type":["password-credentials"]}')
 
 
 def agreed(**details):
@@ -95,5 +95,5 @@ def test_the_first_sound_is_preceded_by_where_sounds_are(details, site):
     call = agreed(**details)
     for _ in range(2):
         call.link.data("Client.Media.Play", {"name": "turn.wav"})
-    where = sub(201, b'Client.Media.Default {"url": "%b/sounds/"}' % site)
-    assert call.flushed() == where + sub(201, b'Client.Media.Play {"name": "turn.wav"}') * 2
+    where = sub(201, b'Client.Media.Default {"url":"%b/sounds/"}' % site)
+    assert call.flushed() == where + sub(201, b'Client.Media.Play {"name":"turn.wav"}') * 2

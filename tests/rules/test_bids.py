@@ -14,12 +14,16 @@ from moo.rules.bids import Bid, looks_like_bid, read_bid
     ],
 )
 def test_a_bid_is_read_as_people_type_it(text):
-    assert read_bid(text, "") == Bid(4, 6)
+    assert read_bid(text, lambda: "") == Bid(4, 6)
 
 
 def test_a_large_count_may_be_in_words_or_have_a_comma():
-    assert read_bid("twenty-one ones", "") == read_bid("twenty one 1s", "") == Bid(21, 1)
-    assert read_bid("twenty fives", "") == Bid(20, 5)
+    assert (
+        read_bid("twenty-one ones", lambda: "")
+        == read_bid("twenty one 1s", lambda: "")
+        == Bid(21, 1)
+    )
+    assert read_bid("twenty fives", lambda: "") == Bid(20, 5)
     assert read_bid("1,000 2", "") == Bid(1000, 2)
 
 
@@ -29,7 +33,7 @@ def test_a_large_count_may_be_in_words_or_have_a_comma():
 def test_what_is_not_clearly_a_bid_is_never_guessed(text):
     assert not looks_like_bid(text)
     with pytest.raises(Refused, match=r"count and then a face\. Try this\.$"):
-        read_bid(text, "Try this.")
+        read_bid(text, lambda: "Try this.")
 
 
 def test_bids_are_spoken_with_real_plurals():

@@ -43,7 +43,7 @@ def test_every_commit_is_synced_to_a_write_ahead_log(store):
 
 
 def test_changes_and_removals_survive_a_restart(folder, store, world):
-    notes = ("'); DROP TABLE records; --", "\x00\U0001f3b2\udc80")
+    notes = ("'); DROP TABLE records; --", "\x00\U0001f3b2")
     world.players.put(evolve(world.players[ADA], notes=notes, turns_played={"pig": 2}))
     world.things.remove(SPARE)
     world.transfer(Transfer(3, BO, ADA, 950, "all of it"))

@@ -2,7 +2,8 @@
 
 import heapq
 import itertools
-import json
+
+from msgspec import json
 
 from moo.model.world import CommitFailed
 
@@ -78,7 +79,7 @@ class FakeLink:
     prompt = line
 
     def data(self, package, payload):
-        self._waiting.append((package, json.loads(json.dumps(payload))))
+        self._waiting.append((package, json.decode(json.encode(payload))))
 
     def hide_input(self, hidden):
         self.hidden = hidden

@@ -1,6 +1,6 @@
 """A view as data."""
 
-from attrs import evolve
+from msgspec.structs import replace
 
 from moo.games.blackjack.hands import is_bust
 from moo.games.blackjack.state import BlackjackView, Layout
@@ -17,9 +17,9 @@ def draw(view: BlackjackView) -> Picture:
     def place(seat: Seat) -> SeatPicture:
         cards = shown.hands[seat] if shown else ()
         if layout and cards:
-            return evolve(house.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
+            return replace(house.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
         bet = (view.private or 0) if seat == view.seat else 0
-        return evolve(house.picture(seat, bet), cards=cards)
+        return replace(house.picture(seat, bet), cards=cards)
 
     facts = {"Round": house.progress, "Minimum bet": f"{house.minimum:,}"}
     if shown:

@@ -1,8 +1,10 @@
 """A view as data."""
 
+from functools import lru_cache
+
 from moo.games.holdem import betting, pots, results, words
 from moo.games.holdem.state import HOLE_CARDS, HoldemView, Showdown
-from moo.rules import Picture, Seat, SeatPicture
+from moo.rules import Listener, Picture, Seat, SeatPicture
 from moo.rules.cards import Cards
 
 
@@ -10,10 +12,11 @@ def draw(view: HoldemView) -> Picture:
     public, showdown = view.public, view.public.showdown
     own = (view.private or ()) if view.seat in public.live else ()
     facts = {"Hand": f"{public.hand:,}", "Blinds": words.blinds(public)}
+    shown = None
     if showdown:
-        facts["Last showdown"] = results.outcome(view, showdown)
+        facts["Last showdown"], shown = _showdown(view.names, showdown)
     return Picture(
-        seats=tuple(_place(view, seat, own) for seat in range(len(view.names))),
+        seats=tuple([_place(view, seat, own) for seat in range(len(view.names))]),
         cards=own,
         table_cards=public.board,
         pot=public.pot,
@@ -22,7 +25,7 @@ def draw(view: HoldemView) -> Picture:
             "button": view.names[public.button],
             "blinds": [public.blind, public.big_blind],
             **_choices(view),
-            "showdown": _showdown(view, showdown) if showdown else None,
+            "showdown": shown,
         },
     )
 
@@ -37,13 +40,15 @@ def _place(view: HoldemView, seat: Seat, own: Cards) -> SeatPicture:
     if seat not in public.still_in:
         return SeatPicture(note="Out")
     live = seat in public.live
-    notes = {"Button": seat == public.button, "Folded": not live, "All in": not chips}
+    note = "Folded" if not live else "" if chips else "All in"
+    if seat == public.button:
+        note = f"Button, {note}" if note else "Button"
     return SeatPicture(
         cards=own if seat == view.seat else (),
         hidden_cards=HOLE_CARDS if live and seat != view.seat else 0,
         chips=chips,
         bet=public.bets[seat] or None,
-        note=", ".join(note for note, holds in notes.items() if holds),
+        note=note,
     )
 
 
@@ -58,10 +63,12 @@ def _choices(view: HoldemView) -> dict[str, object]:
     }
 
 
-def _showdown(view: HoldemView, showdown: Showdown) -> dict[str, object]:
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _showdown(names: tuple[str, ...], showdown: Showdown) -> tuple[str, dict[str, object]]:
+    """In words, and as data."""
     won = pots.winnings(showdown, showdown.pots)
-    return {
+    return results.outcome(Listener(None, names), showdown), {
         "board": list(showdown.board),
-        "hands": {view.names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
-        "won": {view.names[seat]: chips for seat, chips in won.items()},
+        "hands": {names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
+        "won": {names[seat]: chips for seat, chips in won.items()},
     }

@@ -3,6 +3,8 @@
 import json
 import logging
 
+from msgspec.json import encode
+
 from moo.app.link import Client
 from moo.net.telnet.codes import GMCP, subnegotiation
 from moo.net.telnet.lines import from_cp1252
@@ -53,7 +55,7 @@ class Gmcp:
 
 def _message(package: str, payload: object) -> bytes:
     try:
-        return subnegotiation(GMCP, f"{package} {json.dumps(payload)}".encode())
+        return subnegotiation(GMCP, package.encode() + b" " + encode(payload))
     except (TypeError, ValueError):
         log.exception("%s was not sent, because it is not JSON.", package)
         return b""

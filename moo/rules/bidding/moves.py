@@ -71,7 +71,7 @@ def smallest_raises(variant: Variant, public: Public) -> list[Bid]:
 
 
 def _bid(variant: Variant, public: Public, text: str) -> Bid:
-    bid = read_bid(text, _advice(variant, public))
+    bid = read_bid(text, lambda: _advice(variant, public))
     if bid.count in _legal_counts(variant, public, bid.face):
         return bid
     if bid.count > public.dice_on_table:
@@ -94,7 +94,7 @@ def _call(variant: Variant, view: DiceView, named: str) -> Call:
     advice = f"Try {call_offer(variant, claim.bid).command}."
     if named in ("", bidder.lower()):
         return Call(claim)
-    if looks_like_bid(named) and read_bid(named, advice) == claim.bid:
+    if looks_like_bid(named) and read_bid(named, lambda: advice) == claim.bid:
         return Call(claim)
     raise Refused(f"You can only call {bidder}'s bid of {claim.bid}. {advice}")
 

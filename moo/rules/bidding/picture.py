@@ -1,5 +1,7 @@
 """A view as data."""
 
+from functools import lru_cache
+
 from moo.rules import Picture, Seat, SeatPicture
 from moo.rules.bidding import words
 from moo.rules.bidding.state import Claim, DiceView, Reveal
@@ -27,21 +29,22 @@ def draw(view: DiceView) -> Picture:
         },
         extra={
             "dice_on_table": public.dice_on_table,
-            "bid": _claim(view, standing) if standing else None,
-            "reveal": _reveal(view, public.reveal) if public.reveal else None,
+            "bid": _claim(view.names, standing) if standing else None,
+            "reveal": _reveal(view.names, public.reveal) if public.reveal else None,
         },
     )
 
 
-def _claim(view: DiceView, claim: Claim) -> dict[str, object]:
-    return {"count": claim.bid.count, "face": claim.bid.face, "by": view.names[claim.seat]}
+def _claim(names: tuple[str, ...], claim: Claim) -> dict[str, object]:
+    return {"count": claim.bid.count, "face": claim.bid.face, "by": names[claim.seat]}
 
 
-def _reveal(view: DiceView, reveal: Reveal) -> dict[str, object]:
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _reveal(names: tuple[str, ...], reveal: Reveal) -> dict[str, object]:
     return {
-        "bid": _claim(view, reveal.claim),
-        "caller": view.names[reveal.caller],
+        "bid": _claim(names, reveal.claim),
+        "caller": names[reveal.caller],
         "found": reveal.found,
-        "loser": view.names[reveal.loser],
-        "cups": {view.names[seat]: list(cup) for seat, cup in enumerate(reveal.cups) if cup},
+        "loser": names[reveal.loser],
+        "cups": {names[seat]: list(cup) for seat, cup in enumerate(reveal.cups) if cup},
     }

@@ -1,5 +1,6 @@
 """What there is to know. Each seat's private part is its dice, and nothing is secret from all."""
 
+from functools import cached_property
 from typing import TypeAlias
 
 from attrs import field, frozen
@@ -25,7 +26,7 @@ class Reveal:
     claim: Claim
     cups: tuple[Dice, ...]
 
-    @property
+    @cached_property
     def found(self) -> int:
         return sum(cup.count(self.claim.bid.face) for cup in self.cups)
 
