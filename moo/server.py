@@ -24,6 +24,9 @@ from moo.web.site import web_service
 
 log = logging.getLogger(__name__)
 
+# More than a busy turn makes, so that its short-lived objects are never taken for old ones.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 def check(config: Path | None) -> str:
     """Read all that a start reads, but for the data folder. Raises what a start would."""
@@ -51,7 +54,7 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
 
     with ExitStack() as held:
         telnet_socket = held.enter_context(listen(host, port))
-        web_socket = held.enter_context(listen(host, web_port))
+        web_socket = held.enter_context(listen(settings.web.host or host, web_port))
         news = [f"Telnet: {_place(telnet_socket)}", f"Web: http://{_place(web_socket)}/"]
         secure = None
         if settings.tls.port is not None:
@@ -67,6 +70,7 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
             from moo.metrics import Metrics
 
             metrics = Metrics(store, loop.timer)
+        gc.disable()  # Loading makes no garbage, so it need not stop to look for any.
         world = store.load()
         hub = open_hub(
             world=world,
@@ -83,6 +87,8 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
             metrics.watch(hub)
         # What is loaded by now stays, so the collector need not keep walking through it.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
 
         news.append(f"Data: {data.absolute()}")
 

@@ -83,6 +83,7 @@ class Content:
 
 @frozen
 class Web:
+    host: str | None = None
     url: str | None = field(default=None, validator=_web_address)
     proxies: tuple[str, ...] = field(default=(), validator=_addresses)
     metrics: bool = False

@@ -115,3 +115,9 @@ def test_a_wizard_stops_the_server_as_a_signal_does(server):
     ada.send("@shutdown now")
     assert "shutting down" in ada.read_to_end()[-1]
     assert server.process.wait(PATIENCE) == 0
+
+
+def test_the_web_port_can_have_an_address_of_its_own(tmp_path):
+    with Server(tmp_path, {"web.host": "127.0.0.2"}) as server:
+        assert server.url.startswith("http://127.0.0.2:")
+        assert server.said["Telnet"].startswith("127.0.0.1:")

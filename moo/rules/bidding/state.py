@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import frozen
 
 from moo.rules import Seat, State, Step, View
 from moo.rules.bids import Bid
@@ -39,15 +39,10 @@ class Reveal:
 class Public:
     still_in: tuple[Seat, ...]
     turn: Seat
+    counts: tuple[int, ...]  # How many dice each of `still_in` has.
     # Each seat's latest bid of this round, oldest first, so a long round cannot swell the state.
     claims: tuple[Claim, ...] = ()
     reveal: Reveal | None = None
-    # How many dice each of `still_in` has. The oldest saves do not say.
-    counts: tuple[int, ...] = field()
-
-    @counts.default
-    def _usual_counts(self) -> tuple[int, ...]:
-        return (USUAL_DICE,) * len(self.still_in)
 
     @property
     def held(self) -> dict[Seat, int]:
