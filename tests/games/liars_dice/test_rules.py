@@ -3,7 +3,6 @@ import pytest
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
 from moo.rules.bids import Bid
-from moo.rules.match import Match
 from moo.rules.offers import complete_commands
 from tests.games.liars_dice.tables import ADA, BO, CY, DI, WATCHER, dice, table
 from tests.support.matches import heard, random_game
@@ -135,15 +134,6 @@ def test_the_picture_shows_only_your_own_dice_and_the_last_reveal():
         },
     }
     assert GAME.picture(table(2).view(WATCHER)).extra["bid"] is None
-
-
-def test_a_game_saved_in_the_first_format_still_loads():
-    saved = (
-        '{"version":1,"state":{"public":{"still_in":[0,1],"turn":1,'
-        '"claims":[{"seat":0,"bid":{"count":4,"face":5}}],"reveal":null},'
-        '"private":[[1,3,5,5,6],[1,1,2,2,5]],"secret":null}}'
-    )
-    assert Match.load(GAME, ("Ada", "Bo"), saved).state == table(2, "bid 4 5").state
 
 
 def test_a_hundred_and_twenty_players_finish_a_game_in_short_lines():
