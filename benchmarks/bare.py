@@ -18,6 +18,7 @@ class Player(LineReceiver):
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
+        self.transport.write(b"Welcome.\r\n")
 
     def lineReceived(self, line: bytes) -> None:
         verb, _, rest = line.partition(b" ")

@@ -2,7 +2,7 @@
 
 import socket
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from selectors import EVENT_READ, DefaultSelector
 from typing import Self
 
@@ -14,6 +14,7 @@ from tests.support.client import PASSWORD, PATIENCE
 MOST_COMMANDS = 500_000
 _SUFFIX = "~end~"
 _END_OF_REPLY = f"{_SUFFIX}\r\n".encode()
+_DO_GMCP = b"\xff\xfd\xc9"
 
 
 @frozen
@@ -23,9 +24,11 @@ class Command:
 
 
 class _Player:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, suffixed: bool) -> None:
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=PATIENCE)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._suffixed = suffixed
+        self._awaited: Command | None = None
         self._unread = b""
 
     def begin(self, script: Iterable[Command]) -> bool:
@@ -42,49 +45,74 @@ class _Player:
         """Take what has come, and say whether it completes the reply."""
         if not (data := self.socket.recv(65536)):
             raise ConnectionError("The server hung up.")
-        reply, ended, rest = (self._unread + data).partition(_END_OF_REPLY)
+        if self._awaited is None:
+            self._unread = b""
+            return False
+        proof = self._awaited.proof.encode()
+        reply, ended, rest = (self._unread + data).partition(
+            _END_OF_REPLY if self._suffixed else proof
+        )
         self._unread = rest if ended else reply
-        if ended and (self._awaited is None or self._awaited.proof.encode() not in reply):
+        if ended and proof not in reply + ended:
             raise RuntimeError(f"{self._awaited} was answered with {reply[-300:]!r}")
         return bool(ended)
 
 
 class Crowd:
-    def __init__(self, port: int, rooms: int, per_room: int) -> None:
-        self._players = [_Player(port) for _ in range(rooms * per_room)]
+    """Players are numbered by where they stand, so crowds in different rooms can share a server."""
+
+    suffixed = True  # A server without SUFFIX has replied once the proof is heard.
+
+    def __init__(
+        self, port: int, rooms: int, per_room: int, first_room: int = 0, gmcp: bool = False
+    ) -> None:
+        self.numbers = range(first_room * per_room, (first_room + rooms) * per_room)
+        self._players = {number: _Player(port, self.suffixed) for number in self.numbers}
         self._selector = DefaultSelector()
-        walks = []
-        for number, player in enumerate(self._players):
+        for player in self._players.values():
             self._selector.register(player.socket, EVENT_READ, player)
-            login = f"create Pilot{number} {PASSWORD}\r\nSUFFIX {_SUFFIX}\r\n"
+            player.socket.sendall(_DO_GMCP if gmcp else b"")
+        self._arrive(per_room)
+
+    def _arrive(self, per_room: int) -> None:
+        walks = {}
+        for number, player in self._players.items():
+            login = f"create {name_of(number)} {PASSWORD}\r\nSUFFIX {_SUFFIX}\r\n"
             player.socket.sendall(login.encode())
             room = room_key(number // per_room)
-            walks.append([Command(f"go {room}", proof=f"{room}.\r\n")])
-        self._run(walks)
+            walks[number] = [Command(f"go {room}", proof=f"{room}.\r\n")]
+        self.run(walks)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._selector.close()
-        for player in self._players:
+        for player in self._players.values():
             player.socket.close()
 
     def repeat(self, cycle: Sequence[Command], seconds: float) -> int:
-        """Everyone types whole cycles until the time is up. Returns how many were answered."""
+        """Everyone types whole cycles until the time is up. Returns how many were answered.
+
+        `{number}` in a line stands for the player's number.
+        """
         deadline = time.monotonic() + seconds
 
-        def script() -> Iterator[Command]:
+        def script(number: int) -> Iterator[Command]:
+            own = [
+                Command(each.line.replace("{number}", str(number)), each.proof) for each in cycle
+            ]
             for _ in range(MOST_COMMANDS // len(self._players) // len(cycle)):
-                yield from cycle
+                yield from own
                 if time.monotonic() >= deadline:
                     return
 
-        return self._run([script() for _ in self._players])
+        return self.run({number: script(number) for number in self.numbers})
 
-    def _run(self, scripts: Sequence[Iterable[Command]]) -> int:
-        pairs = zip(self._players, scripts, strict=True)
-        busy, answered = sum(player.begin(script) for player, script in pairs), 0
+    def run(self, scripts: Mapping[int, Iterable[Command]]) -> int:
+        """These players type while the rest listen. Returns how many were answered."""
+        busy = sum(self._players[number].begin(script) for number, script in scripts.items())
+        answered = 0
         while busy:
             if not (ready := self._selector.select(PATIENCE)):
                 raise TimeoutError(f"{busy} players got no reply.")
@@ -93,3 +121,7 @@ class Crowd:
                     answered += 1
                     busy -= not key.data.send_next()
         return answered
+
+
+def name_of(number: int) -> str:
+    return f"Pilot{number}"

@@ -55,3 +55,7 @@ def machine() -> str:
         f" Python {platform.python_version()}, Twisted {version('Twisted')},"
         f" SQLite {sqlite3.sqlite_version}."
     )
+
+
+def markdown(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (heads, ["---"] * len(heads), *rows))

@@ -1,8 +1,10 @@
 """The server processes, and what the kernel says they have used."""
 
 import os
+import re
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +25,21 @@ class Running:
         after_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
         user, system = after_name[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+@frozen
+class Meter:
+    """What a server's processes have used between them."""
+
+    pids: tuple[int, ...]
+
+    def cpu_seconds(self) -> float:
+        """To the nanosecond, as a short sample needs. This is Linux's `clock_getcpuclockid`."""
+        return sum(time.clock_gettime(~pid << 3 | 2) for pid in self.pids)
+
+    def resident_kib(self) -> int:
+        statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in self.pids)
+        return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses)))
 
 
 @contextmanager

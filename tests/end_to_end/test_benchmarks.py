@@ -1,20 +1,23 @@
 """That the benchmarks run and judge rightly. What they measure is no business of a test."""
 
 import sys
+from itertools import count
 
 import pytest
 
-from benchmarks import commands
+from benchmarks import commands, footprint, goals, moves
 from benchmarks.driver import Command, Crowd
-from benchmarks.report import Comparison, table
-from benchmarks.servers import tavern_server
+from benchmarks.servers import bare_server, tavern_server
+from moo.games import discover
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 
 
 def test_both_servers_answer_every_measured_command(tmp_path):
-    comparisons = commands.compare(tmp_path, rounds=2, seconds=0)
-    assert [(len(each.ours), len(each.bare)) for each in comparisons] == [(2, 2)] * 3
+    with commands.on_tavern(tmp_path, 0) as on_tavern, commands.on_bare(0) as on_bare:
+        ours, bare = commands.in_rounds(1, on_tavern, on_bare)
+    assert all(sample > 0 for each in (ours, bare) for [sample] in each.values())
+    assert len(goals.beside_bare(ours, bare).rows) == 3
 
 
 def test_a_refused_command_is_not_counted_as_work(tmp_path):
@@ -24,7 +27,45 @@ def test_a_refused_command_is_not_counted_as_work(tmp_path):
             crowd.repeat([Command("drop piano", proof="You drop")], seconds=0)
 
 
-@pytest.mark.parametrize(("goal", "verdict"), [(3, "3, met"), (2, "2, MISSED"), (None, "none")])
-def test_a_goal_is_judged_by_the_median_round(goal, verdict):
-    row = table([Comparison("look", "us", [10, 30, 900], [10, 10, 10], goal)]).splitlines()[-1]
-    assert row == f"| look | 30.0 us | 10.0 us | 3.0 (1.0 to 90.0) | {verdict} |"
+def test_every_game_is_played_and_a_refused_move_is_an_error(tmp_path, monkeypatch):
+    with moves.on_tavern(tmp_path, seconds=0, gmcp=False, tables=1) as samplers:
+        assert sum(sample() > 0 for sample in samplers.values()) == len(discover())
+        monkeypatch.setattr(moves.Tables, "_choose", lambda *_: (0, "bid a piano"))
+        with pytest.raises(RuntimeError, match="did not save 'bid a piano'"):
+            samplers["Liar's dice, 8 seats"]()
+
+
+def test_memory_and_start_up_are_read_from_a_real_process():
+    assert footprint.kib_for_each_player(bare_server(), crowds=8) > 0
+    assert footprint.milliseconds_to_banner(bare_server()) > 0
+
+
+def test_servers_take_turns_and_the_first_round_is_thrown_away():
+    clock = count().__next__
+    samples = commands.in_rounds(2, {"a": clock, "b": clock}, {"a": clock})
+    assert samples == [{"a": [3, 6], "b": [5, 8]}, {"a": [4, 7]}]
+
+
+@pytest.mark.parametrize(("middle", "verdict"), [(30, "met"), (31, "MISSED")])
+def test_a_goal_is_judged_by_the_median_round(middle, verdict):
+    table = goals.beside_bare({goals.LOOK: [10, middle, 900]}, {goals.LOOK: [10, 10, 10]})
+    assert str(table).splitlines()[-1] == (
+        f"| `look` | {middle}.0 us | 10.0 us | {middle / 10} (1.0 to 90.0) | at most 3, {verdict} |"
+    )
+    assert table.missed == (verdict == "MISSED")
+
+
+@pytest.mark.parametrize(("kib", "missed"), [(12, False), (12.1, True)])
+def test_memory_is_judged_by_its_size_and_not_by_a_ratio(kib, missed):
+    assert goals.beside_bare({goals.MEMORY: [kib]}, {goals.MEMORY: [0.5]}).missed == missed
+
+
+@pytest.mark.parametrize(("plain", "missed"), [(150, False), (151, True)])
+def test_a_move_is_judged_without_gmcp(plain, missed):
+    assert goals.of_moves({"Pig": [plain]}, {"Pig": [900]}, {"Pig": [10]}).missed == missed
+
+
+def test_the_lead_on_evennia_must_be_at_least_the_goal():
+    ours = {measure: [1, 2, 3] for measure in goals.LEAST_LEAD_ON_EVENNIA}
+    table = goals.beside_evennia(ours, {measure: [20] for measure in ours})
+    assert [row.met for row in table.rows] == [False, False, False, False, True]
