@@ -1,12 +1,12 @@
 """How much one address or connection may ask of the server."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from attrs import frozen
 
-from moo.app.link import Timer
+from moo.app.link import Hasher, Pending, Timer
 from moo.model.allowance import Allowance
 from moo.model.settings import Limits
 from moo.model.standing import Ban
@@ -15,6 +15,9 @@ from moo.text.refusal import Refused
 
 HOUR = 3600
 MOST_ADDRESSES_REMEMBERED = 50_000
+# Input is read twice as fast as commands can use it, and a whole queue of it at once.
+BYTES_PER_COMMAND = 400
+BYTES_AT_ONCE = 256 * 1024
 
 
 @frozen
@@ -49,6 +52,11 @@ class HourlyLimit:
             del known[next(iter(known))]
 
 
+@frozen
+class _Attempt:
+    cancel: Callable[[], None]
+
+
 class Doorman:
     def __init__(self, limits: Limits, timer: Timer, bans: Iterable[Ban] = ()) -> None:
         self._limits = limits
@@ -66,6 +74,34 @@ class Doorman:
             ip = ip.ipv4_mapped
         household = ip_network((ip, 64), strict=False) if ip.version == 6 else ip
         return Origin(str(ip), str(household), any(ip in network for network in self._exempt))
+
+    def input_allowance(self, address: str) -> Allowance | None:
+        """In bytes, for one connection."""
+        if self.origin(address).exempt:
+            return None
+        return Allowance(1 / (self._limits.commands_per_second * BYTES_PER_COMMAND), BYTES_AT_ONCE)
+
+    def try_password(
+        self,
+        origin: Origin,
+        hasher: Hasher,
+        hashed: str,
+        password: str,
+        done: Callable[[bool], None],
+    ) -> Pending:
+        """Hanging up first counts as a failure too, or it would buy hashing without limit."""
+
+        def checked(right: bool) -> None:
+            if not right:
+                self.failed_logins.spend(origin)
+            done(right)
+
+        def abandon() -> None:
+            self.failed_logins.spend(origin)
+            pending.cancel()
+
+        pending = hasher.verify(hashed, password, checked)
+        return _Attempt(abandon)
 
     def admit(self, origin: Origin) -> None:
         if not origin.exempt:

@@ -106,11 +106,12 @@ class Login:
 
         def checked(right: bool) -> None:
             if not right:
-                self.doorman.failed_logins.spend(connection.origin)
                 log.info("Wrong password for %s from %s.", player.name, connection.origin.address)
             connection.resume(partial(self._return, connection, player, right))
 
-        connection.pending = self.hasher.verify(player.password_hash, password, checked)
+        connection.pending = self.doorman.try_password(
+            connection.origin, self.hasher, player.password_hash, password, checked
+        )
 
     def _return(self, connection: Connection, player: Player, right: bool) -> None:
         scene = self.services.scene

@@ -11,6 +11,7 @@ from typing import Any
 from twisted.internet.protocol import Protocol
 
 from moo.app.link import Timer
+from moo.net.inlet import Inlet
 from moo.net.outlet import Outlet
 from moo.net.sockets import address_of
 from moo.text.refusal import Refused
@@ -34,7 +35,7 @@ class WebConnection(Protocol):
         self,
         door: Door,
         route: Callable[[Request], Reply],
-        new_link: Callable[[Outlet, str], BrowserLink],
+        new_link: Callable[[Inlet, Outlet, str], BrowserLink],
         timer: Timer,
         most_unsent: int,
     ) -> None:
@@ -119,7 +120,8 @@ class WebConnection(Protocol):
         if fault := handshake_fault(request):
             return fault
         self._stop_counting()  # The hub counts it from here on.
-        self._link = self._new_link(self._outlet, address)
+        inlet = Inlet(self.transport, self._timer, self._door.input_allowance(address))
+        self._link = self._new_link(inlet, self._outlet, address)
         self._link.accept(request)
         return None
 

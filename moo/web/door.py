@@ -22,6 +22,7 @@ _WITH_PORT = re.compile(r"\[(.*)\](?::[0-9]+)?|([^:]*):[0-9]+")
 class Door:
     def __init__(self, doorman: Doorman, settings: Web) -> None:
         self._doorman = doorman
+        self.input_allowance = doorman.input_allowance
         self._url = settings.url
         self._proxies = [ip_network(proxy, strict=False) for proxy in settings.proxies]
         self._open: Counter[str] = Counter()

@@ -13,6 +13,7 @@ from msgspec import json
 from twisted.web.http_headers import Headers
 
 from moo.app.link import Client, Link, Pending, Timer
+from moo.net.inlet import Inlet
 from moo.net.outlet import Outlet
 from moo.net.telnet.lines import LONGEST_LINE
 from moo.text.typed import safe
@@ -50,10 +51,16 @@ def handshake_fault(request: Request) -> Reply | None:
 
 class BrowserLink:
     def __init__(
-        self, connect: Callable[[Link, str], Client], timer: Timer, outlet: Outlet, address: str
+        self,
+        connect: Callable[[Link, str], Client],
+        timer: Timer,
+        inlet: Inlet,
+        outlet: Outlet,
+        address: str,
     ) -> None:
         self._connect = connect
         self._timer = timer
+        self._inlet = inlet
         self._outlet = outlet
         self._address = address
         self._client: Client | None = None
@@ -75,6 +82,7 @@ class BrowserLink:
         WebSocketResource(self).render_GET(request.raw)
 
     def feed(self, data: bytes) -> None:
+        self._inlet.took(len(data), pieces=0)
         self._unfinished += len(data)
         try:
             self._socket.dataReceived(data)
@@ -86,6 +94,7 @@ class BrowserLink:
             self._hang_up(_TOO_BIG)
 
     def lost(self) -> None:
+        self._inlet.lost()
         if self._heartbeat is not None:
             self._heartbeat.cancel()
         if self._client is not None:
@@ -110,7 +119,9 @@ class BrowserLink:
             self._hang_up(_TOO_BIG)
         if self._client is None or not self._outlet.open:
             return
-        for line in _END_OF_LINE.split(message.removesuffix("\n").removesuffix("\r")):
+        lines = _END_OF_LINE.split(message.removesuffix("\n").removesuffix("\r"))
+        self._inlet.took(0, pieces=len(lines))
+        for line in lines:
             if len(line.encode()) > LONGEST_LINE:
                 self._client.received_too_much()
             else:

@@ -38,7 +38,8 @@ class Call:
         self.clock = Clock()
         self.transport = Transport(hostAddress=local, peerAddress=peer)
         self.listing = {"NAME": "Tavern MOO", "PLAYERS": 0}
-        host = Host(self.connect, ReactorTimer(self.clock), 100, self.listing.copy, web_url, 7780)
+        timer = ReactorTimer(self.clock)
+        host = Host(self.connect, timer, 100, lambda _: None, self.listing.copy, web_url, 7780)
         self.link = TelnetConnection(host)
         self._outermost = through(lambda: self.link)() if through else self.link
         self._outermost.makeConnection(self.transport)

@@ -6,6 +6,7 @@ from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
+from moo.net.inlet import Inlet
 from moo.net.outlet import Outlet
 from moo.net.sockets import address_of
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
@@ -34,10 +35,14 @@ class TelnetConnection(Protocol):
 
     def connectionMade(self) -> None:
         self._outlet.attach(self.transport)
-        self._client = self._host.connect(self, address_of(self.transport.getPeer()))
+        host, address = self._host, address_of(self.transport.getPeer())
+        self._inlet = Inlet(self.transport, host.timer, host.input_allowance(address))
+        self._client = host.connect(self, address)
 
     def dataReceived(self, data: bytes) -> None:
-        for event in self._decoder.feed(data):
+        events = self._decoder.feed(data)
+        self._inlet.took(len(data), len(events))
+        for event in events:
             if not self._outlet.open:
                 return
             if isinstance(event, str):
@@ -60,6 +65,7 @@ class TelnetConnection(Protocol):
         """Never called, because the server does not half-close."""
 
     def connectionLost(self, reason: Any = None) -> None:
+        self._inlet.lost()
         self._outlet.lost()
         self._client.lost()
 

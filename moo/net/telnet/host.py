@@ -6,6 +6,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from moo.app.link import Client, Link, Timer
+from moo.model.allowance import Allowance
 from moo.net.sockets import place
 
 Listing: TypeAlias = Callable[[], Mapping[str, object]]
@@ -16,6 +17,7 @@ class Host:
     connect: Callable[[Link, str], Client]
     timer: Timer
     most_unsent: int
+    input_allowance: Callable[[str], Allowance | None]
     listing: Listing  # What MSSP tells the crawlers of MUD lists.
     web_url: str | None
     web_port: int

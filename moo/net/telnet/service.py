@@ -19,5 +19,6 @@ def telnet_service(
         return {"NAME": "Tavern MOO", "PLAYERS": hub.players_online, "UPTIME": int(hub.started_at)}
 
     most_unsent = settings.limits.unsent_kib * 1024
-    host = Host(hub.connect, timer, most_unsent, listing, settings.web.url, web_port)
+    allowance = hub.doorman.input_allowance
+    host = Host(hub.connect, timer, most_unsent, allowance, listing, settings.web.url, web_port)
     return partial(TelnetConnection, host)
