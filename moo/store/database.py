@@ -40,7 +40,7 @@ class Store:
         with ExitStack() as held, files.explained(path):
             held.enter_context(closing(files.lock(folder)))
             if not path.exists():
-                path.touch(mode=0o600)
+                _create(path)
             version = _inspect(path)
             db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             held.enter_context(closing(db))
@@ -70,6 +70,19 @@ class Store:
         with files.explained(self._path):
             found = self._db.execute(_LATEST_TRANSFERS, {"account": account, "most": most})
             return [Transfer(*row[1:]) for row in found]
+
+
+def _create(path: Path) -> None:
+    """It gets its name once it has a header, so that an empty file can only mean damage."""
+    log = Path(f"{path}-wal")
+    if log.exists() and log.stat().st_size:
+        raise StoreError(f"{path} is missing, but {log.name} is there. Restore a backup.")
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+        _configure(db, path)
+    draft.rename(path)
 
 
 def _inspect(path: Path) -> int:

@@ -10,6 +10,7 @@ from moo.store.errors import InUse, StoreError
 
 LOCK_NAME = "server.lock"
 UNFINISHED_NAME = "unfinished-backup"
+_HEADER_BYTES = 100
 
 
 @contextmanager
@@ -43,6 +44,10 @@ def lock(folder: Path) -> sqlite3.Connection:
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """The database at one moment, whatever a server commits meanwhile. It cannot be written."""
+    with explained(path):
+        # SQLite would take an empty file for a new database, and delete its write-ahead log.
+        if path.stat().st_size < _HEADER_BYTES:
+            raise StoreError(f"{path} is damaged: it is too short to be a database.")
     uri = f"{path.resolve().as_uri()}?mode=ro"
     with explained(path), closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
         db.execute("BEGIN")
