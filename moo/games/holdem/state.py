@@ -34,8 +34,12 @@ class Showdown:
     hands: tuple[Cards, ...]
     pots: tuple[Pot, ...]
 
-    @cached_property
+    @property
     def values(self) -> dict[Seat, HandValue]:
+        return self._values
+
+    @cached_property
+    def _values(self) -> dict[Seat, HandValue]:  # Without the underscore, it would be saved.
         return {seat: value(hand + self.board) for seat, hand in enumerate(self.hands) if hand}
 
     def winners(self, pot: Pot) -> Seats:

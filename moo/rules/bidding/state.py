@@ -26,8 +26,12 @@ class Reveal:
     claim: Claim
     cups: tuple[Dice, ...]
 
-    @cached_property
+    @property
     def found(self) -> int:
+        return self._found
+
+    @cached_property
+    def _found(self) -> int:  # Without the underscore, it would be saved with the state.
         return sum(cup.count(self.claim.bid.face) for cup in self.cups)
 
     @property
