@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench soak
 
 run: .venv/has-server
 	@exec $(BIN)/python run_server.py $(ARGS)
@@ -17,6 +17,11 @@ lint: .venv/has-lint
 
 bench: .venv/has-server
 	@$(BIN)/python -m benchmarks $(ARGS)
+
+soak: .venv/has-test
+	PROPERTY_EXAMPLES=2000 $(BIN)/python -m pytest --quiet --numprocesses auto \
+		tests/fuzz tests/net/test_decoder.py tests/net/test_negotiation.py
+	@$(BIN)/python -m tests.simulation $(ARGS)
 
 .venv/has-server: setup.cfg pyproject.toml
 	$(PYTHON) -m venv .venv

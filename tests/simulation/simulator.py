@@ -1,0 +1,282 @@
+"""The whole server on its real store, played by seeded chance and audited after every step."""
+
+import logging
+from collections import Counter, defaultdict, deque
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from traceback import format_exc
+from unittest.mock import patch
+
+from moo.commands.dispatch import split_verb
+from moo.commands.registry import all_commands
+from moo.model.ledger import HOUSE
+from moo.model.recent import Recent
+from moo.rules.match import Match
+from tests.simulation.auditor import Auditor
+from tests.simulation.eavesdropper import Eavesdropper
+from tests.simulation.typists import Typist
+from tests.support.chance import Scripted
+from tests.support.fakes import FakeLink
+from tests.support.matches import names
+from tests.support.tavern import PASSWORD, Tavern
+
+PEOPLE = names(10)
+WIZARD, *BUILDERS = PEOPLE[:3]
+# Their answers hold examples, or old lines that were judged when they were kept.
+QUOTING = ("help", "rules", "last")
+SLOW = ("@reload", "@shutdown")
+_BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
+    BEGIN SELECT RAISE (ABORT, 'disk I/O error'); END"""
+
+
+class Failure(AssertionError):
+    pass
+
+
+class _Tavern(Tavern):
+    def _open(self):
+        super()._open()
+        self.db = self.disk.store._db
+        self.db.execute("PRAGMA synchronous = OFF")
+
+
+class _Log(logging.Handler):
+    def __init__(self):
+        super().__init__()
+        self.faults = []
+        self.failed_commits = 0
+
+    def emit(self, record):
+        if record.exc_info:
+            self.faults.append(f"exception: {self.format(record)}")
+        self.failed_commits += record.msg.startswith("Cannot save")
+
+
+@contextmanager
+def simulation(seed, *, steady=False):
+    """A steady one has no restarts, and none of the commands that only wizards have."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        yield Simulation(seed, steady, folder, stack)
+
+
+class Simulation:
+    def __init__(self, seed, steady, folder, stack):
+        self.seed, self.steps = seed, 0
+        self.covered = Counter()
+        self._random = random = Random(seed)
+        self._story = deque(maxlen=12)
+        self._log = _Log()
+        self._eavesdropper = Eavesdropper()
+        self._kept = defaultdict(list)
+        self._quoted = set()
+        self._links = []
+        self._clients = {}
+        self._mend_at = 0
+        self._listen_in(stack)
+        # A steady run reaches these limits while it warms up.
+        limits = {"exempt": ["127.0.0.1"], "things_owned": 4 if steady else 12, "building_quota": 6}
+        self.tavern = _Tavern(folder, limits=limits, economy={"starting_credits": 2000})
+        stack.callback(lambda: self.tavern.disk.close())
+        self.tavern.chance = self.tavern.hub._scene.chance = Scripted(seed=seed)
+        commands = [
+            command
+            for command in dict.fromkeys(all_commands().values())
+            if not (steady and command.needs == "wizard")
+            for _ in range(1 if command.name in SLOW else 10)
+        ]
+        self._typist = Typist(random, self.tavern.games, commands, PEOPLE)
+        weights = {
+            self._play: 1200,
+            self._type_anything: 400,
+            self._wait: 240,
+            self._several_at_once: 100,
+            self._drop_off: 20,
+            self._take_over: 10,
+            self._break_disk: 8,
+            self._wait_long: 6,
+            self.restart: 0 if steady else 1,
+        }
+        self._deeds = [deed for deed, weight in weights.items() for _ in range(weight)]
+        self._auditor = Auditor(self.tavern)
+        self.step(self._populate)
+
+    def _listen_in(self, stack):
+        after, keep = Match.after, Recent.keep
+
+        def note_match(*step):
+            self._eavesdropper.made.append(match := after(*step))
+            return match
+
+        def note_lines(recent, player, thread, *lines):
+            self._kept[player] += lines
+            keep(recent, player, thread, *lines)
+
+        stack.enter_context(patch.object(Match, "after", staticmethod(note_match)))
+        stack.enter_context(patch.object(Recent, "keep", note_lines))
+        logging.getLogger("moo").addHandler(self._log)
+        stack.callback(logging.getLogger("moo").removeHandler, self._log)
+
+    def run(self, steps):
+        for _ in range(steps):
+            self.step(self._random.choice(self._deeds))
+        self.step(self._audit_everything)
+        self.covered["failed commits"] = self._log.failed_commits
+        self.covered["secrets judged"] = self._eavesdropper.judged
+        return self.covered
+
+    def step(self, deed):
+        self.steps += 1
+        self._eavesdropper.next_step(self.tavern.world)
+        playing = list(self.tavern.world.tables_in_phase.ids("playing"))
+        try:
+            if self.steps == self._mend_at:
+                self._mend_disk()
+            deed()
+            self.tavern.timer.advance()
+            found = [*self._auditor.findings(), *self._secrets()]
+            if self.tavern.hub._closed:
+                self.restart()
+        except Exception as error:
+            raise self._failure([f"exception: {format_exc()}"]) from error
+        if found := [*self._log.faults, *found]:
+            raise self._failure(found)
+        for table in filter(None, map(self.tavern.world.tables.get, playing)):
+            if table.phase == "over":
+                self.covered[f"won {table.game}"] += 1
+
+    def _failure(self, found):
+        heading = f"Seed {self.seed} failed at step {self.steps}."
+        replay = f"Replay: python -m tests.simulation --seed {self.seed} --steps {self.steps}"
+        return Failure("\n".join([heading, *found[:5], "It followed:", *self._story, replay]))
+
+    def _secrets(self):
+        lines, states = defaultdict(list), defaultdict(list)
+        for name, link in self._links:
+            if link.sent:
+                lines[name] += [] if name in self._quoted else link.heard
+                states[name] += [item[1] for item in link.sent if item[0] == "Table.State"]
+                self.covered["timeouts"] += "Your time is up." in link.heard
+                link.heard, link.sent = [], []
+        self._kept.pop(HOUSE, None)
+        for player, kept in self._kept.items():
+            lines[self.tavern.world.players[player].name] += kept
+        self._links = [(name, link) for name, link in self._links if not link.closed]
+        self._kept.clear()
+        self._quoted.clear()
+        for name, heard in lines.items():
+            yield from self._eavesdropper.findings(name, heard, states[name])
+
+    def _note(self, what):
+        self._story.append(f"  {self.steps}: {what}")
+
+    def _type(self, name, lines):
+        self._note(f"{name} types {lines}")
+        for line in lines:
+            self.covered["lines"] += 1
+            if split_verb(line)[0] in QUOTING:
+                self._quoted.add(name)
+            self._clients[name].received(line)
+
+    def _connect(self, name):
+        place = PEOPLE.index(name)
+        self._links.append((name, link := FakeLink()))
+        client = self.tavern.hub.connect(link, f"192.0.2.{place}" if place % 2 else "127.0.0.1")
+        client.want_data(self._random.random() < 0.3)
+        self._clients[name] = client
+        if player := self.tavern.world.player_named.get(name.lower()):
+            self._type(name, [f"connect {name} {bytes.fromhex(player.password_hash).decode()}"])
+        else:
+            self._type(name, [f"create {name} {PASSWORD}"])
+
+    def _populate(self):
+        for name in PEOPLE:
+            self._connect(name)
+        self.tavern.timer.advance()
+        appointments = [f"@builder {name}" for name in BUILDERS]
+        self._type(WIZARD, [f"@claim {self.tavern.hub.claim_code}", *appointments])
+
+    def _act(self, name, choose):
+        client, world = self._clients.get(name), self.tavern.world
+        if client is None or client.gone or client.player is None:
+            if client is not None:
+                client.hang_up()
+            self._connect(name)
+        else:
+            self._type(name, choose(world, world.player_named.get(name.lower())))
+
+    def _play(self):
+        """Someone whose turn it is, more often than not."""
+        waited_on = [
+            table.chairs[seat].name
+            for table in self.tavern.world.tables_in_phase["playing"]
+            for seat in table.match.waiting_on
+            if not table.chairs[seat].is_computer
+        ]
+        among = waited_on if waited_on and self._random.random() < 0.7 else PEOPLE
+        self._act(self._random.choice(among), self._typist.sensible)
+
+    def _type_anything(self):
+        self._act(self._random.choice((*PEOPLE, WIZARD, WIZARD, *BUILDERS)), self._typist.anything)
+
+    def _several_at_once(self):
+        deeds = (self._play, self._type_anything, self._drop_off, self._take_over)
+        for deed in self._random.choices(deeds, (20, 10, 1, 1), k=self._random.randint(2, 5)):
+            deed()
+
+    def _wait(self, choices=(0.5, 3, 3, 6, 25)):
+        seconds = self._random.choice(choices)
+        self._note(f"{seconds} seconds pass")
+        self.tavern.timer.advance(seconds)
+
+    def _wait_long(self):
+        # A failing disk is tried every two seconds, which would make a long wait dull.
+        self._wait((125,) if self._mend_at > self.steps else (125, 125, 400, 2000, 4000, 90_000))
+
+    def _drop_off(self):
+        if client := self._clients.get(name := self._random.choice(PEOPLE)):
+            self._note(f"{name} drops off")
+            self.covered["disconnections"] += not client.gone
+            client.link.closed = True
+            client.lost()
+
+    def _take_over(self):
+        name = self._random.choice(PEOPLE)
+        self.covered["take-overs"] += name in self._clients and not self._clients[name].gone
+        self._connect(name)
+
+    def _break_disk(self):
+        """Either nothing can be written, or a commit fails half-way, at its first transfer."""
+        self._mend_disk()
+        self._mend_at = self.steps + self._random.randint(2, 20)
+        self._note(f"the disk fails until step {self._mend_at}")
+        if self._random.random() < 0.5:
+            self.tavern.disk.full = True
+        else:
+            self.tavern.db.execute(_BREAK_THE_LEDGER)
+
+    def _mend_disk(self):
+        self.tavern.disk.full = False
+        self.tavern.db.execute("DROP TRIGGER IF EXISTS broken")
+
+    def restart(self):
+        self._note("the server restarts")
+        self.covered["restarts"] += 1
+        before = _everything(self.tavern.world)
+        self.tavern.restart()
+        self._clients.clear()
+        self._links.clear()
+        self._audit_everything()
+        after = _everything(self.tavern.world)
+        if lost := [kind for kind in before if before[kind] != after[kind]]:
+            self._log.faults.append(f"disk: The restart changed the {lost} records.")
+
+    def _audit_everything(self):
+        self._auditor = Auditor(self.tavern)
+
+
+def _everything(world):
+    kinds = {kind: {record.id: record for record in shelf} for kind, shelf in world.stored.items()}
+    return kinds | {"game": {table.id: table.match and table.match.state for table in world.tables}}

@@ -1,0 +1,112 @@
+"""A short batch of the simulator, and a planted fault of each kind that it must catch."""
+
+from collections import Counter
+
+import pytest
+from attrs import evolve
+
+from moo.app.hub import Hub
+from moo.model.ledger import Account
+from moo.model.recent import Recent
+from moo.model.scene import Scene
+from moo.model.shelf import Groups
+from moo.model.world import World
+from moo.rules.match import Match
+from moo.store import rows
+from moo.tables import clocks, gmcp, playing
+from tests.simulation.leaks import check_for_leaks
+from tests.simulation.simulator import Failure, simulation
+
+
+def test_nothing_goes_wrong_in_a_short_batch():
+    covered = Counter()
+    for seed in (0, 1):
+        with simulation(seed) as run:
+            run.run(600)
+            run.step(run.restart)
+            covered += run.run(400)
+    assert len([what for what in covered if what.startswith("won ")]) >= 5
+    for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):
+        assert covered[mishap] >= 2, mishap
+    assert covered["secrets judged"] > 100
+
+
+def pay_twice(world, transfer, real=World.transfer):
+    real(world, transfer)
+    if transfer.memo.startswith("Won"):
+        world.accounts.put(Account(transfer.target, world.balance(transfer.target) + 1))
+
+
+def leave_the_ledger_out(db, changes, real=rows.write):
+    real(db, evolve(changes, transfers=[]))
+
+
+def stay_in_the_old_place_too(index, id, old, new, real=Groups.follow):
+    real(index, id, None if new else old, new)
+
+
+def save_no_tables(db, changes, real=rows.write):
+    records = {key: record for key, record in changes.records.items() if key[0] != "table"}
+    real(db, evolve(changes, records=records))
+
+
+def undo_only_the_words(scene, mark):
+    del scene.effects[mark[1] :]
+
+
+def tell_every_event(match, listener):
+    return [line for event in match.events if (line := event.tell(listener))]
+
+
+def view_the_first_seat(match, seat, *how, real=Match.view):
+    view = real(match, seat, *how)
+    return view if seat is None else evolve(view, private=match.state.private[match.still_in[0]])
+
+
+def show_the_first_seat(table, *rest, real=gmcp._state):
+    """The first seat's dice and cards, in everyone's GMCP message."""
+    state = real(table, *rest)
+    if match := table.match:
+        picture = match.game.picture(match.view(0))
+        state["view"] |= {"dice": picture.dice, "cards": picture.cards}
+    return state
+
+
+FAULTS = {
+    "a credit is made": (World, "transfer", pay_twice, "credits: Account"),
+    "the ledger is not kept": (rows, "write", leave_the_ledger_out, "credits: .* ledger says"),
+    "a thing is in two places": (Groups, "follow", stay_in_the_old_place_too, "places: "),
+    "a table is not saved": (rows, "write", save_no_tables, "disk: Memory has Table"),
+    "a failed commit is not undone": (Scene, "undo", undo_only_the_words, "disk: Memory has"),
+    "a turn has no alarm": (clocks, "_next_alarm", lambda *_: None, "stuck: Nothing will"),
+    "alarms never ring": (Hub, "_set_alarm", lambda _: None, "stuck: The alarm"),
+    "a command raises": (playing, "give_turn", lambda *_: 1 / 0, "ZeroDivisionError"),
+    "private events are told": (Match, "lines", tell_every_event, "secret: "),
+    "a view is another seat's": (Match, "view", view_the_first_seat, "secret: "),
+    "GMCP shows another's hand": (gmcp, "_state", show_the_first_seat, "secret: "),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_planted_fault_is_caught(monkeypatch, fault):
+    owner, name, faulty, finding = FAULTS[fault]
+    monkeypatch.setattr(owner, name, faulty)
+    with pytest.raises(Failure, match=finding), simulation(4) as run:
+        run.run(1500)
+
+
+def test_a_failure_says_how_to_replay_it_and_happens_again(monkeypatch):
+    monkeypatch.setattr(World, "transfer", pay_twice)
+    with pytest.raises(Failure) as first, simulation(4) as run:
+        run.run(1500)
+    assert str(first.value).endswith(f"-m tests.simulation --seed 4 --steps {run.steps}")
+    with pytest.raises(Failure) as second, simulation(4) as again:
+        again.run(run.steps)
+    assert str(second.value) == str(first.value)
+
+
+def test_a_planted_leak_is_caught(monkeypatch):
+    hoard = []
+    monkeypatch.setattr(Recent, "keep", lambda *line: hoard.append([[] for _ in range(200)]))
+    with pytest.raises(Failure, match="Too many memory blocks"):
+        check_for_leaks(warm_up=0, steps=100)

@@ -1,0 +1,100 @@
+"""What simulated players type: mostly what gets games played, and otherwise anything at all."""
+
+import re
+
+from moo.rules.advice import LEVELS
+from moo.rules.offers import complete_commands
+from tests.support.matches import traits_of
+
+JUNK = (
+    *("board", "2.board", "my", "it", "me", "here", "to", "as", "the", "all", "Bo's", "timer="),
+    *("0", "50", "-5", "2.5", "1,000", "9" * 30, "\u00b2", "{0}", "%s", "'", '"', ".", "|", "#7"),
+)
+ASIDES = ("status", "dice", "scores", "board", "cups", "pot", "odds", "hint", "last", "time more")
+NAMES = ("den", "red door", "lamp", "north", "attic")
+_BLANK = re.compile(r"(?<!^)\b[A-Z]{2,}\b")
+
+
+class Typist:
+    def __init__(self, random, games, commands, people):
+        self._random = random
+        self._pick = random.choice
+        self._games = games
+        self._commands = commands
+        self._people = people
+        self._short = {key: traits_of(game).options for key, game in games.items()}
+        self._verbs = sorted({verb for game in games.values() for verb in game.verbs})
+
+    def sensible(self, world, player):
+        """The next lines of someone who wants to play."""
+        table = world.table_of.get(player.id)
+        if table is None:
+            return self._find_a_game(world, player)
+        luck = self._random.random()
+        if luck < 0.012:
+            return self._pick((["leave", "yes"], ["unbolt"], ["unbolt", "yes"]))
+        if table.phase == "joining":
+            guest = f"invite {self._pick(self._people)}"
+            return [self._pick(("play", "play", f"add computer {self._pick(LEVELS)}", guest))]
+        offers = table.match.offers(table.seat_of(player.id))
+        if luck < 0.12 or not offers:
+            return [self._pick(ASIDES)]
+        number = self._random.randrange(len(offers))
+        move = self._pick(complete_commands([offers[number]]))
+        if luck > 0.2:
+            return [move]
+        answer = [move.removeprefix(offers[number].command)] if offers[number].question else []
+        return ["play", str(number + 1), *answer][: self._pick((1, 3, 3))]
+
+    def _find_a_game(self, world, player):
+        luck = self._random.random()
+        here = [table for table in world.tables_in_phase["joining"] if _near(world, table, player)]
+        if here and luck < 0.7:
+            return [f"join {self._pick(here).host.name}"]
+        if luck > 0.75:
+            host = self._pick(self._people)
+            return [self._pick((f"watch {host}", "watch", "rematch", "home tavern", "get board"))]
+        key = self._pick(list(self._games))
+        options = " ".join(f"{name}={value}" for name, value in self._short[key].items())
+        terms = self._pick(("0", "0 timer=off", "7", "11 pause=0", "33 timer=30", "5 private"))
+        owned = [thing for thing in world.things_of[player.id] if thing.game == key]
+        if not owned:
+            return ["home tavern", "store", f"buy {key}", "out"]
+        name = owned[0].name
+        return ["home tavern", f"drop {name}", f"setup {name} {terms} {options}"]
+
+    def anything(self, world, player):
+        """A form of any command with its blanks filled in, and now and then plain nonsense."""
+        command = self._pick(self._commands)
+        if self._random.random() < 0.3:
+            verb = self._pick((command.name, self._pick(self._verbs), "yes", "1", *JUNK[:2]))
+            return [" ".join([verb, *self._random.choices(JUNK, k=self._random.randrange(4))])]
+        line = _BLANK.sub(
+            lambda blank: self._fill(blank[0], world, player), self._pick(command.forms)
+        )
+        return [line, "yes"] if self._random.random() < 0.2 else [line]
+
+    def _fill(self, blank, world, player):
+        match blank:
+            case "NAME" | "HOST":
+                return self._pick((*self._people, *NAMES[:3]))
+            case "THING" | "BOARD":
+                near = [*world.things_in[player.id], *world.things_in[player.room]]
+                return self._pick((*(thing.name for thing in near), "board", "here", *NAMES[:2]))
+            case "ROOM":
+                return self._pick((self._pick(list(world.rooms)).name, self._pick(NAMES)))
+            case "EXIT":
+                return self._pick((*(way.name for way in world.exits_from[player.room]), *NAMES))
+            case "NUMBER" | "AMOUNT" | "WAGER":
+                return self._pick(("0", "1", "9", "60", "400", "5,000"))
+            case "GAME" | "TOPIC":
+                return self._pick(list(self._games))
+            case "TIME":
+                return self._pick(("30s", "5m", "1h"))
+            case "ADDRESS":
+                return f"192.0.2.{self._random.randrange(20)}"
+        return self._pick((*NAMES, "open sesame", self._pick(JUNK)))
+
+
+def _near(world, table, player):
+    return world.things[table.id].place == player.room
