@@ -11,11 +11,10 @@ from moo.commands.speech import player_named
 from moo.model.records import Player
 from moo.model.standing import Ban
 from moo.tables.joining import stand_up
+from moo.text.durations import DAY, HOUR
 from moo.text.english import duration
 from moo.text.refusal import Refused
 
-HOUR = 3600
-DAY = 24 * HOUR
 MOST_BANS = 500
 
 

@@ -10,7 +10,7 @@ from moo.model.records import Exit, Room
 from moo.model.world import World
 from moo.text.english import capitalised
 from moo.text.refusal import Refused
-from moo.text.typed import ARTICLES, folded, straightened
+from moo.text.typed import ARTICLES, folded, single_spaced
 
 LONGEST_NAME = 40
 LONGEST_EXIT_NAME = 20
@@ -24,14 +24,14 @@ _VALUABLES = frozenset({"board", "boards", "credit", "credits"})
 
 def tidied(text: str) -> str:
     """With single spaces, and without quotation marks round the whole."""
-    text = " ".join(straightened(text).split())
+    text = single_spaced(text)
     quoted = re.fullmatch(r'"([^"]*)"\.?', text)
     return quoted[1].strip() if quoted else text
 
 
 def split_at(word: str, text: str) -> tuple[str, str] | None:
     """What comes before and after the first such word that is not in quotation marks."""
-    text = " ".join(straightened(text).split())
+    text = single_spaced(text)
     found = re.fullmatch(rf'(?:("[^"]*"|[^"]+?) )??{word} (.+)', text, re.IGNORECASE)
     return (tidied(found[1] or ""), tidied(found[2])) if found else None
 

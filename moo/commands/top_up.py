@@ -5,9 +5,9 @@ from attrs import evolve
 from moo.model.ledger import HOUSE
 from moo.model.records import Player
 from moo.model.scene import Scene
+from moo.text.durations import DAY
 from moo.text.english import counted
 
-DAY = 86_400
 GIFTS_COUNT_SECONDS = 30 * DAY
 
 

@@ -14,7 +14,7 @@ from moo.content.files import ContentError, Source, files_in, folders_in, read_t
 from moo.content.help import Category, Library, Topic, lookup_key
 from moo.content.markup import COMMAND, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
-from moo.text.typed import folded, nearest, safe, straightened
+from moo.text.typed import folded, nearest, safe, single_spaced
 
 _GAMES = "gadgets"  # The category that they are in.
 _FIELDS = ("title", "aliases", "summary")
@@ -119,7 +119,7 @@ def _page(source: Source, text: str) -> tuple[dict[str, _Field], tuple[Block, ..
 
 
 def _checked(source: Source, number: int, raw: str) -> str:
-    line = " ".join(straightened(raw).split())
+    line = single_spaced(raw)
     if safe(line) != line:
         code = next(ord(char) for char in line if safe(char) != char)
         raise ContentError(source, f"remove the invisible character U+{code:04X}", number)

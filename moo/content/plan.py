@@ -7,15 +7,11 @@ from attrs import Attribute, Factory, field, frozen
 
 from moo.rules.game import MOST_PRICE
 from moo.text.english import sentence
-from moo.text.typed import ARTICLES, safe, straightened
-
-
-def _one_line(text: str) -> str:
-    return " ".join(straightened(text).split())
+from moo.text.typed import ARTICLES, safe, single_spaced
 
 
 def _prose(text: str) -> str:
-    line = _one_line(text)
+    line = single_spaced(text)
     return line and sentence(line)
 
 
@@ -47,7 +43,7 @@ def _sane(_: Any, attribute: "Attribute[int]", price: int) -> None:
 
 @frozen
 class ThingPlan:
-    name: str = field(converter=_one_line, validator=[_readable, _no_article])
+    name: str = field(converter=single_spaced, validator=[_readable, _no_article])
     description: str = field(converter=_prose, validator=_readable)
 
 
@@ -66,7 +62,7 @@ class ExitPlan:
 
 @frozen
 class RoomPlan:
-    name: str = field(converter=_one_line, validator=_readable)
+    name: str = field(converter=single_spaced, validator=_readable)
     description: str = field(converter=_prose, validator=_readable)
     exits: Mapping[str, ExitPlan] = Factory(dict)  # By name.
     stock: tuple[str, ...] = field(default=(), converter=_keys)

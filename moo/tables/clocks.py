@@ -6,8 +6,9 @@ from moo.model.agenda import Alarm
 from moo.model.scene import Scene
 from moo.model.table import Table, TurnClock
 from moo.rules import Seat
+from moo.text.durations import HOUR
 
-ABANDONED_SECONDS = 3600
+ABANDONED_SECONDS = HOUR
 LONGEST_WARNING_SECONDS = 20
 # Never within the same turn of the server, so that computers cannot hold other players up.
 SOONEST_SECONDS = 0.001

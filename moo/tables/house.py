@@ -5,9 +5,8 @@ from attrs import evolve
 from moo.model.records import Player
 from moo.model.scene import Scene
 from moo.model.table import Table
+from moo.text.durations import DAY
 from moo.text.english import counted
-
-DAY = 86_400
 
 
 def objection(scene: Scene, table: Table, *newcomers: Player) -> str:

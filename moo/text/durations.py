@@ -1,8 +1,12 @@
-"""Lengths of time, as people type them."""
+"""Lengths of time, in seconds and as people type them."""
 
 import re
 
-_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+_SECONDS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 _LENGTH = re.compile(
     r"(?:(?:for|in) +)?([0-9]{1,6}|an?(?= )) *"
     r"(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)?[.,:]?(?: +|$)",

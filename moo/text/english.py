@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from moo.text.durations import DAY, HOUR, MINUTE
+
 
 def plural(noun: str) -> str:
     if noun in ("die", "life"):
@@ -46,7 +48,7 @@ def duration(seconds: float) -> str:
     """`45 seconds`, `1 minute 30 seconds`, `2 hours`: the two largest units."""
     left = max(round(seconds), 0)
     parts = []
-    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
+    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
         count, left = divmod(left, size)
         if count:
             parts.append(counted(count, unit))
@@ -62,4 +64,4 @@ def percent(chance: float) -> str:
 
 def ago(seconds: float) -> str:
     """To the minute."""
-    return f"{duration(seconds // 60 * 60)} ago" if seconds >= 60 else "just now"
+    return f"{duration(seconds // MINUTE * MINUTE)} ago" if seconds >= MINUTE else "just now"

@@ -36,6 +36,11 @@ def straightened(text: str) -> str:
     return text if text.isascii() else text.translate(_STRAIGHT_QUOTES)
 
 
+def single_spaced(text: str) -> str:
+    """On one line, with straight quotes and no stray spaces."""
+    return " ".join(straightened(text).split())
+
+
 def words_of(text: str) -> list[str]:
     """The words of a command, in lower case and without a final full stop."""
     return straightened(text).lower().strip().removesuffix(".").split()
