@@ -7,7 +7,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from moo.rules.dice import FACES
-from moo.text.english import counted, plural
+from moo.text.english import counted
 from moo.text.numbers import NUMBER_WORDS, whole_number
 from moo.text.refusal import Refused
 
@@ -34,11 +34,6 @@ class Bid:
 @lru_cache(maxsize=1024)
 def _spoken(count: int, face: int) -> str:
     return counted(count, NUMBER_WORDS[face])
-
-
-def faces(face: int) -> str:
-    """`fives`."""
-    return plural(NUMBER_WORDS[face])
 
 
 def looks_like_bid(text: str) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from moo.rules.state import Chance
+from moo.text.english import plural
+from moo.text.numbers import NUMBER_WORDS
 
 Dice: TypeAlias = tuple[int, ...]
 
@@ -17,3 +19,8 @@ def roll(count: int, chance: Chance) -> Dice:
 def spoken(dice: Iterable[int]) -> str:
     """`1 3 5 5 6`: with spaces, a screen reader says each die."""
     return " ".join(map(str, sorted(dice)))
+
+
+def faces(face: int) -> str:
+    """`fives`."""
+    return plural(NUMBER_WORDS[face])

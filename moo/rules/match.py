@@ -11,6 +11,7 @@ from moo.rules.game import AnyGame
 from moo.rules.offers import Offer
 from moo.rules.options import Options
 from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosity, View
+from moo.rules.turns import without
 from moo.text.typed import plain
 
 _converter = make_converter()
@@ -83,7 +84,7 @@ class Match:
         return self.after(self.game, self.names, step)
 
     def leave(self, seat: Seat, chance: Chance) -> Self:
-        others = tuple(other for other in self.still_in if other != seat)
+        others = without(seat, self.still_in)
         if len(others) > 1:
             return self.after(self.game, self.names, self.game.leave(self.state, seat, chance))
         winner = others[0] if others else None

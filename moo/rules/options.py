@@ -7,6 +7,8 @@ from attrs import frozen
 
 Options: TypeAlias = Mapping[str, int]
 
+MOST_CHIPS = 1_000_000  # That a player may start with, in any game.
+
 
 @frozen
 class Option:

@@ -1,7 +1,8 @@
 import pytest
 
 from moo.rules import Listener, Refused
-from moo.rules.house import Closed, House, Ready, Settled, check_house_options, heading
+from moo.rules.house import House, check_house_options
+from moo.rules.house_words import Closed, Ready, Settled, heading
 from tests.support.matches import names
 
 ADA, BO, CY = range(3)

@@ -2,7 +2,8 @@
 
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
-from moo.rules.house import House, require_playing, still_betting
+from moo.rules.house import House, require_playing
+from moo.rules.house_words import still_betting
 from moo.rules.turns import require_turn
 from moo.text.english import counted
 from moo.text.numbers import amount, looks_numeric

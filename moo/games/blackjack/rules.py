@@ -7,7 +7,8 @@ from moo.games.blackjack.hands import BEST, dealer_must_draw, is_blackjack, is_b
 from moo.games.blackjack.state import ROUND, Action, BlackjackState, BlackjackStep, Layout, Public
 from moo.rules import Chance, Event, Options, Seat, State, Step
 from moo.rules.cards import DECK, Cards
-from moo.rules.house import House, Ready, Settled, what_follows
+from moo.rules.house import House
+from moo.rules.house_words import Ready, Settled, what_follows
 from moo.rules.turns import replaced
 
 

@@ -4,7 +4,8 @@ from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, tota
 from moo.games.blackjack.state import ROUND, BlackjackView, Layout
 from moo.rules import Listener, Seat
 from moo.rules.cards import Cards, card_name, rank_name, rank_of
-from moo.rules.house import heading, past_result, scores
+from moo.rules.house_words import heading, past_result, scores
+from moo.rules.naming import own_first
 from moo.text.english import counted, listed, with_article
 
 
@@ -78,7 +79,7 @@ def facts(view: BlackjackView) -> dict[str, str]:
 def _last_round(listener: Listener, layout: Layout) -> str:
     dealer, gains = layout.dealer, layout.gains
     parts = [f"Last round, the dealer had {worth(dealer)}, from {named(listener, dealer)}."]
-    for seat in sorted(gains, key=lambda seat: seat != listener.seat):
+    for seat in own_first(listener, gains):
         outcome = past_result(listener, seat, gains[seat], "pushed")
         parts.append(f"{outcome} with {worth(layout.hands[seat])}.")
     return " ".join(parts)

@@ -6,8 +6,8 @@ from moo.games.holdem import computer, flow, moves, odds, picture, words
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Refused, Seat
 from moo.rules.cards import Cards
+from moo.rules.options import MOST_CHIPS
 
-MOST_CHIPS = 1_000_000
 # A starting stack covers two big blinds.
 FEWEST_SMALL_BLINDS = 4
 

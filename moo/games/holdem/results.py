@@ -6,14 +6,14 @@ from moo.games.holdem.hand_names import showdown_name
 from moo.games.holdem.pots import winnings
 from moo.games.holdem.state import Pot, Seats, Showdown
 from moo.rules import Listener, Seat
+from moo.rules.naming import own_first, who
 from moo.text.english import listed
 from moo.text.numbers import ORDINALS
 
 
 def subject(listener: Listener, seats: Iterable[Seat]) -> str:
     """`You and Bo`."""
-    own_first = sorted(seats, key=lambda seat: seat != listener.seat)
-    return listed("You" if seat == listener.seat else listener.names[seat] for seat in own_first)
+    return listed(who(listener, seat) for seat in own_first(listener, seats))
 
 
 def pot_name(place: int, pots: Sequence[Pot]) -> str:
@@ -34,8 +34,8 @@ def outcome(listener: Listener, showdown: Showdown, *, losers: bool = False) -> 
     for seat in showdown.values:
         if (losers or seat == listener.seat) and not any(seat in winners for winners in places):
             lines[(seat,)] = _lost(listener, showdown, seat)
-    own_first = sorted(lines, key=lambda seats: listener.seat not in seats)
-    return " ".join(lines[seats] for seats in own_first)
+    in_order = sorted(lines, key=lambda seats: listener.seat not in seats)
+    return " ".join(lines[seats] for seats in in_order)
 
 
 def _won(listener: Listener, showdown: Showdown, winners: Seats, places: list[int]) -> str:

@@ -7,6 +7,7 @@ from moo.games.holdem.hand_names import hand_name
 from moo.games.holdem.state import HoldemView, Public, Showdown
 from moo.rules import Listener, Seat
 from moo.rules.cards import Cards, spoken
+from moo.rules.naming import who
 from moo.rules.standings import standings
 from moo.text.english import counted, listed
 
@@ -87,7 +88,7 @@ def _bets(view: HoldemView) -> str:
 
     line = f"In the hand: {'; '.join(map(entry, public.live))}."
     if public.raisers:
-        line += f" {results.subject(view, public.raisers[-1:])} made the last bet."
+        line += f" {who(view, public.raisers[-1])} made the last bet."
     return line
 
 
@@ -104,7 +105,7 @@ def _scores(view: HoldemView) -> str:
 
 def _last_showdown(listener: Listener, showdown: Showdown) -> str:
     hands = " ".join(
-        f"{results.subject(listener, [seat])} held {spoken(hand)}."
+        f"{who(listener, seat)} held {spoken(hand)}."
         for seat, hand in enumerate(showdown.hands)
         if hand
     )

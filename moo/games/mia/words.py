@@ -2,7 +2,8 @@
 
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import MIA, beats, named, value_of
-from moo.rules import Listener, Seat
+from moo.rules import Listener
+from moo.rules.naming import who
 from moo.rules.standings import standings
 from moo.text.english import counted
 
@@ -12,7 +13,7 @@ def under_cup(listener: Listener, outcome: Outcome) -> str:
     if outcome.rolled is None:
         return "The dice stayed hidden."
     had = "had only" if outcome.caught else "had"
-    return f"{_who(listener, outcome.claim.seat)} {had} {named(outcome.rolled)}."
+    return f"{who(listener, outcome.claim.seat)} {had} {named(outcome.rolled)}."
 
 
 def prompt(view: MiaView) -> str:
@@ -38,17 +39,13 @@ def facts(view: MiaView) -> dict[str, str]:
         answer = "conceded" if outcome.rolled is None else "called liar"
         lines["cups"] = (
             f"Last life lost: {_announced(view, outcome.claim)}"
-            f" {_who(view, outcome.answerer)} {answer}. {under_cup(view, outcome)}"
+            f" {who(view, outcome.answerer)} {answer}. {under_cup(view, outcome)}"
         )
     return lines
 
 
-def _who(listener: Listener, seat: Seat) -> str:
-    return "You" if seat == listener.seat else listener.names[seat]
-
-
 def _announced(listener: Listener, claim: Claim) -> str:
-    return f"{_who(listener, claim.seat)} announced {named(claim.value)}."
+    return f"{who(listener, claim.seat)} announced {named(claim.value)}."
 
 
 def _holding(view: MiaView) -> str:
@@ -71,4 +68,4 @@ def _standing(view: MiaView) -> str:
     if not public.claims:
         return "Nothing has been announced this round."
     claim = _announced(view, public.claims[-1])
-    return claim if public.answering else f"{claim} {_who(view, public.turn)} believed it."
+    return claim if public.answering else f"{claim} {who(view, public.turn)} believed it."

@@ -3,7 +3,8 @@
 from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
 from moo.games.roulette.wheel import Bets, colour, staked
 from moo.rules import Listener
-from moo.rules.house import heading, past_result, scores
+from moo.rules.house_words import heading, past_result, scores
+from moo.rules.naming import own_first
 from moo.text.english import counted, listed
 
 # Past this many, bets are summed up, unless they are one's own and asked for.
@@ -50,7 +51,7 @@ def facts(view: RouletteView) -> dict[str, str]:
 def _last_spin(listener: Listener, spin: Spin) -> str:
     gains = spin.gains
     parts = [f"The ball last landed on {pocket_name(spin.pocket)}."]
-    for seat in sorted(gains, key=lambda seat: seat != listener.seat):
+    for seat in own_first(listener, gains):
         outcome = past_result(listener, seat, gains[seat], "broke even")
         in_full = seat == listener.seat or listener.verbosity == "full"
         parts.append(f"{outcome}, betting {(every_bet if in_full else briefly)(spin.bets[seat])}.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from moo.games.ship_captain_crew.state import Hand, ShipView
 from moo.rules import Listener, Seat
 from moo.rules.dice import spoken
+from moo.rules.naming import own_first
 from moo.rules.standings import standings
 from moo.text.english import capitalised, counted, summarised
 
@@ -25,8 +26,7 @@ def wanted(hand: Hand) -> str:
 
 def named(listener: Listener, seats: Sequence[Seat]) -> str:
     """The listener first, so that a long list never cuts them out."""
-    ordered = sorted(seats, key=lambda seat: seat != listener.seat)
-    return summarised(map(listener.name, ordered), len(ordered))
+    return summarised(map(listener.name, own_first(listener, seats)), len(seats))
 
 
 def prompt(view: ShipView) -> str:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from moo.rules import Advice, Chance, Seat
 from moo.rules.bidding.chances import Clue, at_least, fair_chance, holding, needed, unseen
 from moo.rules.bidding.state import DiceView
-from moo.rules.bids import Bid, faces
+from moo.rules.bids import Bid
+from moo.rules.dice import faces
 from moo.rules.turns import next_seat
 from moo.text.english import percent
 

@@ -2,8 +2,9 @@
 
 from moo.rules import Listener
 from moo.rules.bidding.state import Claim, DiceView, Public, Reveal
-from moo.rules.bids import Bid, faces
-from moo.rules.dice import Dice, spoken
+from moo.rules.bids import Bid
+from moo.rules.dice import Dice, faces, spoken
+from moo.rules.naming import who
 from moo.text.english import counted
 
 # Past this many players, names and cups are not read out unasked.
@@ -17,8 +18,7 @@ def own_dice(dice: Dice) -> str:
 
 def claimed(listener: Listener, claim: Claim) -> str:
     """`Bo bid 4 fives.`"""
-    who = "You" if claim.seat == listener.seat else listener.names[claim.seat]
-    return f"{who} bid {claim.bid}."
+    return f"{who(listener, claim.seat)} bid {claim.bid}."
 
 
 def found(reveal: Reveal) -> str:
@@ -33,9 +33,7 @@ def found(reveal: Reveal) -> str:
 
 def cups(listener: Listener, reveal: Reveal) -> str:
     return " ".join(
-        f"{'You' if seat == listener.seat else listener.names[seat]} had {spoken(cup)}."
-        for seat, cup in enumerate(reveal.cups)
-        if cup
+        f"{who(listener, seat)} had {spoken(cup)}." for seat, cup in enumerate(reveal.cups) if cup
     )
 
 
