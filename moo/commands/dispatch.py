@@ -1,7 +1,7 @@
 """What a typed line means."""
 
 from moo.commands.command import Call, Command, Services
-from moo.commands.finding_boards import next_step
+from moo.commands.finding_boards import not_begun, not_in_game
 from moo.commands.moves import move, use_verb
 from moo.commands.passwords import take_secret
 from moo.commands.questions import take_clear_answer, take_likely_answer
@@ -10,7 +10,7 @@ from moo.commands.tutorial import instruct
 from moo.commands.walking import walk
 from moo.commands.ways import exit_named
 from moo.model.table import Table
-from moo.tables.status import followed_by, what_comes_next
+from moo.tables.status import followed_by
 from moo.text.refusal import Refused
 from moo.text.typed import nearest, plain
 
@@ -82,7 +82,7 @@ def _last_resort(call: Call, table: Table | None, line: str) -> None:
     if line.isdigit():
         raise Refused("No menu is open. In a game, type play for one.")
     if any(call.verb in game.verbs for game in call.scene.games.values()):
-        raise Refused(_no_such_move(call, table))
+        raise _no_such_move(call, table)
     verbs = [
         *(match.game.verbs if match else ()),
         *(way.name for way in call.world.exits_from[call.player.room]),
@@ -97,9 +97,9 @@ def _last_resort(call: Call, table: Table | None, line: str) -> None:
     raise Refused(f"I don't understand that.{advice}")
 
 
-def _no_such_move(call: Call, table: Table | None) -> str:
+def _no_such_move(call: Call, table: Table | None) -> Refused:
     if table is None or call.id not in table.seated:
-        return f"You are not in a game. {next_step(call)}"
+        return not_in_game(call)
     if table.phase == "joining":
-        return f"The game has not begun. {what_comes_next(call.scene, table, call.id)}"
-    return "That is not a move in this game. Type play for your moves."
+        return not_begun(call, table)
+    return Refused("That is not a move in this game. Type play for your moves.")

@@ -8,7 +8,7 @@ from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
 from moo.tables.admission import why_closed
-from moo.tables.status import followed_by
+from moo.tables.status import followed_by, what_comes_next
 from moo.text.refusal import Refused
 
 _ANY_BOARD = ("", "game", "table")
@@ -87,3 +87,11 @@ def next_step(call: Call) -> str:
     if loose:
         return "Type drop board, and then setup."
     return "You can buy a board in the store by the tavern."
+
+
+def not_in_game(call: Call) -> Refused:
+    return Refused(f"You are not in a game. {next_step(call)}")
+
+
+def not_begun(call: Call, table: Table) -> Refused:
+    return Refused(f"The game has not begun. {what_comes_next(call.scene, table, call.id)}")

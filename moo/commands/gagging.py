@@ -1,7 +1,7 @@
 """Choosing not to hear someone."""
 
 from moo.commands.command import Call, command
-from moo.commands.speech import player_named
+from moo.commands.matching import player_named
 from moo.model.records import Player
 from moo.model.standing import Gag
 from moo.text.english import listed

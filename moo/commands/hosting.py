@@ -24,6 +24,7 @@ from moo.text.refusal import Refused
 _OPTION = re.compile(r"([^\s=]+) ?= ?([^\s=]*)")
 _FILLER = frozenset({"credit", "credits", "for", "on", "with", "up"})
 _PRIVATE = "private"
+_BOARD_GONE = "That board is no longer here. Type setup to start again."
 _WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
 
 
@@ -47,7 +48,7 @@ def _require_free(call: Call, board: Thing) -> None:
     if board.place == call.id:
         raise Refused(f"You are still holding your {board.name}. Type drop board first.")
     if board.place != call.player.room:
-        raise Stale("That board is no longer here. Type setup to start again.")
+        raise Stale(_BOARD_GONE)
     if table := call.world.bolted_table(board.id):
         verb = "join" if table.phase == "joining" else "watch"
         host = table.host.name
@@ -93,7 +94,7 @@ def setup(call: Call) -> None:
     def answer(call: Call, line: str) -> None:
         require_standing(call)
         if board.id not in world.things:
-            raise Stale("That board is no longer here. Type setup to start again.")
+            raise Stale(_BOARD_GONE)
         _require_free(call, world.things[board.id])
         rest, wager, more_options = _split(line)
         closed = private or _PRIVATE in _words(line)

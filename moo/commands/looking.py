@@ -169,12 +169,16 @@ def exits(call: Call) -> None:
     call.tell(*[_destination(call, way) for way in ways] or [_exits(call, call.room)])
 
 
+def belongings(call: Call) -> str:
+    """`You have a pig board and 950 credits.`"""
+    carried = [with_article(thing.name) for thing in call.world.things_in[call.id]]
+    credits = counted(call.world.balance(call.id), "credit")
+    return f"You have {listed([*carried, credits])}."
+
+
 @command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
 def inventory(call: Call) -> None:
-    owned = call.world.things_of[call.id]
-    carried = [with_article(thing.name) for thing in owned if thing.place == call.id]
-    credits = counted(call.world.balance(call.id), "credit")
-    call.tell(f"You have {listed([*carried, credits])}.")
-    for thing in owned:
+    call.tell(belongings(call))
+    for thing in call.world.things_of[call.id]:
         if thing.place != call.id and not stays_put(call.world, thing):
             call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

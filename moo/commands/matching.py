@@ -157,3 +157,12 @@ def find_person(call: Call, name: str) -> Player | None:
         names = ", ".join(player.name for player in fits[:MOST_LISTED])
         raise Refused(f"More than one name starts like that: {names}. Type the whole name.")
     return fits[0] if fits else None
+
+
+def player_named(call: Call, name: str) -> Player:
+    """Anyone at all, by their whole name."""
+    name = name.lower().rstrip(",:.")
+    player = call.player if name == "me" else call.world.player_named.get(name)
+    if player is None:
+        raise call.misused("No player has exactly that name." if name else "Name a player.")
+    return player

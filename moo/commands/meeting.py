@@ -1,12 +1,13 @@
 """Finding the way to others, and asking them over."""
 
 from moo.commands.command import Call, command
+from moo.commands.matching import player_named
 from moo.commands.routes import Route, directions, route_to, routes_from
 from moo.commands.seating import require_unbegun
-from moo.commands.speech import player_named, require_breath, require_online, require_welcome
+from moo.commands.speech import require_breath, require_online, require_welcome
 from moo.model.records import Player
 from moo.model.table import Table
-from moo.tables.admission import admit, seats_left
+from moo.tables.admission import admit, require_free_seat
 from moo.tables.terms import stakes
 from moo.text.english import sentence
 from moo.text.refusal import Refused
@@ -63,8 +64,7 @@ def invite(call: Call) -> None:
         raise Refused(f"{who} a seat here already. Type who to find someone else.")
     require_online(call, guest)
     require_welcome(call, guest, "invitations")
-    if not seats_left(call.scene, table):
-        raise Refused("Every seat is taken. Type play to begin.")
+    require_free_seat(call.scene, table)
     admit(call.scene, table, call.id, guest)
     require_breath(call)
     call.tell(f"You invite {guest.name}.")

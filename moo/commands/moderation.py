@@ -6,8 +6,8 @@ from attrs import evolve
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
+from moo.commands.matching import player_named
 from moo.commands.reasons import FOR_GOOD, because, length_and_reason
-from moo.commands.speech import player_named
 from moo.model.records import Player
 from moo.model.standing import Ban
 from moo.tables.joining import stand_up

@@ -1,7 +1,8 @@
 """A player's credits."""
 
 from moo.commands.command import Call, command
-from moo.commands.speech import player_named, require_welcome
+from moo.commands.matching import player_named
+from moo.commands.speech import require_welcome
 from moo.commands.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
 from moo.model.records import Player

@@ -3,7 +3,7 @@
 from moo.commands.command import Call, Prompt, command
 from moo.commands.finding_boards import next_step
 from moo.commands.questions import Stale, ask, close_question, show_menu
-from moo.commands.seating import require_seat
+from moo.commands.seating import own_seat, require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
 from moo.rules.game import FACT_WORDS
@@ -13,10 +13,8 @@ from moo.tables.status import facts, whose_turn
 
 
 def move(call: Call, table: Table, line: str) -> None:
-    seat = table.seat_of(call.id)
-    assert seat is not None
     close_question(call)
-    make_move(call.scene, table, seat, line)
+    make_move(call.scene, table, own_seat(call, table), line)
 
 
 def use_verb(call: Call, table: Table, line: str) -> None:
@@ -71,8 +69,7 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
         return
 
     def fits(call: Call, line: str) -> bool:
-        seat = table.seat_of(call.id)
-        assert seat is not None
+        seat = own_seat(call, table)
         try:
             match_at(_unchanged(call, table)).parse(seat, f"{offer.command} {line}")
         except Refused:
@@ -88,7 +85,7 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
 def _unchanged(call: Call, asked_at: Table) -> Table:
     """The table now, provided that the player still faces the choice they were given."""
     table = call.world.table_of.get(call.id)
-    if table is None or (table.id, table.opened) != (asked_at.id, asked_at.opened):
+    if table is None or not table.is_same_game(asked_at):
         raise Stale(f"You are no longer in that game. {next_step(call)}")
     if table.turn != asked_at.turn or _offers(call, table) != _offers(call, asked_at):
         raise Stale("The game has moved on since that menu. Type play for a new one.")

@@ -4,14 +4,8 @@ import re
 from functools import partial
 
 from moo.commands.command import Call, command
-from moo.commands.speech import (
-    QUOTES,
-    player_named,
-    require_breath,
-    require_online,
-    require_welcome,
-    unquoted,
-)
+from moo.commands.matching import player_named
+from moo.commands.speech import QUOTES, require_breath, require_online, require_welcome, unquoted
 from moo.model.records import Player
 from moo.text.english import sentence
 from moo.text.refusal import Refused

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
-from moo.commands.speech import player_named
+from moo.commands.matching import player_named
 from moo.model.standing import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 

@@ -5,7 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from moo.commands.command import Call, Services, command
-from moo.commands.looking import show_room
+from moo.commands.looking import belongings, show_room
 from moo.commands.shopping import hand_over
 from moo.commands.sounds import publish_status
 from moo.commands.top_up import top_up
@@ -15,7 +15,6 @@ from moo.model.ledger import HOUSE
 from moo.model.records import Player, Presence
 from moo.tables.status import followed_by, publish_followed, tell_status
 from moo.tables.waking import note_presence
-from moo.text.english import counted, listed, with_article
 
 
 def create_character(services: Services, name: str, password_hash: str) -> Player:
@@ -42,11 +41,7 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     if not call.world.table_of.get(call.id):
         show_room(call)
     if new:
-        things = [with_article(thing.name) for thing in call.world.things_in[call.id]]
-        credits = counted(call.world.balance(call.id), "credit")
-        call.tell(
-            f"You have {listed([*things, credits])}. Type tutorial to learn by playing, or help."
-        )
+        call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
     _catch_up(call)
     publish_everything(call)
     if table:

@@ -1,21 +1,20 @@
 """One fact about a running game at a time, so that nobody must sit through all of `status`."""
 
 from moo.commands.command import Call, command
-from moo.commands.finding_boards import next_step
+from moo.commands.finding_boards import not_begun, not_in_game
 from moo.model.table import Table
 from moo.tables.playing import match_at
-from moo.tables.status import facts, followed_by, what_comes_next, whose_turn
+from moo.tables.status import facts, followed_by, whose_turn
 from moo.text.english import counted
-from moo.text.refusal import Refused
 
 
 def running_table(call: Call) -> Table:
     """The running game that the player is in, or watching."""
     table = followed_by(call.scene, call.id)
     if table is None:
-        raise Refused(f"You are not in a game. {next_step(call)}")
+        raise not_in_game(call)
     if table.phase == "joining":
-        raise Refused(f"The game has not begun. {what_comes_next(call.scene, table, call.id)}")
+        raise not_begun(call, table)
     return table
 
 

@@ -4,7 +4,8 @@ from heapq import nsmallest
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
-from moo.commands.speech import player_named, require_brevity, unquoted
+from moo.commands.matching import player_named
+from moo.commands.speech import require_brevity, unquoted
 from moo.model.standing import Report
 from moo.text.english import ago, counted
 from moo.text.numbers import whole_number

@@ -1,9 +1,10 @@
 """Taking a seat, giving it up, and looking on."""
 
 from moo.commands.command import Call, command
-from moo.commands.finding_boards import find_table, next_step
+from moo.commands.finding_boards import find_table, not_in_game
 from moo.commands.questions import close_question, confirm
 from moo.model.table import Table
+from moo.rules import Seat
 from moo.tables import joining
 from moo.tables.admission import why_closed
 from moo.tables.boards import set_watching
@@ -22,8 +23,15 @@ def require_standing(call: Call) -> None:
 def require_seat(call: Call) -> Table:
     table = call.world.table_of.get(call.id)
     if table is None:
-        raise Refused(f"You are not in a game. {next_step(call)}")
+        raise not_in_game(call)
     return table
+
+
+def own_seat(call: Call, table: Table) -> Seat:
+    """For a player who is known to have one."""
+    seat = table.seat_of(call.id)
+    assert seat is not None
+    return seat
 
 
 def require_unbegun(call: Call) -> Table:
@@ -44,7 +52,7 @@ def require_host(call: Call) -> Table:
 def still_in_game(call: Call, asked_at: Table) -> Table:
     """The table as it is now, for the answer to a question that was asked earlier."""
     table = call.world.table_of.get(call.id)
-    if table is None or (table.id, table.opened) != (asked_at.id, asked_at.opened):
+    if table is None or not table.is_same_game(asked_at):
         raise Refused("You are no longer in that game, so there is nothing to answer.")
     return table
 
@@ -79,10 +87,8 @@ def leave(call: Call) -> None:
 
 
 def _walk_out(call: Call, table: Table) -> None:
-    seat = table.seat_of(call.id)
-    assert seat is not None
     others = f"{call.player.name} leaves the game."
-    give_up_seat(call.scene, table, seat, "You leave the game.", others)
+    give_up_seat(call.scene, table, own_seat(call, table), "You leave the game.", others)
 
 
 @command("watch", "watch HOST", summary="Follow a game in this room without playing.")

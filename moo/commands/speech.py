@@ -66,12 +66,3 @@ def unquoted(text: str, lead_in: str = "") -> str:
 def deaf_to(world: World, speaker: int) -> set[int]:
     """The players who have gagged this one."""
     return {world.gags[gag].player for gag in world.gags_against.ids(speaker)}
-
-
-def player_named(call: Call, name: str) -> Player:
-    """Anyone at all, by their whole name."""
-    name = name.lower().rstrip(",:.")
-    player = call.player if name == "me" else call.world.player_named.get(name)
-    if player is None:
-        raise call.misused("No player has exactly that name." if name else "Name a player.")
-    return player

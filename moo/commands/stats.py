@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from moo.commands.command import Call, command
-from moo.commands.matching import fitting
-from moo.commands.speech import player_named
+from moo.commands.matching import fitting, player_named
 from moo.model.tally import Tally
 from moo.text.english import capitalised, counted, listed
 from moo.text.refusal import Refused

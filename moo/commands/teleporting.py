@@ -5,6 +5,7 @@ from attrs import evolve
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
 from moo.commands.naming import split_at, tidied
+from moo.commands.things import is_full
 from moo.commands.walking import enter, walk
 from moo.commands.ways import on_behalf_of
 from moo.commands.works import authorise, find_room, find_work, label
@@ -95,5 +96,5 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
 def _require_space(call: Call, room: Room) -> None:
     if room != call.room and not may_build_in(call.player, room):
         raise Refused("You can teleport a thing only to me, to here, or to a room of yours.")
-    if len(call.world.things_in.ids(room.id)) >= call.scene.settings.limits.things_in_room:
+    if is_full(call, room.id):
         raise Refused("There is no space left there. Try another room.")

@@ -49,6 +49,10 @@ def has_room_for_more(call: Call, player: Player) -> bool:
     return len(call.world.things_of.ids(player.id)) < call.scene.settings.limits.things_owned
 
 
+def is_full(call: Call, room: int) -> bool:
+    return len(call.world.things_in.ids(room)) >= call.scene.settings.limits.things_in_room
+
+
 @command("get THING", summary="Pick up something of yours.", aliases=("take", "pick"))
 def get(call: Call) -> None:
     phrase = call.phrase.removeprefix("up ").removesuffix(" up")
@@ -80,7 +84,7 @@ def get(call: Call) -> None:
 def drop(call: Call) -> None:
     thing = carried(call, call.phrase)
     player = call.player
-    if len(call.world.things_in.ids(player.room)) >= call.scene.settings.limits.things_in_room:
+    if is_full(call, player.room):
         raise Refused("There is no space left here. Try another room.")
     call.world.things.put(evolve(thing, place=player.room))
     leave_idle(call.scene, thing.id)

@@ -6,9 +6,10 @@ from attrs import evolve
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
+from moo.commands.matching import player_named
 from moo.commands.money import payee_and_amount
 from moo.commands.reasons import because, length_and_reason
-from moo.commands.speech import player_named, require_brevity
+from moo.commands.speech import require_brevity
 from moo.content.files import ContentError
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role

@@ -4,9 +4,8 @@ import re
 
 from moo.commands.acts import record_act
 from moo.commands.command import Call, command
-from moo.commands.matching import MOST_LISTED, carried_first, find_thing
+from moo.commands.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.naming import rooms_called, spoken_words
-from moo.commands.speech import player_named
 from moo.commands.ways import exit_named
 from moo.model.building import Work, builder_of, built_by
 from moo.model.records import Exit, Room, Thing

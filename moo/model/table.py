@@ -60,6 +60,14 @@ class Table:
         return [chair for chair in self.chairs if chair.level is None]
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple([chair.name for chair in self.chairs])
+
+    @property
+    def computers(self) -> int:
+        return len(self.chairs) - len(self.people)
+
+    @property
     def host(self) -> Chair:
         return self.people[0]
 
@@ -68,6 +76,9 @@ class Table:
         """The people who are still in a game that has not ended."""
         chairs = self.chairs if self.bolted else ()
         return [chair.player for chair in chairs if chair.still_in and chair.level is None]
+
+    def is_same_game(self, other: "Table") -> bool:
+        return (self.id, self.opened) == (other.id, other.opened)
 
     def seat_of(self, player: int) -> int | None:
         for seat, chair in enumerate(self.chairs):

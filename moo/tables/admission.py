@@ -16,6 +16,11 @@ def seats_left(scene: Scene, table: Table) -> bool:
     return most is None or len(table.chairs) < most
 
 
+def require_free_seat(scene: Scene, table: Table) -> None:
+    if not seats_left(scene, table):
+        raise Refused("Every seat is taken. Type play to begin.")
+
+
 def why_closed(scene: Scene, table: Table, player: int) -> str:
     """Why this player could not join, whatever their credits; nothing if they could."""
     if table.phase == "playing":
@@ -47,7 +52,7 @@ def admit(scene: Scene, table: Table, inviter: int, guest: Player) -> None:
     scene.world.tables.put(evolve(table, invited=invited, removed=removed))
 
 
-def without(table: Table, player: int) -> Table:
+def closed_to(table: Table, player: int) -> Table:
     """The table, closed to this player until the host invites them."""
     invited = tuple(other for other in table.invited if other != player)
     return evolve(table, invited=invited, removed=(*table.removed, player)[-MOST_REMOVED:])

@@ -8,7 +8,7 @@ from moo.model.scene import Scene
 from moo.model.table import Chair, Table
 from moo.rules import Level, Refused, Seat
 from moo.tables import house
-from moo.tables.admission import seats_left
+from moo.tables.admission import require_free_seat
 from moo.tables.joining import reseat
 from moo.tables.playing import make_move, match_at
 from moo.tables.status import what_comes_next
@@ -18,14 +18,12 @@ from moo.text.english import counted, listed, with_article
 
 def add_computers(scene: Scene, table: Table, levels: Sequence[Level]) -> None:
     most = scene.settings.tables.computers
-    if len(table.chairs) - len(table.people) + len(levels) > most:
+    if table.computers + len(levels) > most:
         raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
-    if not seats_left(scene, table):
-        raise Refused("Every seat is taken. Type play to begin.")
+    require_free_seat(scene, table)
     if why := house.objection(scene, table):
         raise Refused(f"{why} Type leave, and then setup 0.")
-    taken = {chair.name for chair in table.chairs}
-    names = (name for name in COMPUTER_NAMES if name not in taken)
+    names = (name for name in COMPUTER_NAMES if name not in table.names)
     chairs = [Chair(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)]
     scene.transfer(HOUSE, table.id, table.wager * len(chairs), "Stake for computer players")
     news = f"{listed(chair.name for chair in chairs)} join."

@@ -25,7 +25,7 @@ def objection(scene: Scene, table: Table, *newcomers: Player) -> str:
 
 
 def count_winnings(scene: Scene, table: Table, player: int, payout: int) -> None:
-    staked = table.wager * sum(chair.is_computer for chair in table.chairs)
+    staked = table.wager * table.computers
     won = min(payout - table.wager, staked)
     if won > 0 and (winner := scene.world.players.get(player)):
         total = _won_today(scene, winner) + won

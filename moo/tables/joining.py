@@ -9,7 +9,7 @@ from moo.model.table import Chair, Table
 from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables import house
-from moo.tables.admission import MOST_INVITED, why_closed, without
+from moo.tables.admission import MOST_INVITED, closed_to, why_closed
 from moo.tables.ending import refund
 from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.playing import advance
@@ -60,7 +60,7 @@ def open_table(
 def join(scene: Scene, table: Table, player: Player) -> None:
     if why := why_closed(scene, table, player.id):
         raise Refused(f"{why} Type watch {table.host.name} to follow it.")
-    if len(table.people) < len(table.chairs) and (why := house.objection(scene, table, player)):
+    if table.computers and (why := house.objection(scene, table, player)):
         raise Refused(f"{why} Type watch {table.host.name} to follow the game.")
     if table.wager > (balance := scene.world.balance(player.id)):
         raise Refused(
@@ -115,7 +115,7 @@ def stand_up(scene: Scene, table: Table, player: Player) -> None:
 
 
 def remove_guest(scene: Scene, table: Table, guest: Chair) -> None:
-    table = _unseat(scene, without(table, guest.player), guest.player)
+    table = _unseat(scene, closed_to(table, guest.player), guest.player)
     host = table.host
     back = f" You get {counted(table.wager, 'credit')} back." if table.wager else ""
     scene.notify(guest.player, f"{host.name} removes you from the table.{back}")
@@ -144,7 +144,7 @@ def begin(scene: Scene, table: Table) -> None:
     if needed := players_needed(scene, table):
         raise Refused(f"You need {counted(needed, 'more player')}. Wait, or type add computer.")
     game = scene.games[table.game]
-    names = tuple(chair.name for chair in table.chairs)
+    names = table.names
     match = Match.start(game, names, table.options, scene.chance)
     seats = range(len(names))
     hearing = audience(scene, table)

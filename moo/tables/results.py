@@ -18,7 +18,7 @@ def count_result(scene: Scene, table: Table, winner: Seat | None) -> None:
         return
     world = scene.world
     pot = table.wager * len(table.chairs)
-    with_computers = len(table.people) < len(table.chairs)
+    with_computers = table.computers > 0
     for seat, chair in enumerate(table.chairs):
         if chair.is_computer:
             continue
@@ -31,6 +31,6 @@ def count_result(scene: Scene, table: Table, winner: Seat | None) -> None:
 
 def log_game(scene: Scene, table: Table, event: str, outcome: str = "") -> None:
     """Only what the whole room hears may go in."""
-    names = " ".join(chair.name for chair in table.chairs)
+    names = " ".join(table.names)
     facts = f"{table.game} on board {table.id}, wager {table.wager}, players {names}"
     scene.afterwards(lambda: log.info("%s", f"Game {event}: {facts}. {outcome}".rstrip()))

@@ -16,7 +16,7 @@ from moo.text.english import capitalised, counted
 
 
 def headline(scene: Scene, table: Table) -> str:
-    """`Ada's pig for 50 credits, open with 2 players`."""
+    """`Ada hosts Pig for 50 credits, open with 2 players`."""
     title = scene.games[table.game].title
     players = counted(sum(chair.still_in for chair in table.chairs), "player")
     state = _state(scene, table)

@@ -90,7 +90,7 @@ def _resume(scene: Scene, table: Table) -> None:
     if table.phase == "joining":
         expect_start(scene, table)
     else:
-        match = Match.load(game, tuple(chair.name for chair in table.chairs), table.saved)
+        match = Match.load(game, table.names, table.saved)
         scene.world.tables.restore(table.id, evolve(table, match=match))
         clocks.new_turn(scene, table)
     for player in table.seated:
