@@ -137,9 +137,8 @@ def _spare_wizards(call: Call, network: IPv4Network | IPv6Network) -> None:
 
 
 def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
-    for words in FOR_GOOD:
-        if text.lower().startswith(words):
-            return None, text[len(words) :].lstrip(" .,:")
+    if found := FOR_GOOD.match(text):
+        return None, text[found.end() :].lstrip(" .,:")
     seconds, reason = length_and_reason(call, text, DAY)
     return call.scene.now + seconds, reason
 

@@ -7,12 +7,12 @@ from moo.commands.speech import require_brevity
 from moo.text.durations import leading_duration
 from moo.text.english import sentence
 
-FOR_GOOD = ("forever", "for good", "for ever", "permanently")
+FOR_GOOD = re.compile(r"(forever|for good|for ever|permanently)\b", re.IGNORECASE)
 
 _REST_OF_A_TIME = re.compile(r"(for )?(month|year|[-0-9])")
 _ANY_TIME = re.compile(
     r"\b((min|minute|hr|hour|day|week|month|year)s?|seconds|tomorrow|[0-9]+[smhdw]"
-    rf"|{'|'.join(FOR_GOOD)})\b"
+    rf"|{FOR_GOOD.pattern})\b"
 )
 
 

@@ -116,6 +116,21 @@ def test_a_banned_name_is_kept_out_until_the_time_is_up_or_the_ban_is_lifted(tav
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("for every insult", "for 1 day: for every insult."),
+        ("for goodness' sake", "for 1 day: for goodness' sake."),
+        ("For Ever, spam", "for good: spam."),
+    ],
+)
+def test_only_whole_words_make_a_ban_last_for_good(tavern, typed, told):
+    tavern.run(f"""
+        Wiz> @ban Ada {typed}
+        Ada: A wizard has banned you {told}
+    """)
+
+
 def test_a_banned_range_is_disconnected_and_kept_out(tavern):
     inside, outside = (tavern.visitor(address=a) for a in ("192.0.2.7", "192.0.3.7"))
     tavern.run("""
