@@ -5,8 +5,9 @@ from typing import Any
 from moo.app.link import Pending, Timer
 from moo.model.allowance import Allowance
 
-# The work is mostly by the piece, so each line or telnet command counts as this many more bytes.
+# The work is mostly by the piece, so each counts as this many more bytes.
 BYTES_PER_PIECE = 32
+BYTES_PER_MESSAGE = 200  # Of WebSocket or of telnet negotiation, which cost more than a line.
 
 
 class Inlet:
@@ -20,7 +21,7 @@ class Inlet:
         self._allowance = allowance
         self._paused: Pending | None = None
 
-    def took(self, size: int, pieces: int) -> None:
+    def took(self, size: int, pieces: int = 0) -> None:
         if self._allowance is None or self._transport.disconnecting:
             return
         now = self._timer.elapsed()

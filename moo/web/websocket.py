@@ -13,7 +13,7 @@ from msgspec import json
 from twisted.web.http_headers import Headers
 
 from moo.app.link import Client, Link, Pending, Timer
-from moo.net.inlet import Inlet
+from moo.net.inlet import BYTES_PER_MESSAGE, Inlet
 from moo.net.outlet import Outlet
 from moo.net.telnet.lines import LONGEST_LINE
 from moo.text.typed import safe
@@ -82,7 +82,7 @@ class BrowserLink:
         WebSocketResource(self).render_GET(request.raw)
 
     def feed(self, data: bytes) -> None:
-        self._inlet.took(len(data), pieces=0)
+        self._inlet.took(len(data))
         self._unfinished += len(data)
         try:
             self._socket.dataReceived(data)
@@ -120,7 +120,7 @@ class BrowserLink:
         if self._client is None or not self._outlet.open:
             return
         lines = _END_OF_LINE.split(message.removesuffix("\n").removesuffix("\r"))
-        self._inlet.took(0, pieces=len(lines))
+        self._inlet.took(BYTES_PER_MESSAGE, pieces=len(lines))
         for line in lines:
             if len(line.encode()) > LONGEST_LINE:
                 self._client.received_too_much()
@@ -131,6 +131,7 @@ class BrowserLink:
         self._hang_up(_NOT_TEXT)
 
     def pongReceived(self, payload: bytes) -> None:
+        self._inlet.took(BYTES_PER_MESSAGE)
         self._heard = True
         # Not back to nothing, because a pong may come in the middle of a message.
         self._unfinished = max(self._unfinished - _CONTROL_FRAME_BYTES - len(payload), 0)

@@ -31,7 +31,7 @@ def is_read(connection):
 
 @pytest.mark.parametrize(
     "flood",
-    [b"x" * 270_000, b"\n" * 9000, b"\xff\xfd\x63" * 9000],
+    [b"x" * 270_000, b"\n" * 9000, b"\xff\xfd\x63" * 1200],
     ids=["endless line", "empty lines", "negotiation"],
 )
 def test_a_flooder_is_not_read_for_a_while_unless_exempt(site, flood):

@@ -6,7 +6,7 @@ from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
-from moo.net.inlet import Inlet
+from moo.net.inlet import BYTES_PER_MESSAGE, Inlet
 from moo.net.outlet import Outlet
 from moo.net.sockets import address_of
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
@@ -72,6 +72,7 @@ class TelnetConnection(Protocol):
     # Answers do not go by `flush`, which would let out lines that are being held back.
 
     def _negotiate(self, request: Request) -> None:
+        self._inlet.took(BYTES_PER_MESSAGE)
         self._outlet.write(self._negotiation.answer(request, self._host.listing))
         wanted = GMCP in self._negotiation.agreed
         if wanted != (self._gmcp is not None):
@@ -80,6 +81,7 @@ class TelnetConnection(Protocol):
             self._client.want_data(wanted)
 
     def _subnegotiate(self, message: Subnegotiation) -> None:
+        self._inlet.took(BYTES_PER_MESSAGE)
         if message.option != GMCP:
             self._outlet.write(self._negotiation.hear(message))
         elif self._gmcp is not None:
