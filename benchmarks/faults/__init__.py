@@ -1,0 +1,1 @@
+"""Checks that a real server keeps its promises when things go wrong."""

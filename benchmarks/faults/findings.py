@@ -1,0 +1,17 @@
+"""What a check saw, as a row of a Markdown table."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import frozen
+
+
+@frozen
+class Finding:
+    cells: Sequence[str]
+    met: bool
+
+
+def table(heads: Sequence[str], findings: Iterable[Finding]) -> str:
+    rows = [[*heads, "Goal"], ["---"] * (len(heads) + 1)]
+    rows += [[*finding.cells, "met" if finding.met else "MISSED"] for finding in findings]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
