@@ -10,10 +10,10 @@ from moo.app.link import Hasher, Pending, Timer
 from moo.model.allowance import Allowance
 from moo.model.settings import Limits
 from moo.model.standing import Ban
+from moo.text.durations import HOUR
 from moo.text.english import duration
 from moo.text.refusal import Refused
 
-HOUR = 3600
 MOST_ADDRESSES_REMEMBERED = 50_000
 # Input is read twice as fast as commands can use it, and a whole queue of it at once.
 BYTES_PER_COMMAND = 400

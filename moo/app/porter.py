@@ -59,12 +59,12 @@ class Porter:
 
         def start(connection: Connection) -> None:
             def checked(right: bool) -> None:
-                if not right:
-                    self.doorman.failed_logins.spend(connection.origin)
                 self._resume(connection, partial(finish, right))
 
             self.doorman.failed_logins.check(connection.origin)
-            connection.pending = self.hasher.verify(hashed, password, checked)
+            connection.pending = self.doorman.try_password(
+                connection.origin, self.hasher, hashed, password, checked
+            )
 
         self._afterwards(player, start)
 

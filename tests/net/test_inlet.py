@@ -43,6 +43,15 @@ def test_a_flooder_is_not_read_for_a_while_unless_exempt(site, flood):
     assert is_read(flooder)
 
 
+def test_a_megabyte_pasted_as_one_line_is_read_at_once_and_refused_once(site):
+    paster = dial(site, STRANGER)
+    for packet in [b"x" * 1024] * 1024 + [b"\r\n"]:
+        paster.dataReceived(packet)
+    assert is_read(paster)
+    site.timer.advance()
+    assert paster.transport.value().count(b"too long") == 1
+
+
 def test_a_paste_that_fills_the_queue_is_read_at_once(site):
     paster = dial(site, STRANGER)
     paster.dataReceived((b"x" * 129 + b"\r\n") * 1000)

@@ -40,6 +40,10 @@ class TelnetConnection(Protocol):
         self._client = host.connect(self, address)
 
     def dataReceived(self, data: bytes) -> None:
+        if self._decoder.ignores(data):
+            # Cheap, so that someone who pastes a whole file soon hears that it was too long.
+            self._inlet.took(0, pieces=1)
+            return
         events = self._decoder.feed(data)
         self._inlet.took(len(data), len(events))
         for event in events:

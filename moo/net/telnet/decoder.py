@@ -19,6 +19,10 @@ class Decoder:
         """Whether a line has held something beyond ASCII, and been valid UTF-8."""
         return self._lines.saw_utf8
 
+    def ignores(self, packet: bytes) -> bool:
+        """Whether feeding it would change nothing."""
+        return self._lines.ignores(packet) and self._commands.is_all_data(packet)
+
     def feed(self, packet: bytes) -> list[Event]:
         if self._commands.is_all_data(packet):
             return self._lines.feed(packet)

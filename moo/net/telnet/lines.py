@@ -24,6 +24,10 @@ class LineReader:
         self._first = True
         self.saw_utf8 = False
 
+    def ignores(self, data: bytes) -> bool:
+        """Whether this is only more of a line that is already too long."""
+        return len(self._unfinished) > LONGEST_LINE and b"\n" not in data and b"\r" not in data
+
     def feed(self, data: bytes) -> list[Event]:
         if not data:
             return []
