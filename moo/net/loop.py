@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
 
-from twisted.internet import reactor, tcp
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 from twisted.internet.protocol import Factory, Protocol
@@ -21,13 +21,9 @@ from twisted.logger import (
 )
 
 from moo.net.timer import ReactorTimer
+from moo.net.transport import Transport
 
 DRAIN_SECONDS = 2
-
-
-class _SmallReads(tcp.Server):
-    # Twisted's 64 KiB can be 20,000 telnet commands, and everyone waits while they are answered.
-    bufferSize = 1024
 
 
 class _Connections(Factory):
@@ -59,7 +55,7 @@ class Loop:
         factory = _Connections(connection)
         with listener:
             port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
-        port.transport = _SmallReads
+        port.transport = Transport
         self._ports.append(port)
 
     def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:

@@ -68,7 +68,8 @@ def test_a_game_plays_or_refuses_any_line(key, data):
             assert len(str(refusal)) < 400
         else:
             after = match.play(seat, line or typed, Scripted())
-            assert Match.load(game, match.names, after.save()).state == after.state
+            if not after.over:  # A finished game is never saved.
+                assert Match.load(game, match.names, after.save()).state == after.state
 
 
 @pytest.mark.parametrize("key", GAMES)
