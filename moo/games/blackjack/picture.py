@@ -1,5 +1,7 @@
 """A view as data."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from moo.games.blackjack.hands import is_bust
@@ -33,14 +35,16 @@ def draw(view: BlackjackView) -> Picture:
         extra={
             "round": min(house.round, house.rounds),
             "betting": bool(house.yet_to_bet),
-            "gains": _gains(view, view.public.last),
+            "gains": _gains(view.names, view.public.last),
         },
     )
 
 
+@lru_cache(maxsize=256)
 def _note(cards: Cards) -> str:
     return "Bust" if is_bust(cards) else worth(cards).capitalize()
 
 
-def _gains(view: BlackjackView, last: Layout | None) -> dict[str, int]:
-    return {view.names[seat]: gain for seat, gain in last.gains.items()} if last else {}
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _gains(names: tuple[str, ...], last: Layout | None) -> dict[str, int]:
+    return {names[seat]: gain for seat, gain in last.gains.items()} if last else {}

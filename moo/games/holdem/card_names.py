@@ -1,7 +1,7 @@
 """Cards said in few words, for a line that is heard at every decision."""
 
 from collections import Counter
-from collections.abc import Collection
+from functools import lru_cache
 
 from moo.games.holdem.state import BOARD_CARDS
 from moo.rules.cards import Card, Cards, card_name, rank_name, rank_of, suit_of
@@ -12,15 +12,21 @@ _FLUSH_CARDS = 5
 _SETS = {2: "a pair of", 3: "three", 4: "four"}
 
 
-def flush_suits(hand: Cards, board: Cards) -> set[str]:
+def flush_suits(hand: Cards, board: Cards) -> frozenset[str]:
     """Suits in which this hand can still make a flush, or another can have one or draw to one."""
     to_come = BOARD_CARDS - len(board)
-    shared, seen = Counter(map(suit_of, board)), Counter(map(suit_of, hand + board))
+    seen = [suit_of(card) for card in board + hand]
+    shared = seen[: len(board)]
     threat = 2 if to_come else 3
-    return {suit for suit in seen if seen[suit] + to_come >= _FLUSH_CARDS or shared[suit] >= threat}
+    return frozenset(
+        suit
+        for suit in set(seen)
+        if seen.count(suit) + to_come >= _FLUSH_CARDS or shared.count(suit) >= threat
+    )
 
 
-def briefly(cards: Cards, suits: Collection[str]) -> str:
+@lru_cache(maxsize=4096)  # The same cards are said at turn after turn.
+def briefly(cards: Cards, suits: frozenset[str]) -> str:
     """`nine and two of clubs, and a seven`: highest first, naming only these suits, once each."""
     ranked = sorted(cards, key=rank_of, reverse=True)
     suited: dict[str, list[Card]] = {}

@@ -1,5 +1,7 @@
 """A view as data."""
 
+from functools import lru_cache
+
 from moo.games.roulette.state import RouletteView, Spin, own_bets
 from moo.games.roulette.wheel import Bets, staked
 from moo.games.roulette.words import every_bet, pocket_name
@@ -20,7 +22,7 @@ def draw(view: RouletteView) -> Picture:
         extra={
             "spin": min(house.round, house.rounds),
             "bets": _stakes(bets),
-            "last": _spin(view, last) if last else None,
+            "last": _spin(view.names, last) if last else None,
         },
     )
 
@@ -29,6 +31,7 @@ def _stakes(bets: Bets) -> dict[str, int]:
     return {spot: stake for stake, spot in bets}
 
 
-def _spin(view: RouletteView, spin: Spin) -> dict[str, object]:
-    gains = {view.names[seat]: gain for seat, gain in spin.gains.items()}
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _spin(names: tuple[str, ...], spin: Spin) -> dict[str, object]:
+    gains = {names[seat]: gain for seat, gain in spin.gains.items()}
     return {"pocket": spin.pocket, "gains": gains}
