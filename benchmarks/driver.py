@@ -41,6 +41,9 @@ class _Player:
             self.socket.sendall(f"{self._awaited.line}\r\n".encode())
         return self._awaited is not None
 
+    def plight(self) -> str:
+        return f"{self._awaited} has brought only {self._unread[-300:]!r}" if self._awaited else ""
+
     def read_reply(self) -> bool:
         """Take what has come, and say whether it completes the reply."""
         if not (data := self.socket.recv(65536)):
@@ -112,13 +115,15 @@ class Crowd:
     def run(self, scripts: Mapping[int, Iterable[Command]]) -> int:
         """These players type while the rest listen. Returns how many were answered."""
         busy = sum(self._players[number].begin(script) for number, script in scripts.items())
-        answered = 0
+        answered, deadline = 0, time.monotonic() + PATIENCE
         while busy:
-            if not (ready := self._selector.select(PATIENCE)):
-                raise TimeoutError(f"{busy} players got no reply.")
-            for key, _ in ready:
+            # Only a reply buys more time: other noise, such as a keep-alive, may never end.
+            if time.monotonic() > deadline:
+                waiting = next(filter(None, (each.plight() for each in self._players.values())))
+                raise TimeoutError(f"{busy} players got no reply. {waiting}")
+            for key, _ in self._selector.select(1):
                 if key.data.read_reply():
-                    answered += 1
+                    answered, deadline = answered + 1, time.monotonic() + PATIENCE
                     busy -= not key.data.send_next()
         return answered
 

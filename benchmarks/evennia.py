@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -30,20 +31,26 @@ MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 100_000
 CREATION_THROTTLE_LIMIT = LOGIN_THROTTLE_LIMIT = 100_000
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 """
+# This does the work of the first start, which would go on to restart itself.
 _POPULATE = """
 from django.db import transaction
-from evennia import create_object, search_object
+from evennia import AccountDB, ServerConfig, create_object, search_object
+from evennia.server.initial_setup import create_objects
 from typeclasses.accounts import Account
 
 with transaction.atomic():
+    if not AccountDB.objects.exists():
+        AccountDB.objects.create_superuser("keeper", "keeper@tavern.example", {password!r})
+    create_objects()
+    ServerConfig.objects.conf("last_initial_setup_step", "done")
     for key, numbers in {rooms!r}.items():
         room = create_object("typeclasses.rooms.Room", key, attributes=[("desc", {about!r})])
         create_object("typeclasses.exits.Exit", "tavern", room, destination=search_object("#2")[0])
         for number, name in numbers.items():
             account, errors = Account.create(username=name, password={password!r})
             assert account, errors
-            character = account.characters[0]
-            character.home = character.db.prelogout_location = room
+            character = account.characters.all()[0]
+            character.home = character.location = character.db.prelogout_location = room
             create_object("typeclasses.objects.Object", f"board{{number}}", character)
 """
 # Evennia asks which is meant when several things share a name.
@@ -62,42 +69,48 @@ class _Crowd(Crowd):
 
 class _Game:
     def __init__(self, venv: Path, folder: Path) -> None:
-        self._bin, self._folder = venv.absolute() / "bin", folder / "game"
+        self._bin, self._folder = venv.absolute() / "bin", folder.resolve() / "game"
         self.port, *others = _free_ports(5)
         folder.mkdir(parents=True)
         self._launch("--init", "game", inside=folder)
         with (self._folder / "server/conf/settings.py").open("a") as settings:
             settings.write(_SETTINGS.format(self.port, *others))
         self._launch("migrate")
-        with self.running():
-            footprint.await_banner(self.port)  # The first start makes the first room.
         rooms = {
             room_key(room): {n: name_of(n) for n in range(room * PER_ROOM, (room + 1) * PER_ROOM)}
             for room in range(ROOMS + 1)
         }
         script = _POPULATE.format(rooms=rooms, about=DESCRIPTION, password=_PASSWORD)
         self._launch("shell", "-c", script)
+        with self.running():  # A warm-up, which fills its caches.
+            footprint.await_banner(self.port)
 
     @contextmanager
     def running(self) -> Iterator[None]:
         try:
             self._launch("start")
+            if len(self.pids()) < 2:
+                # Its launcher gives up on a portal that takes ten seconds, and reports no error.
+                print("The machine is busy: Evennia needed a second start.", file=sys.stderr)
+                _await_port(self.port)
+                self._launch("start")
             yield
         finally:
             try:
                 self._launch("stop")
             finally:
-                # They are daemons, and each removes its file as it stops.
+                # They are daemons, and `stop` misses one that is still starting.
                 for pid in self.pids():
                     with suppress(ProcessLookupError):
                         os.kill(pid, signal.SIGKILL)
 
     def pids(self) -> tuple[int, ...]:
-        """Of the portal and the server."""
-        pids = []
-        for file in sorted(self._folder.glob("server/*.pid")):
-            with suppress(FileNotFoundError):
-                pids.append(int(file.read_text()))
+        """Of this game's portal and server, which alone keep their pid files in its folder."""
+        ours, pids = os.fsencode(f"\0--pidfile={self._folder}/"), []
+        for file in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                if ours in file.read_bytes():
+                    pids.append(int(file.parent.name))
         return tuple(pids)
 
     def _launch(self, *arguments: str, inside: Path | None = None) -> None:
@@ -119,6 +132,13 @@ class _Game:
         )
         if done.returncode:
             raise RuntimeError(f"evennia {arguments[0]} failed:\n{done.stdout}{done.stderr}")
+
+
+def _await_port(port: int) -> None:
+    for _ in range(_PATIENCE):
+        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(1)
 
 
 def _free_ports(count: int) -> list[int]:
