@@ -1,6 +1,5 @@
 """The server processes, and what the kernel says they have used."""
 
-import os
 import re
 import subprocess
 import sys
@@ -19,12 +18,6 @@ from tests.support.server import ROOT, Server
 class Running:
     pid: int
     port: int
-
-    def cpu_seconds(self) -> float:
-        """User and system time, over all its threads."""
-        after_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        user, system = after_name[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 @frozen

@@ -103,12 +103,12 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
             hub.shut_down()
 
         telnet = telnet_service(hub, settings, loop.timer, web_socket.getsockname()[1])
-        loop.accept(telnet_socket, telnet)
+        loop.accept(telnet_socket, telnet, hasher.is_busy)
         web = web_service(hub, settings, loop.timer, metrics.page if metrics else None)
         loop.accept(web_socket, web)
         if secure is not None:
             over_tls, tls_socket = secure
-            loop.accept(tls_socket, over_tls(telnet))
+            loop.accept(tls_socket, over_tls(telnet), hasher.is_busy)
         loop.run(started, stopping)
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.faults.findings import Finding
 from benchmarks.faults.nuisances import Nuisance, Ports
-from benchmarks.servers import Running
+from benchmarks.servers import Meter, Running
 from moo.model.settings import Passwords
 from moo.net.sockets import allow_many_connections
 from tests.support.client import PATIENCE, Client
@@ -35,6 +35,7 @@ SETTINGS = {
 def check(folder: Path, nuisance: Nuisance, seconds: float = SECONDS) -> Finding:
     with Server(folder, SETTINGS) as server:
         running = Running(server.process.pid, server.port)
+        meter = Meter((running.pid,))
         server.create("Bo").close()
         ada = server.create("Ada")
         quiet50, quiet99 = _pay(ada, QUIET_SECONDS)
@@ -51,10 +52,10 @@ def check(folder: Path, nuisance: Nuisance, seconds: float = SECONDS) -> Finding
         try:
             _answer(ours)
             Path(f"/proc/{running.pid}/clear_refs").write_text("5")  # Forgets the peak so far.
-            memory, cpu, logged = _peak_mib(running), running.cpu_seconds(), len(server.output)
+            memory, cpu, logged = _peak_mib(running), meter.cpu_seconds(), len(server.output)
             ours.send(seconds)
             p50, p99 = _pay(ada, seconds)
-            cpu = (running.cpu_seconds() - cpu) / seconds
+            cpu = (meter.cpu_seconds() - cpu) / seconds
             met_the_limit = _answer(ours)
             memory, logged = _peak_mib(running) - memory, server.output[logged:].count("\n")
         finally:

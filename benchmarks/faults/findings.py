@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from benchmarks.report import markdown
+
 
 @frozen
 class Finding:
@@ -12,6 +14,5 @@ class Finding:
 
 
 def table(heads: Sequence[str], findings: Iterable[Finding]) -> str:
-    rows = [[*heads, "Goal"], ["---"] * (len(heads) + 1)]
-    rows += [[*finding.cells, "met" if finding.met else "MISSED"] for finding in findings]
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    rows = ([*finding.cells, "met" if finding.met else "MISSED"] for finding in findings)
+    return markdown([*heads, "Goal"], rows)

@@ -19,8 +19,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Each takes `passwords.memory_kib` of memory.
-THREADS = 2
+# A core is left for those who are playing. Each thread takes `passwords.memory_kib` of memory.
+THREADS = min(max((os.cpu_count() or 1) - 1, 1), 4)
+BUSY_JOBS = 30
 
 
 def argon2id(cost: Passwords) -> PasswordHasher:
@@ -56,6 +57,9 @@ class ThreadedHasher:
 
     def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Pending:
         return self._start(lambda: self._argon2.verify(hashed, password), False, done)
+
+    def is_busy(self) -> bool:
+        return len(self._jobs) >= BUSY_JOBS
 
     def close(self) -> None:
         """Drop all the work, without waiting for any."""

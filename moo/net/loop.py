@@ -10,7 +10,7 @@ from typing import Any, cast
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
-from twisted.internet.protocol import Factory, Protocol
+from twisted.internet.protocol import Protocol
 from twisted.internet.task import deferLater
 from twisted.logger import (
     FilteringLogObserver,
@@ -22,18 +22,9 @@ from twisted.logger import (
 
 from moo.net.timer import ReactorTimer
 from moo.net.transport import Transport
+from moo.net.turnstile import Turnstile
 
 DRAIN_SECONDS = 2
-
-
-class _Connections(Factory):
-    """Unlike `Factory.forProtocol`, it leaves a connection with the factory that it came with."""
-
-    def __init__(self, connection: Callable[[], Protocol]) -> None:
-        self._connection = connection
-
-    def buildProtocol(self, addr: object) -> Protocol:
-        return self._connection()
 
 
 class Loop:
@@ -50,12 +41,17 @@ class Loop:
     def call_from_thread(self, action: Callable[[], None]) -> None:
         self._reactor.callFromThread(action)
 
-    def accept(self, listener: socket.socket, connection: Callable[[], Protocol]) -> None:
+    def accept(
+        self,
+        listener: socket.socket,
+        connection: Callable[[], Protocol],
+        is_busy: Callable[[], bool] = lambda: False,
+    ) -> None:
         """Take the socket over, and make a connection for each client."""
-        factory = _Connections(connection)
+        factory = Turnstile(connection, self.timer, is_busy)
         with listener:
             port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
-        port.transport = Transport
+        port.transport, factory.port = Transport, port
         self._ports.append(port)
 
     def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:
