@@ -124,7 +124,8 @@ class Auditor:
 
     def _stuck(self, changed):
         world, hub = self._world, self._tavern.hub
-        overdue = hub._batcher.uptime() - 0.01 if hub.can_commit else 0
+        # Alarms wait while the disk fails, and for good once the server has been shut down.
+        overdue = hub._batcher.uptime() - 0.01 if hub.can_commit and not hub._closed else 0
         for phase in ("joining", "playing"):
             for id in world.tables_in_phase.ids(phase):
                 alarm = world.alarms.get(id)
