@@ -1,6 +1,6 @@
 """What a command works with: the world, the time, and effects that wait for the commit."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from attrs import Factory, define, evolve
@@ -69,15 +69,14 @@ class Scene:
         self.effects.append(Tell((player,), text.rstrip(), kind))
 
     def tell_all(
-        self, players: Sequence[int], text: str, but: Container[int] = (), kind: Kind = "text"
+        self, players: Iterable[int], text: str, but: Container[int] = (), kind: Kind = "text"
     ) -> None:
         self.effects.append(Tell([id for id in players if id not in but], text, kind))
 
     def tell_room(
         self, room: int, text: str, but: Container[int] = (), kind: Kind = "text"
     ) -> None:
-        present = self.world.online_in.ids(room)
-        self.effects.append(Tell([id for id in present if id not in but], text, kind))
+        self.tell_all(self.world.online_in.ids(room), text, but, kind)
 
     def tell_unless_crowded(self, room: int, text: str, but: Container[int] = ()) -> None:
         if len(self.world.online_in.ids(room)) <= CROWD:

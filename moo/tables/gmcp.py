@@ -21,7 +21,7 @@ def publish_parting(scene: Scene, board: int, player: int) -> None:
 
 def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]:
     seat = table.seat_of(player)
-    names = [chair.name for chair in table.chairs]
+    names = table.names
     match = table.match
     running = match if table.phase == "playing" else None
     offers = running.offers(seat) if running else ()
