@@ -58,8 +58,11 @@ class FakeHasher:
         return self._timer.call_later(self.seconds, lambda: done(password.encode().hex()))
 
     def verify(self, hashed, password, done):
-        right = hashed == password.encode().hex()
+        right = self.matches(hashed, password)
         return self._timer.call_later(self.seconds, lambda: done(right))
+
+    def matches(self, hashed, password):
+        return hashed == password.encode().hex()
 
 
 class FakeLink:
