@@ -20,7 +20,7 @@ bench: .venv/has-server
 
 soak: .venv/has-test
 	PROPERTY_EXAMPLES=2000 $(BIN)/python -m pytest --quiet --numprocesses auto \
-		tests/fuzz tests/net/test_decoder.py tests/net/test_negotiation.py
+		tests/fuzz tests/net/telnet/test_decoder.py tests/net/telnet/test_negotiation.py
 	@$(BIN)/python -m tests.simulation $(ARGS)
 
 .venv/has-server: setup.cfg pyproject.toml

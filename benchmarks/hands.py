@@ -4,8 +4,8 @@ import time
 from collections import Counter
 from itertools import combinations
 
+from moo.gamekit.cards import DECK
 from moo.games.holdem.evaluator import Category, value
-from moo.rules.cards import DECK
 
 KNOWN_COUNTS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40)
 KNOWN_DISTINCT = 7_462

@@ -13,9 +13,9 @@ from statistics import median
 from benchmarks.listening_budget import NAMES, Moment, moments
 from moo.games import discover
 from moo.rules.advice import LEVELS
+from moo.rules.choices import complete_commands
 from moo.rules.game import AnyGame
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
 
 STEPS = 1500  # Of each game, at least.
 MOST_STEPS = 500  # Of one match.

@@ -63,7 +63,7 @@ def _backup(flags: Namespace) -> int:
 
 
 def _password(flags: Namespace) -> int:
-    from moo.recovery import reset_password
+    from moo.password_reset import reset_password
 
     print(reset_password(flags.data, flags.name, load_settings(flags.config).passwords))
     return 0

@@ -10,11 +10,11 @@ from prometheus_client.exposition import generate_latest
 from prometheus_client.metrics import disable_created_metrics
 from prometheus_client.registry import Collector
 
-from moo.app.hub import Hub
-from moo.app.link import Timer
+from moo.app.application import Hub
+from moo.app.ports import Timer
 from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, Storage
-from moo.web.reply import Reply
+from moo.web.http.response import Reply
 
 LAG_SAMPLE_SECONDS = 0.1
 

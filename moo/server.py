@@ -7,13 +7,13 @@ import socket
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moo.app.start import open_hub
+from moo.app.bootstrap import open_hub
 from moo.content.load import load_content
 from moo.content.settings import load_settings
 from moo.games import discover
 from moo.model.world import World
-from moo.net.hasher import ThreadedHasher
-from moo.net.loop import Loop
+from moo.net.event_loop import Loop
+from moo.net.password_hasher import ThreadedHasher
 from moo.net.sockets import allow_many_connections, listen, place
 from moo.net.telnet.service import telnet_service
 from moo.net.tls import load_tls

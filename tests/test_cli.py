@@ -11,7 +11,7 @@ from argon2 import PasswordHasher
 
 from moo.cli import main
 from moo.logs import DiscreetFormatter
-from moo.model.standing import Ban
+from moo.model.moderation import Ban
 from moo.store.database import Store
 from tests.net.certificates import write_chain
 from tests.store.worlds import ADA, BO, commit, contents, furnished

@@ -8,19 +8,19 @@ from pathlib import Path
 from attrs import frozen
 
 from benchmarks.rooms import room_key, write_world
-from moo.commands.shopping import hand_over
+from moo.commands.economy.shop import hand_over
 from moo.content.load import load_content
-from moo.content.sync import apply_plan
+from moo.content.world.sync import apply_plan
 from moo.games import discover
+from moo.model.context import Scene
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Thing
-from moo.model.scene import Scene
 from moo.model.settings import Content, Passwords, Settings
-from moo.model.tally import Tally
+from moo.model.stats import Tally
 from moo.model.world import World
-from moo.net.hasher import argon2id
+from moo.net.password_hasher import argon2id
 from moo.store.database import Store
-from moo.tables import joining
+from moo.tables import lobby
 from moo.tables.terms import read_terms
 from tests.support.client import PASSWORD
 
@@ -104,7 +104,7 @@ def _begin_game(scene: Scene, players: list[Player]) -> None:
     board = world.things.put(
         Thing(world.new_id(), "Pig board", "A board.", host.room, host.id, game=GAME)
     )
-    joining.open_table(scene, board, host, read_terms(scene, scene.games[GAME], WAGER, {}))
+    lobby.open_table(scene, board, host, read_terms(scene, scene.games[GAME], WAGER, {}))
     for guest in guests:
-        joining.join(scene, world.tables[board.id], guest)
-    joining.begin(scene, world.tables[board.id])
+        lobby.join(scene, world.tables[board.id], guest)
+    lobby.begin(scene, world.tables[board.id])

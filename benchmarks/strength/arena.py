@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from moo.rules import Level, View
+from moo.rules.choices import complete_commands
 from moo.rules.game import AnyGame
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
 
 Strategy: TypeAlias = Callable[[View[Any, Any], Random], str]
 

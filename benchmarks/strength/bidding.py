@@ -4,11 +4,11 @@ from math import sqrt
 from random import Random
 
 from benchmarks.strength.arena import GAMES, Z_95, Result, Strategy, Trial, duel, levels, winner
-from moo.rules.bidding.chances import fair_chance
-from moo.rules.bidding.game import BiddingGame
-from moo.rules.bidding.moves import smallest_raises
-from moo.rules.bidding.state import DiceView
-from moo.rules.bids import Bid
+from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.game import BiddingGame
+from moo.gamekit.bidding.moves import smallest_raises
+from moo.gamekit.bidding.odds import fair_chance
+from moo.gamekit.bidding.state import DiceView
 
 
 def trials(game: BiddingGame, against_odds: float) -> list[Trial]:

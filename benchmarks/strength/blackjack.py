@@ -3,10 +3,10 @@
 from random import Random
 
 from benchmarks.strength.arena import Result, Trial, duel, levels
-from benchmarks.strength.blackjack_solver import exact_return
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.state import BlackjackView
+from tools.blackjack_solver import exact_return
 
 
 def minimum_bets(view: BlackjackView, random: Random) -> str:

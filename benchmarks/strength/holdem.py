@@ -3,11 +3,11 @@
 from random import Random
 
 from benchmarks.strength.arena import at_random, duel, levels
+from moo.gamekit.cards import Cards, rank_of
 from moo.games.holdem import GAME, betting
 from moo.games.holdem.evaluator import Category, value
 from moo.games.holdem.starting_hands import starting_hand
 from moo.games.holdem.state import HoldemView
-from moo.rules.cards import Cards, rank_of
 
 GAMES = 10_000
 TIGHT_SHARE = 0.15

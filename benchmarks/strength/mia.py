@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from benchmarks.strength.arena import Result, Strategy, Trial, duel, levels
-from benchmarks.strength.mia_reply import best_reply
 from moo.games.mia import GAME
 from moo.games.mia.state import MiaView
 from moo.games.mia.values import MIA, Value, chance_to_reach
+from tools.mia_reply import best_reply
 
 (_LIVES,) = GAME.options
 

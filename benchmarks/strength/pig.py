@@ -5,10 +5,10 @@ from random import Random
 
 from benchmarks.strength.arena import Result, Trial, levels
 from moo.games.pig import GAME
-from moo.games.pig.solver import Policy, solve
 from moo.games.pig.state import PigView, Public
-from moo.games.pig.table import REACH as TARGET
+from moo.games.pig.strategy import REACH as TARGET
 from moo.rules import View
+from tools.pig_solver import Policy, solve
 
 LAST_DIGIT = 5e-7
 

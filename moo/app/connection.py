@@ -4,11 +4,11 @@ from collections.abc import Callable
 from textwrap import wrap
 from typing import TypeAlias
 
-from moo.app.inbox import Credentials, Inbox, Notice
-from moo.app.limits import Origin
-from moo.app.link import Link, Pending
-from moo.commands.command import Session
-from moo.model.allowance import Allowance
+from moo.app.address_limits import Origin
+from moo.app.input_queue import Credentials, Inbox, Notice
+from moo.app.ports import Link, Pending
+from moo.commands.core.command import Session
+from moo.model.rate_limit import Allowance
 from moo.model.settings import Limits
 from moo.model.world import World
 

@@ -11,17 +11,17 @@ from functools import partial
 
 from attrs import frozen
 
+from moo.app.address_limits import Doorman
 from moo.app.connection import Connection
-from moo.app.inbox import Credentials
-from moo.app.limits import Doorman
-from moo.app.link import Hasher
-from moo.app.switchboard import Switchboard
-from moo.commands.command import Call, Services
-from moo.commands.helping import help_lines
-from moo.commands.presence import arrive, create_character
-from moo.model.names import is_reserved
+from moo.app.delivery import Switchboard
+from moo.app.input_queue import Credentials
+from moo.app.ports import Hasher
+from moo.commands.account.presence import arrive, create_character
+from moo.commands.core.command import Call, Services
+from moo.commands.help import help_lines
+from moo.model.moderation import SHORTEST_PASSWORD
 from moo.model.records import Player
-from moo.model.standing import SHORTEST_PASSWORD
+from moo.model.reserved_names import is_reserved
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)

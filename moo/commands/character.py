@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from moo.commands.command import Call, command
-from moo.commands.speech import require_brevity, require_voice, unquoted
+from moo.commands.core.command import Call, command
+from moo.commands.social.speech_rules import require_brevity, require_voice, unquoted
 from moo.text.english import sentence
 
 

@@ -1,6 +1,6 @@
 """Commands for a player's client and account rather than their character."""
 
-from moo.commands.command import Call, command
+from moo.commands.core.command import Call, command
 from moo.text.refusal import Refused
 
 

@@ -1,14 +1,14 @@
 """What a typed line means."""
 
-from moo.commands.command import Call, Command, Services
-from moo.commands.finding_boards import not_begun, not_in_game
-from moo.commands.moves import move, use_verb
-from moo.commands.passwords import take_secret
-from moo.commands.questions import take_clear_answer, take_likely_answer
-from moo.commands.speech import QUOTES
-from moo.commands.tutorial import instruct
-from moo.commands.walking import walk
-from moo.commands.ways import exit_named
+from moo.commands.account.passwords import take_secret
+from moo.commands.core.command import Call, Command, Services
+from moo.commands.core.prompts import take_clear_answer, take_likely_answer
+from moo.commands.play.board_matching import not_begun, not_in_game
+from moo.commands.play.moves import move, use_verb
+from moo.commands.play.tutorial import instruct
+from moo.commands.social.speech_rules import QUOTES
+from moo.commands.world.exits import exit_named
+from moo.commands.world.movement import walk
 from moo.model.table import Table
 from moo.tables.status import followed_by
 from moo.text.refusal import Refused

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
-from moo.commands.command import Command
-from moo.content.help import Library, Topic
-from moo.content.markup import Block
+from moo.commands.core.command import Command
+from moo.content.help.library import Library, Topic
+from moo.content.help.markup import Block
 from moo.text.english import listed
 
 

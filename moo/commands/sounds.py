@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from moo.commands.command import Call, command
-from moo.tables.telling import play_sound
+from moo.commands.core.command import Call, command
+from moo.tables.narration import play_sound
 
 
 def publish_status(call: Call) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from moo.content.plan import Goods, RoomPlan, WorldPlan
+from moo.content.world.schema import Goods, RoomPlan, WorldPlan
 from moo.rules.game import AnyGame
 
 

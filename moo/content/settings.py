@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import asdict, evolve
 
-from moo.content.tomlfile import TomlFile
+from moo.content.toml.file import TomlFile
 from moo.model.settings import Settings
 
 

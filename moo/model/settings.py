@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
 
-from moo.model.names import COMPUTER_NAMES
+from moo.model.reserved_names import COMPUTER_NAMES
 
 
 def ranged(default: float, least: float, most: float) -> Any:

@@ -4,13 +4,13 @@ from typing import NamedTuple, Protocol
 
 from attrs import frozen
 
-from moo.model.agenda import Agenda, Alarm
+from moo.model.alarms import Agenda, Alarm
 from moo.model.ledger import HOUSE, Account, History, Transfer
+from moo.model.moderation import Act, Ban, Gag, Report
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Thing
-from moo.model.shelf import Groups, Journal, Lookup, Record, Shelf
-from moo.model.standing import Act, Ban, Gag, Report
+from moo.model.repository import Groups, Journal, Lookup, Record, Shelf
+from moo.model.stats import Ranking, Tally
 from moo.model.table import SetAside, Table, TurnClock
-from moo.model.tally import Ranking, Tally
 
 # The key of the room where characters start, and where whatever has lost its room goes.
 TAVERN = "tavern"

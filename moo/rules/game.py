@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from moo.rules.advice import Advice, Level
-from moo.rules.offers import Offer
+from moo.rules.choices import Offer
 from moo.rules.options import Option, Options
 from moo.rules.picture import Picture, SeatPicture
 from moo.rules.state import Chance, Private, Public, Seat, Secret, State, Step, View

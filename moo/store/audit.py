@@ -5,9 +5,10 @@ from pathlib import Path
 
 from attrs import frozen
 
+from moo.model import invariants
 from moo.model.ledger import HOUSE
 from moo.model.world import World
-from moo.store import files, invariants, rows, schema
+from moo.store import files, rows, schema
 from moo.store.errors import StoreError
 from moo.text.english import counted
 

@@ -10,7 +10,7 @@ from cattrs.gen import make_dict_unstructure_fn, override
 from msgspec import json
 
 from moo.model.ledger import Account
-from moo.model.shelf import Record
+from moo.model.repository import Record
 from moo.model.world import Changes, World
 from moo.store.errors import StoreError
 

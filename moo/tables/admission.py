@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
+from moo.model.context import Scene
 from moo.model.records import Player
-from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules import Refused
 

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from moo.model.agenda import Alarm
-from moo.model.scene import Scene
+from moo.model.alarms import Alarm
+from moo.model.context import Scene
 from moo.model.table import Table, TurnClock
 from moo.rules import Seat
 from moo.text.durations import HOUR

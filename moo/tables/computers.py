@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from moo.model.context import Scene
 from moo.model.ledger import HOUSE
-from moo.model.names import COMPUTER_NAMES
-from moo.model.scene import Scene
+from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Chair, Table
 from moo.rules import Level, Refused, Seat
-from moo.tables import house
+from moo.tables import computer_stakes
 from moo.tables.admission import require_free_seat
-from moo.tables.joining import reseat
+from moo.tables.lobby import reseat
+from moo.tables.narration import tell_table
 from moo.tables.playing import make_move, match_at
 from moo.tables.status import what_comes_next
-from moo.tables.telling import tell_table
 from moo.text.english import counted, listed, with_article
 
 
@@ -21,7 +21,7 @@ def add_computers(scene: Scene, table: Table, levels: Sequence[Level]) -> None:
     if table.computers + len(levels) > most:
         raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
     require_free_seat(scene, table)
-    if why := house.objection(scene, table):
+    if why := computer_stakes.objection(scene, table):
         raise Refused(f"{why} Type leave, and then setup 0.")
     names = (name for name in COMPUTER_NAMES if name not in table.names)
     chairs = [Chair(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)]

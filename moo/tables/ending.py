@@ -5,16 +5,16 @@ from typing import Literal
 
 from attrs import evolve
 
+from moo.domain.idle_things import leave_idle, send_back, set_watching
+from moo.model.context import Scene
 from moo.model.ledger import HOUSE
-from moo.model.scene import Scene
 from moo.model.table import Chair, SetAside, Table
 from moo.rules import Seat
-from moo.tables.boards import leave_idle, send_back, set_watching
-from moo.tables.coaching import finish_tutorial
+from moo.tables.beginner_hints import finish_tutorial
+from moo.tables.computer_stakes import count_winnings
 from moo.tables.gmcp import publish_state
-from moo.tables.house import count_winnings
+from moo.tables.narration import audience, play_sound
 from moo.tables.results import count_result, log_game
-from moo.tables.telling import audience, play_sound
 from moo.text.english import counted
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from moo.model.scene import Publish, Scene
+from moo.model.context import Publish, Scene
 from moo.model.table import Table
 from moo.rules import Picture
-from moo.rules.offers import complete_commands
+from moo.rules.choices import complete_commands
 
 
 def publish_state(scene: Scene, table: Table, players: Sequence[int]) -> None:

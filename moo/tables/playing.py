@@ -2,16 +2,16 @@
 
 from attrs import evolve
 
-from moo.model.scene import Scene
+from moo.domain.idle_things import set_watching
+from moo.model.context import Scene
 from moo.model.table import Chair, Table
 from moo.rules import Seat
 from moo.rules.match import Match
 from moo.rules.turns import replaced
 from moo.tables import clocks
-from moo.tables.boards import set_watching
 from moo.tables.ending import pay_winner
 from moo.tables.gmcp import publish_parting, publish_state
-from moo.tables.telling import audience, give_turn, narrate, play_sound, tell_table
+from moo.tables.narration import audience, give_turn, narrate, play_sound, tell_table
 
 MOST_MISSED_TURNS = 3
 

@@ -4,9 +4,9 @@ import logging
 
 from attrs import evolve
 
-from moo.model.scene import Scene
+from moo.model.context import Scene
+from moo.model.stats import Tally
 from moo.model.table import Table
-from moo.model.tally import Tally
 from moo.rules import Seat
 
 log = logging.getLogger(__name__)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
+from moo.model.context import Scene
 from moo.model.records import Player
-from moo.model.scene import Scene
 from moo.model.table import Table
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
-from moo.tables import house
+from moo.tables import computer_stakes
 from moo.tables.admission import seats_left, why_closed
 from moo.tables.gmcp import publish_state
-from moo.tables.telling import give_turn, name_list
+from moo.tables.narration import give_turn, name_list
 from moo.tables.terms import stakes, summary
 from moo.text.english import capitalised, counted
 
@@ -43,7 +43,7 @@ def what_comes_next(scene: Scene, table: Table, player: int) -> str:
     if hosting and scene.world.players[player].tutorial:
         return ""  # The tutorial says it, and one instruction at a time is enough.
     alone = len(table.chairs) == 1 and scene.settings.tables.computers
-    computers = alone and not house.objection(scene, table)
+    computers = alone and not computer_stakes.objection(scene, table)
     if needed := players_needed(scene, table):
         waiting = f"Waiting for {counted(needed, 'more player')} to join."
         if hosting and table.private and len(table.invited) == 1:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from moo.model.scene import Scene
+from moo.model.context import Scene
 from moo.model.table import Table
 from moo.rules import Option, Options, Refused
 from moo.rules.game import AnyGame

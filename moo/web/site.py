@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from moo.app.hub import Hub
-from moo.app.link import Timer
+from moo.app.application import Hub
+from moo.app.ports import Timer
 from moo.model.settings import Settings
 from moo.web import sounds
-from moo.web.connection import WebConnection
-from moo.web.door import Door
-from moo.web.help import help_reply, not_found
-from moo.web.reply import HTML, Reply
-from moo.web.request import Request
+from moo.web.help.pages import help_reply, not_found
+from moo.web.http.admission import Door
+from moo.web.http.connection import WebConnection
+from moo.web.http.request import Request
+from moo.web.http.response import HTML, Reply
 from moo.web.websocket import BrowserLink
 
 STATIC = Path(__file__).with_name("static")

@@ -12,13 +12,13 @@ from typing import Any
 from msgspec import json
 from twisted.web.http_headers import Headers
 
-from moo.app.link import Client, Link, Pending, Timer
-from moo.net.inlet import BYTES_PER_MESSAGE, Inlet
-from moo.net.outlet import Outlet
+from moo.app.ports import Client, Link, Pending, Timer
+from moo.net.bounded_writer import Outlet
+from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
 from moo.net.telnet.lines import LONGEST_LINE
 from moo.text.typed import safe
-from moo.web.reply import Reply
-from moo.web.request import Request
+from moo.web.http.request import Request
+from moo.web.http.response import Reply
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-from moo.app.batch import CANNOT_SAVE
+from moo.app.job_runner import CANNOT_SAVE
 
 
 def test_prefix_and_suffix_frame_every_reply_but_their_own(tavern):

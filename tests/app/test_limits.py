@@ -1,6 +1,6 @@
 import pytest
 
-from moo.app.inbox import Notice
+from moo.app.input_queue import Notice
 from tests.support.tavern import PASSWORD
 
 HOME, AWAY = "192.0.2.1", "192.0.2.2"

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from moo.commands.registry import all_commands
 from moo.games import discover
+from moo.model.invariants import problems
 from moo.rules import Refused
+from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
-from moo.store.invariants import problems
 from moo.text.typed import plain
 from tests.support.chance import Scripted
 from tests.support.matches import heard, random_game, traits_of

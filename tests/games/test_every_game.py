@@ -10,9 +10,9 @@ from msgspec import to_builtins
 from moo.games import discover
 from moo.rules import Refused
 from moo.rules.advice import LEVELS
+from moo.rules.choices import complete_commands
 from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
 from tests.support.chance import Scripted
 from tests.support.matches import heard, random_game, traits_of
 from tests.support.secrecy import check_secrecy

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moo.model.agenda import Alarm
+from moo.model.alarms import Alarm
 from moo.model.ledger import HOUSE, Transfer
 from moo.model.records import Player, Presence, Thing
 from moo.model.world import Mark, World

@@ -3,9 +3,9 @@
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
+from moo.net.clock import ReactorTimer
+from moo.net.telnet.config import Host
 from moo.net.telnet.connection import TelnetConnection
-from moo.net.telnet.host import Host
-from moo.net.timer import ReactorTimer
 
 
 def verbs(option):

@@ -9,9 +9,9 @@ from collections import Counter
 
 from cattrs import Converter
 
+from moo.model.invariants import ledger_problems, problems
 from moo.model.ledger import HOUSE, Account
-from moo.model.shelf import Groups, Lookup
-from moo.store.invariants import ledger_problems, problems
+from moo.model.repository import Groups, Lookup
 
 WHY_THE_HOUSE_PAYS = ("Starting", "Daily", "Sold", "Grant", "Stake for computer")
 _converter = Converter(detailed_validation=False)

@@ -5,9 +5,9 @@ It goes by the engines' whole states, and never by a view, which is the filter u
 
 import re
 
+from moo.gamekit.cards import DECK, card_name, rank_name, rank_of
 from moo.games.mia.values import named, value_of
 from moo.rules import Listener
-from moo.rules.cards import DECK, card_name, rank_name, rank_of
 
 DICE_GAMES = ("liars-dice", "tavern-dice")
 _CARDS = {card_name(card): card for card in DECK}

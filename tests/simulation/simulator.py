@@ -12,7 +12,7 @@ from unittest.mock import patch
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
 from moo.model.ledger import HOUSE
-from moo.model.recent import Recent
+from moo.model.scrollback import Recent
 from moo.rules.match import Match
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper

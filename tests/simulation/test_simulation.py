@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from moo.app.hub import Hub
+from moo.app.application import Hub
+from moo.model.context import Scene
 from moo.model.ledger import Account
-from moo.model.recent import Recent
-from moo.model.scene import Scene
-from moo.model.shelf import Groups
+from moo.model.repository import Groups
+from moo.model.scrollback import Recent
 from moo.model.world import World
 from moo.rules.match import Match
 from moo.store import rows

@@ -3,7 +3,7 @@
 import re
 
 from moo.rules.advice import LEVELS
-from moo.rules.offers import complete_commands
+from moo.rules.choices import complete_commands
 from tests.support.matches import traits_of
 
 JUNK = (

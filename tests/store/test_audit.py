@@ -1,9 +1,9 @@
 import pytest
 from attrs import evolve
 
+from moo.model import invariants
 from moo.model.ledger import HOUSE, Account, Transfer
 from moo.model.table import Chair
-from moo.store import invariants
 from moo.store.audit import Report, audit
 from moo.store.errors import StoreError
 from tests.store.worlds import (

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from moo.model.ledger import HOUSE, Transfer
 from moo.model.records import Presence, Room
-from moo.model.shelf import Shelf
+from moo.model.repository import Shelf
 from moo.model.world import Changes, CommitFailed, World
 from moo.store import rows, schema
 from moo.store.audit import audit

@@ -7,8 +7,8 @@ from random import Random
 
 from attrs import Factory, frozen
 
+from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
 from tests.support.chance import Recorded
 
 MOST_STEPS = 5000

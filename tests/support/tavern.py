@@ -15,12 +15,12 @@ from functools import cache
 
 import cattrs
 
-from moo.app.start import open_hub
+from moo.app.bootstrap import open_hub
 from moo.content.load import load_content
 from moo.games import discover
+from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
 from moo.store.database import Store
-from moo.store.invariants import problems
 from tests.support.chance import Scripted
 from tests.support.fakes import Disk, FakeHasher, FakeLink, FakeTimer
 

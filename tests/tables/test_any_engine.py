@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from tests.tables.games import begin, credits, gather, open_auction
+from tests.tables.helpers import begin, credits, gather, open_auction
 
 
 @pytest.fixture

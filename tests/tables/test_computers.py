@@ -4,7 +4,7 @@ from moo.games import discover
 from moo.model.ledger import HOUSE
 from tests.support.matches import traits_of
 from tests.support.tables import set_up
-from tests.tables.games import gather
+from tests.tables.helpers import gather
 
 SIXES, ONES = [6] * 5, [1] * 5
 

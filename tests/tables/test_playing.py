@@ -1,4 +1,4 @@
-from tests.tables.games import begin, credits, gather
+from tests.tables.helpers import begin, credits, gather
 
 
 def test_a_refused_move_is_one_line_that_only_the_mover_hears(tavern):

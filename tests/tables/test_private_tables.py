@@ -1,7 +1,7 @@
 import pytest
 
 from moo.tables import admission
-from tests.tables.games import begin, credits, gather
+from tests.tables.helpers import begin, credits, gather
 
 
 def test_a_private_table_admits_only_those_whom_the_host_invites(tavern):

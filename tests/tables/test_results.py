@@ -4,11 +4,11 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moo.commands import stats
-from moo.model.tally import Tally
+from moo.commands.play import stats
+from moo.model.stats import Tally
 from moo.model.world import World
 from tests.support.tables import set_up
-from tests.tables.games import begin, gather
+from tests.tables.helpers import begin, gather
 
 
 def beat(tavern, winner, loser, terms="50"):

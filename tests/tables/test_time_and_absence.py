@@ -1,4 +1,4 @@
-from tests.tables.games import begin, credits
+from tests.tables.helpers import begin, credits
 
 
 def test_after_a_warning_the_default_move_is_made(tavern):

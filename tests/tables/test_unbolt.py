@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.games import begin, credits
+from tests.tables.helpers import begin, credits
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from moo.web import sounds
-from moo.web.connection import LONGEST_HEAD, REQUEST_SECONDS
+from moo.web.http.connection import LONGEST_HEAD, REQUEST_SECONDS
 from moo.web.site import STATIC
 from tests.web.wire import head
 

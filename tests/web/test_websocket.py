@@ -2,7 +2,7 @@ import pytest
 from wsproto import Connection, ConnectionType
 from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessage
 
-from moo.app.inbox import Notice
+from moo.app.input_queue import Notice
 from moo.app.login import BANNER
 from moo.net.telnet.lines import LONGEST_LINE
 from moo.web.websocket import LONGEST_MESSAGE, PING_SECONDS

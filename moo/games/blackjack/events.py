@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
+from moo.gamekit.cards import Cards
+from moo.gamekit.casino.events import hears_details
 from moo.games.blackjack import words
 from moo.games.blackjack.hands import is_blackjack, is_bust, total
 from moo.games.blackjack.state import Action, Layout
 from moo.rules import Event, Listener, Seat
-from moo.rules.cards import Cards
-from moo.rules.house_words import hears_details
 
 
 @frozen

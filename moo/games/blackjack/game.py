@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from moo.gamekit.cards import Cards
+from moo.gamekit.casino.state import check_house_options, house_options
 from moo.games.blackjack import computer, moves, odds, picture, rules, words
 from moo.games.blackjack.state import (
     ROUND,
@@ -12,8 +14,6 @@ from moo.games.blackjack.state import (
     Public,
 )
 from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
-from moo.rules.cards import Cards
-from moo.rules.house import check_house_options, house_options
 
 
 class Blackjack(Game[Public, int, Cards, Move]):

@@ -1,6 +1,6 @@
 """What a hand is worth, and what it wins."""
 
-from moo.rules.cards import ACE, DECK, Cards, rank_of
+from moo.gamekit.cards import ACE, DECK, Cards, rank_of
 
 BEST = 21
 DEALER_STANDS = 17

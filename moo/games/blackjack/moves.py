@@ -1,9 +1,9 @@
 """Moves as they are typed, refused and offered."""
 
+from moo.gamekit.casino.events import still_betting
+from moo.gamekit.casino.state import House, require_playing
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
-from moo.rules.house import House, require_playing
-from moo.rules.house_words import still_betting
 from moo.rules.turns import require_turn
 from moo.text.english import counted
 from moo.text.numbers import amount, looks_numeric

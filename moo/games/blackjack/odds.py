@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from moo.gamekit.cards import Cards
 from moo.games.blackjack.hands import DEALER_STANDS, is_blackjack, is_bust, total
 from moo.games.blackjack.state import BlackjackView
-from moo.rules.cards import Cards
 from moo.text.english import percent
 
 RANKS = tuple(f"{rank}s" for rank in "23456789TJQKA")  # The shoe deals each as often.
@@ -13,7 +13,7 @@ RANKS = tuple(f"{rank}s" for rank in "23456789TJQKA")  # The shoe deals each as 
 
 @cache
 def chart(name: str) -> dict[str, list[str]]:
-    """The rows of a file that `benchmarks.strength.blackjack_solver` writes."""
+    """The rows of a file that `tools.blackjack_solver` writes."""
     lines = Path(__file__).with_name(f"{name}.txt").read_text("ascii").splitlines()
     rows = (line.split(":") for line in lines if not line.startswith("#"))
     return {label: cells.split() for label, cells in rows}

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from moo.gamekit.cards import Cards
 from moo.games.blackjack.hands import is_bust
 from moo.games.blackjack.state import BlackjackView, Layout
 from moo.games.blackjack.words import worth
 from moo.rules import Picture, Seat, SeatPicture
-from moo.rules.cards import Cards
 
 
 def draw(view: BlackjackView) -> Picture:

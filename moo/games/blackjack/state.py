@@ -4,10 +4,10 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.cards import Cards
+from moo.gamekit.casino.state import House
 from moo.games.blackjack.hands import gain
 from moo.rules import Seat, State, Step, View
-from moo.rules.cards import Cards
-from moo.rules.house import House
 
 ROUND = "round"
 

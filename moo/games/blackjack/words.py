@@ -1,10 +1,10 @@
 """The sentences that events, the turn line and `status` are made of."""
 
+from moo.gamekit.cards import Cards, card_name, rank_name, rank_of
+from moo.gamekit.casino.events import heading, past_result, scores
 from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, total
 from moo.games.blackjack.state import ROUND, BlackjackView, Layout
 from moo.rules import Listener, Seat
-from moo.rules.cards import Cards, card_name, rank_name, rank_of
-from moo.rules.house_words import heading, past_result, scores
 from moo.rules.naming import own_first
 from moo.text.english import counted, listed, with_article
 

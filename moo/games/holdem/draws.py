@@ -5,9 +5,9 @@ from math import comb
 
 from attrs import frozen
 
+from moo.gamekit.cards import ACE, DECK, Cards, rank_of, suit_of
 from moo.games.holdem.evaluator import Category
 from moo.games.holdem.state import BOARD_CARDS, HOLE_CARDS
-from moo.rules.cards import ACE, DECK, Cards, rank_of, suit_of
 
 SUITS = 4
 SUIT_SIZE = 13

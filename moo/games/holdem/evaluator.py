@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from enum import IntEnum
 from typing import TypeAlias
 
-from moo.rules.cards import ACE, Card, rank_of, suit_of
+from moo.gamekit.cards import ACE, Card, rank_of, suit_of
 
 # The category, then the ranks that break a tie, the weightiest first. The higher value wins.
 HandValue: TypeAlias = tuple[int, ...]

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from moo.games.holdem import computer, flow, moves, odds, picture, words
+from moo.gamekit.cards import Cards
+from moo.games.holdem import computer, moves, odds, picture, rules, words
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Refused, Seat
-from moo.rules.cards import Cards
 from moo.rules.options import MOST_CHIPS
 
 # A starting stack covers two big blinds.
@@ -39,7 +39,7 @@ class Holdem(Game[Public, Cards, None, Move]):
             )
 
     def start(self, seats: int, options: Options, chance: Chance) -> HoldemStep:
-        return flow.start((options["chips"],) * seats, options["blind"], options["double"], chance)
+        return rules.start((options["chips"],) * seats, options["blind"], options["double"], chance)
 
     def parse(self, view: HoldemView, line: str) -> Move:
         return moves.parse(view, line)
@@ -48,10 +48,10 @@ class Holdem(Game[Public, Cards, None, Move]):
         return moves.implied(line)
 
     def apply(self, state: HoldemState, seat: Seat, move: Move, chance: Chance) -> HoldemStep:
-        return flow.apply(state, seat, move, chance)
+        return rules.apply(state, seat, move, chance)
 
     def leave(self, state: HoldemState, seat: Seat, chance: Chance) -> HoldemStep:
-        return flow.leave(state, seat, chance)
+        return rules.leave(state, seat, chance)
 
     def still_in(self, public: Public) -> tuple[Seat, ...]:
         return public.still_in

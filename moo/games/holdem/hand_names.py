@@ -1,7 +1,7 @@
 """Hands, named as people name them."""
 
+from moo.gamekit.cards import ACE, rank_name
 from moo.games.holdem.evaluator import Category, HandValue
-from moo.rules.cards import ACE, rank_name
 from moo.text.english import listed, plural, with_article
 
 _UNPAIRED = (Category.HIGH_CARD, Category.FLUSH)

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from moo.gamekit.cards import Cards
 from moo.games.holdem import betting, pots, results, words
 from moo.games.holdem.state import HOLE_CARDS, HoldemView, Showdown
 from moo.rules import Listener, Picture, Seat, SeatPicture
-from moo.rules.cards import Cards
 
 
 def draw(view: HoldemView) -> Picture:

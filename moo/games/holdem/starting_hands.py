@@ -1,7 +1,7 @@
 """What two cards are worth before the flop.
 
 Each line of the table is a kind of hand, best first, then its `top`, then its `equities`.
-`benchmarks.strength.holdem_table` makes it.
+`tools.holdem_table` makes it.
 """
 
 from bisect import bisect_left
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from moo.rules.cards import Card, rank_of, suit_of
+from moo.gamekit.cards import Card, rank_of, suit_of
 
 WIDTHS = (0.04, 0.1, 0.25, 0.5, 1.0)
 

@@ -8,9 +8,9 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.cards import Cards
 from moo.games.holdem.evaluator import HandValue, value
 from moo.rules import Seat, State, Step, View
-from moo.rules.cards import Cards
 
 Seats: TypeAlias = tuple[Seat, ...]
 BySeat: TypeAlias = tuple[int, ...]

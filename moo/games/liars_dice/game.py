@@ -1,10 +1,10 @@
 """The rules that are this game's own."""
 
+from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.game import BiddingGame
+from moo.gamekit.bidding.state import USUAL_DICE, DiceView
+from moo.gamekit.bidding.words import MOST_NAMED
 from moo.rules import Options
-from moo.rules.bidding.game import BiddingGame
-from moo.rules.bidding.state import USUAL_DICE, DiceView
-from moo.rules.bidding.words import MOST_NAMED
-from moo.rules.bids import Bid
 from moo.text.english import counted, summarised
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from moo.gamekit.dice import Dice
 from moo.games.mia import computer, moves, odds, picture, rules, words
 from moo.games.mia.state import MiaState, MiaStep, MiaView, Move, Public
 from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
-from moo.rules.dice import Dice
 
 
 class Mia(Game[Public, Dice, None, Move]):

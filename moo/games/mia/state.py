@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.dice import Dice
 from moo.games.mia.values import MIA, Value, beats
 from moo.rules import Seat, State, Step, View
-from moo.rules.dice import Dice
 
 
 @frozen

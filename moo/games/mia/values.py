@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from moo.rules.dice import FACES, Dice, faces
+from moo.gamekit.dice import FACES, Dice, faces
 from moo.text.numbers import NUMBER_WORDS, whole_number
 
 # The dice as one number, higher die first. Compare values with `beats`, never by size.

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from moo.games.pig import table
+from moo.games.pig import strategy
 from moo.games.pig.state import Public
 from moo.rules import Advice, Chance, Level
 
@@ -46,7 +46,7 @@ def _rival_need(public: Public) -> int:
 
 
 def _next_hold(need: int, rival_need: int, riding: int) -> int:
-    if need <= table.REACH:
-        return table.next_hold(need, min(rival_need, table.REACH), riding)
+    if need <= strategy.REACH:
+        return strategy.next_hold(need, min(rival_need, strategy.REACH), riding)
     # Beyond the table, keep to its shape: bolder when behind, and all out at the end.
     return need if rival_need < _LAST_LAP else round(_BREAK_EVEN * sqrt(need / rival_need))

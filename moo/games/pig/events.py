@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from moo.gamekit.wording import final_standings
 from moo.games.pig.state import BUST
 from moo.rules import Event, Listener, Seat
-from moo.rules.standings import final_standings
 
 
 @frozen

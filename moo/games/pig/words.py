@@ -1,7 +1,7 @@
 """The turn line and `status`."""
 
+from moo.gamekit.wording import standings
 from moo.games.pig.state import PigView
-from moo.rules.standings import standings
 from moo.rules.turns import without
 
 

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from moo.gamekit.casino.bet_sizing import Plan, Wager, plan
 from moo.games.roulette.state import RouletteView, own_bets
 from moo.games.roulette.wheel import COVERS, POCKETS, Bets, Spot, odds, staked
 from moo.rules import Advice, Chance, Level
-from moo.rules.chasing import Plan, Wager, plan
 
 _COLOURS = ("red", "black")
 _DOZENS = ("first dozen", "second dozen", "third dozen")

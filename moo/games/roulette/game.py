@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from moo.gamekit.casino.state import check_house_options, house_options
 from moo.games.roulette import computer, moves, odds, picture, rules, words
 from moo.games.roulette.state import (
     SPIN,
@@ -13,7 +14,6 @@ from moo.games.roulette.state import (
     RouletteView,
 )
 from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
-from moo.rules.house import check_house_options, house_options
 
 
 class Roulette(Game[Public, Felt, None, Move]):

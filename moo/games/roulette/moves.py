@@ -1,11 +1,11 @@
 """Moves as they are typed, refused and offered."""
 
-from moo.games.roulette.reading import read_spot, readings, tidied
+from moo.gamekit.casino.events import still_betting
+from moo.gamekit.casino.state import require_playing
+from moo.games.roulette.bet_parser import read_spot, readings, tidied
 from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
 from moo.games.roulette.wheel import Bet, Bets, Spot, staked
 from moo.rules import Offer, Refused
-from moo.rules.house import require_playing
-from moo.rules.house_words import still_betting
 from moo.text.english import counted
 from moo.text.numbers import amount, looks_numeric, whole_number
 from moo.text.typed import plain

@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
+from moo.gamekit.casino.events import Ready, Settled, what_follows
+from moo.gamekit.casino.state import House
 from moo.games.roulette.events import Cleared, Landed, Locked, Placed
 from moo.games.roulette.state import SPIN, Felt, Public, RouletteState, RouletteStep, Spin
 from moo.games.roulette.wheel import POCKETS, Bets, merged
 from moo.rules import Chance, Event, Options, Seat, State, Step
-from moo.rules.house import House
-from moo.rules.house_words import Ready, Settled, what_follows
 from moo.rules.turns import replaced
 
 

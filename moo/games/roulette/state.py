@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.casino.state import House
 from moo.games.roulette.wheel import Bets, gain, staked
 from moo.rules import Seat, State, Step, View
-from moo.rules.house import House
 
 SPIN = "spin"
 

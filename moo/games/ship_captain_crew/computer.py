@@ -3,7 +3,7 @@
 from functools import cache
 from math import comb
 
-from moo.games.ship_captain_crew.chances import Spread, cargoes, endings
+from moo.games.ship_captain_crew.probabilities import Spread, cargoes, endings
 from moo.games.ship_captain_crew.state import Hand, Public
 from moo.rules import Advice, Level
 from moo.text.english import percent

@@ -1,6 +1,6 @@
 """The chances of the player on turn."""
 
-from moo.games.ship_captain_crew.chances import reaching
+from moo.games.ship_captain_crew.probabilities import reaching
 from moo.games.ship_captain_crew.state import Hand, ShipView
 from moo.text.english import capitalised, percent
 

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from moo.gamekit import dice
 from moo.games.ship_captain_crew.events import (
     GameWon,
     Held,
@@ -12,7 +13,7 @@ from moo.games.ship_captain_crew.events import (
     Tied,
 )
 from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep
-from moo.rules import Chance, Event, Seat, State, Step, dice
+from moo.rules import Chance, Event, Seat, State, Step
 from moo.rules.turns import replaced, without
 
 

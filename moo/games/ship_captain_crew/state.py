@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.dice import Dice
 from moo.rules import Seat, State, Step, View
-from moo.rules.dice import Dice
 
 DICE = 5
 ROLLS = 3

@@ -1,12 +1,12 @@
 """The rules that are this game's own."""
 
+from moo.gamekit.bidding import words
+from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.game import BiddingGame
+from moo.gamekit.bidding.state import USUAL_DICE, DiceView
+from moo.gamekit.dice import FACES
+from moo.gamekit.wording import standings
 from moo.rules import Option, Options
-from moo.rules.bidding import words
-from moo.rules.bidding.game import BiddingGame
-from moo.rules.bidding.state import USUAL_DICE, DiceView
-from moo.rules.bids import Bid
-from moo.rules.dice import FACES
-from moo.rules.standings import standings
 
 
 class TavernDice(BiddingGame):

@@ -6,14 +6,14 @@ from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
-from moo.net.inlet import BYTES_PER_MESSAGE, Inlet
-from moo.net.outlet import Outlet
+from moo.net.bounded_writer import Outlet
+from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
 from moo.net.sockets import address_of
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
+from moo.net.telnet.config import Host
 from moo.net.telnet.decoder import Decoder
 from moo.net.telnet.events import Overlong, Request, Subnegotiation, WebRequest
 from moo.net.telnet.gmcp import Gmcp
-from moo.net.telnet.host import Host
 from moo.net.telnet.negotiation import OPENING, Negotiation
 from moo.net.telnet.transliteration import transliterated
 from moo.text.typed import safe

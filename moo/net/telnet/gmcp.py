@@ -5,7 +5,7 @@ import logging
 
 from msgspec.json import encode
 
-from moo.app.link import Client
+from moo.app.ports import Client
 from moo.net.telnet.codes import GMCP, subnegotiation
 from moo.net.telnet.lines import from_cp1252
 from moo.text.typed import safe

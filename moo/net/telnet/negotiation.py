@@ -16,8 +16,8 @@ from moo.net.telnet.codes import (
     command,
     subnegotiation,
 )
+from moo.net.telnet.config import Listing
 from moo.net.telnet.events import Request, Subnegotiation
-from moo.net.telnet.host import Listing
 
 # How the server asks for each option that it wants.
 _WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL}

@@ -5,11 +5,11 @@ from functools import partial
 
 from twisted.internet.protocol import Protocol
 
-from moo.app.hub import Hub
-from moo.app.link import Timer
+from moo.app.application import Hub
+from moo.app.ports import Timer
 from moo.model.settings import Settings
+from moo.net.telnet.config import Host
 from moo.net.telnet.connection import TelnetConnection
-from moo.net.telnet.host import Host
 
 
 def telnet_service(

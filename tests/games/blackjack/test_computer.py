@@ -7,7 +7,7 @@ from pytest import mark
 from moo.games.blackjack import GAME
 from moo.rules import Advice
 from moo.rules.advice import LEVELS
-from tests.games.blackjack.tables import ADA, BO, Table
+from tests.games.blackjack.helpers import ADA, BO, Table
 
 
 def advice(table, level="expert", seat=ADA):

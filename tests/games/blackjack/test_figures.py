@@ -6,12 +6,12 @@ from statistics import fmean, stdev
 
 from pytest import approx
 
-from benchmarks.strength.blackjack_solver import SHOE, charts, dealer_ends, exact_return, solved
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.hands import BEST, dealer_must_draw, total
 from moo.rules.match import Match
 from tests.support.matches import names
+from tools.blackjack_solver import SHOE, charts, dealer_ends, exact_return, solved
 
 BEST_RETURN, DEVIATION, DEALER_BUSTS = -0.010867, 1.1095, 0.281593
 

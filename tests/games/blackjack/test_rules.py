@@ -2,7 +2,7 @@ import pytest
 
 from moo.games.blackjack import GAME
 from moo.games.blackjack.hands import is_blackjack, is_soft, total
-from tests.games.blackjack.tables import ADA, BO, CY, Table, cards
+from tests.games.blackjack.helpers import ADA, BO, CY, Table, cards
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from moo.games.blackjack import GAME
-from tests.games.blackjack.tables import ADA, BO, Table, cards
+from tests.games.blackjack.helpers import ADA, BO, Table, cards
 from tests.support.matches import heard
 from tests.support.tables import set_up
 

@@ -4,7 +4,7 @@ from moo.games.holdem import GAME
 from moo.games.holdem.betting import legal_raises, to_call
 from moo.games.holdem.state import Move
 from moo.rules import Refused
-from tests.games.holdem.tables import ADA, BO, CY, DI, Table
+from tests.games.holdem.helpers import ADA, BO, CY, DI, Table
 
 
 def raises(table):

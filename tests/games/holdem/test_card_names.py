@@ -1,7 +1,7 @@
 import pytest
 
 from moo.games.holdem.card_names import briefly, flush_suits
-from tests.games.holdem.tables import cards
+from tests.games.holdem.helpers import cards
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
+from moo.gamekit.cards import DECK
 from moo.games.holdem import GAME
 from moo.games.holdem.computer.strength import Strength
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.habits import MEMORY, Spot
 from moo.games.holdem.state import Tally
 from moo.rules.advice import LEVELS
-from moo.rules.cards import DECK
-from tests.games.holdem.tables import ADA, BO, PAIRS, Table, cards
+from tests.games.holdem.helpers import ADA, BO, PAIRS, Table, cards
 
 
 def move(table, level="expert", seed=0):

@@ -3,8 +3,8 @@ from random import Random
 
 from phevaluator import evaluate_cards
 
+from moo.gamekit.cards import DECK
 from moo.games.holdem.evaluator import Category, value
-from moo.rules.cards import DECK
 
 # Short decks make the rare hands common: few ranks, few suits, and low straights.
 DECKS = (

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.holdem_table import HANDS_OF_KIND, Showdowns, best
+from moo.gamekit.cards import DECK
 from moo.games.holdem import GAME
 from moo.games.holdem.draws import chance_to_hit, draw_of
 from moo.games.holdem.evaluator import Category, value
 from moo.games.holdem.starting_hands import WIDTHS, table
-from moo.rules.cards import DECK
-from tests.games.holdem.tables import ADA, BO, WATCHER, Table
+from tests.games.holdem.helpers import ADA, BO, WATCHER, Table
+from tools.holdem_table import HANDS_OF_KIND, Showdowns, best
 
 
 def odds(game, seat):

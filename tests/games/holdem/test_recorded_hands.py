@@ -8,7 +8,7 @@ import pytest
 
 from moo.games.holdem import GAME
 from moo.rules import Refused
-from tests.games.holdem.tables import Table
+from tests.games.holdem.helpers import Table
 
 
 def recorded(path):

@@ -1,6 +1,6 @@
 from moo.games.holdem import GAME
 from moo.rules import SeatPicture
-from tests.games.holdem.tables import ADA, BO, BOARD, CY, DI, PAIRS, WATCHER, Table, cards
+from tests.games.holdem.helpers import ADA, BO, BOARD, CY, DI, PAIRS, WATCHER, Table, cards
 from tests.support.matches import heard
 from tests.support.tables import set_up
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.odds import at_least
 from moo.games.liars_dice import GAME
 from moo.rules.advice import LEVELS
-from moo.rules.bidding.chances import at_least
-from moo.rules.bids import Bid
 from moo.rules.match import Match
-from tests.games.liars_dice.tables import ADA, BO, WATCHER, table
+from tests.games.liars_dice.helpers import ADA, BO, WATCHER, table
 
 
 def advice(match, level, tries=40):

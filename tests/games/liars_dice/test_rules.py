@@ -1,10 +1,10 @@
 import pytest
 
+from moo.gamekit.bidding.bid import Bid
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
-from moo.rules.bids import Bid
-from moo.rules.offers import complete_commands
-from tests.games.liars_dice.tables import ADA, BO, CY, DI, WATCHER, dice, table
+from moo.rules.choices import complete_commands
+from tests.games.liars_dice.helpers import ADA, BO, CY, DI, WATCHER, dice, table
 from tests.support.matches import heard, random_game
 
 

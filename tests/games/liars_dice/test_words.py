@@ -2,7 +2,7 @@ import pytest
 
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
-from tests.games.liars_dice.tables import ADA, BO, CY, WATCHER, table
+from tests.games.liars_dice.helpers import ADA, BO, CY, WATCHER, table
 from tests.support.matches import heard
 
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength import mia_solver
-from benchmarks.strength.mia_reply import best_reply
 from moo.games.mia import GAME
 from moo.games.mia.computer import mix
 from moo.games.mia.strategy import TABLE, plan
 from moo.games.mia.values import LADDER, RANK, above
-from tests.games.mia.tables import ADA, WATCHER, table
+from tests.games.mia.helpers import ADA, WATCHER, table
+from tools import mia_solver
+from tools.mia_reply import best_reply
 
 
 def on_turn(match):

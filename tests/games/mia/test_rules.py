@@ -5,7 +5,7 @@ import pytest
 
 from moo.games.mia import GAME
 from moo.rules.match import Match
-from tests.games.mia.tables import ADA, BO, CY, DI, WATCHER, dice, refusal, table
+from tests.games.mia.helpers import ADA, BO, CY, DI, WATCHER, dice, refusal, table
 from tests.support.chance import Scripted
 from tests.support.matches import names
 

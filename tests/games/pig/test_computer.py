@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from moo.games.pig import GAME, odds, solver, table
+from moo.games.pig import GAME, odds, strategy
 from moo.games.pig.state import Public
 from moo.rules import View
 from moo.rules.advice import LEVELS
 from tests.support.matches import names
+from tools import pig_solver
 
 
 def view(scores, riding, target=100, seat=0, gone=()):
@@ -23,7 +24,7 @@ def first_hold(scores, level="expert", **more):
 
 
 def test_the_shipped_table_is_what_the_solver_writes():
-    assert table.PATH.read_text().splitlines() == solver.table().splitlines()
+    assert strategy.PATH.read_text().splitlines() == pig_solver.table().splitlines()
 
 
 @pytest.mark.parametrize("level", LEVELS)

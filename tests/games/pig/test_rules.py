@@ -6,7 +6,7 @@ import pytest
 
 from moo.games.pig import GAME
 from moo.rules import Refused
-from tests.games.pig.tables import ADA, BO, CY, table
+from tests.games.pig.helpers import ADA, BO, CY, table
 from tests.support.chance import Scripted
 
 

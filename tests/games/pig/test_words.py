@@ -1,7 +1,7 @@
 import pytest
 
 from moo.games.pig import GAME
-from tests.games.pig.tables import ADA, BO, table
+from tests.games.pig.helpers import ADA, BO, table
 from tests.support.chance import Scripted
 from tests.support.matches import heard
 from tests.support.tables import set_up

@@ -6,7 +6,7 @@ from pytest import mark
 
 from moo.games.roulette import GAME
 from moo.games.roulette.wheel import POCKETS, gain
-from tests.games.roulette.tables import ADA, Table
+from tests.games.roulette.helpers import ADA, Table
 
 
 def turn(table, level="expert"):

@@ -5,7 +5,7 @@ import pytest
 
 from moo.games.roulette import GAME
 from moo.games.roulette.wheel import COVERS
-from tests.games.roulette.tables import ADA, BO, CY, Table
+from tests.games.roulette.helpers import ADA, BO, CY, Table
 from tests.support.matches import heard
 
 

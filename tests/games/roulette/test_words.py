@@ -1,5 +1,5 @@
 from moo.games.roulette import GAME
-from tests.games.roulette.tables import ADA, BO, Table
+from tests.games.roulette.helpers import ADA, BO, Table
 from tests.support.matches import heard
 from tests.support.tables import set_up
 

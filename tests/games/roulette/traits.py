@@ -1,5 +1,5 @@
 from moo.games.roulette.wheel import staked
-from moo.rules.offers import complete_commands
+from moo.rules.choices import complete_commands
 from tests.support.matches import Traits
 
 

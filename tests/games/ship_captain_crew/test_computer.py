@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from moo.games.ship_captain_crew import GAME
-from moo.games.ship_captain_crew.chances import cargoes, endings, reaching
+from moo.games.ship_captain_crew.probabilities import cargoes, endings, reaching
 from moo.games.ship_captain_crew.state import Hand
-from tests.games.ship_captain_crew.tables import FIVE, NINE, NOTHING, table
+from tests.games.ship_captain_crew.helpers import FIVE, NINE, NOTHING, table
 
 
 def advice(match, level="expert"):

@@ -6,7 +6,7 @@ import pytest
 
 from moo.games.ship_captain_crew import GAME
 from moo.rules import Refused
-from tests.games.ship_captain_crew.tables import ADA, BO, CY, FIVE, NINE, NOTHING, played, table
+from tests.games.ship_captain_crew.helpers import ADA, BO, CY, FIVE, NINE, NOTHING, played, table
 from tests.support.chance import Scripted
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from moo.games.ship_captain_crew import GAME
-from tests.games.ship_captain_crew.tables import ADA, BO, CY, FIVE, NINE, NOTHING, table
+from tests.games.ship_captain_crew.helpers import ADA, BO, CY, FIVE, NINE, NOTHING, table
 from tests.support.chance import Scripted
 from tests.support.matches import heard
 from tests.support.tables import set_up

@@ -1,8 +1,8 @@
 from random import Random
 
 from moo.games.tavern_dice import GAME
-from tests.games.liars_dice.tables import CY
-from tests.games.tavern_dice.tables import table
+from tests.games.liars_dice.helpers import CY
+from tests.games.tavern_dice.helpers import table
 
 
 def commands(match, level):

@@ -3,13 +3,13 @@ from itertools import product
 
 import pytest
 
+from moo.gamekit.bidding.bid import Bid
 from moo.games.tavern_dice import GAME
 from moo.rules import Refused
-from moo.rules.bids import Bid
+from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from moo.rules.offers import complete_commands
-from tests.games.liars_dice.tables import ADA, BO, CY, DI, dice
-from tests.games.tavern_dice.tables import table
+from tests.games.liars_dice.helpers import ADA, BO, CY, DI, dice
+from tests.games.tavern_dice.helpers import table
 
 
 def held(match):

@@ -2,8 +2,8 @@ import pytest
 
 from moo.games.tavern_dice import GAME
 from moo.rules import Refused
-from tests.games.liars_dice.tables import ADA, BO, CY, WATCHER
-from tests.games.tavern_dice.tables import table
+from tests.games.liars_dice.helpers import ADA, BO, CY, WATCHER
+from tests.games.tavern_dice.helpers import table
 from tests.support.matches import heard
 from tests.support.tables import set_up
 

@@ -1,9 +1,9 @@
 """The choice before the seat on turn, and legal words for whatever it decides."""
 
+from moo.gamekit.cards import Cards
 from moo.games.holdem import betting, pots
 from moo.games.holdem.state import Public
 from moo.rules import Advice
-from moo.rules.cards import Cards
 from moo.text.english import percent
 
 # After betting this share of a stack, folding the rest would never be right.

@@ -3,11 +3,11 @@
 from collections import Counter
 from math import prod
 
+from moo.gamekit.cards import ACE, Cards, rank_of, suit_of
 from moo.games.holdem.draws import chance_to_hit, draw_of, straight_makers
 from moo.games.holdem.evaluator import Category, HandValue, value
 from moo.games.holdem.hand_names import hand_name
 from moo.games.holdem.state import BOARD_CARDS
-from moo.rules.cards import ACE, Cards, rank_of, suit_of
 
 # About how often two unknown cards hold a given card, a pair, or enough of the board's suit.
 ONE_CARD = 0.043

@@ -1,0 +1,59 @@
+"""Carrying effects out, once what they report is on disk."""
+
+import logging
+from collections.abc import Iterable
+
+from moo.app.connection import Connection
+from moo.model.context import Effect, Publish, Tell
+from moo.model.scrollback import Recent
+
+log = logging.getLogger(__name__)
+
+
+class Switchboard:
+    def __init__(self, recent: Recent) -> None:
+        self._recent = recent
+        self.connections: set[Connection] = set()
+        self.playing: dict[int, Connection] = {}
+
+    def attach(self, connection: Connection, player: int) -> None:
+        if earlier := self.playing.get(player):
+            earlier.hang_up("You have connected from somewhere else, so this connection closes.")
+        self.playing[player] = connection
+        connection.player = player
+
+    def detach(self, connection: Connection) -> None:
+        if connection.player is not None and self.playing.get(connection.player) is connection:
+            del self.playing[connection.player]
+
+    def deliver(self, effects: Iterable[Effect], served: Iterable[Connection]) -> None:
+        """Ends with one write to each connection that has something to hear."""
+        written = dict.fromkeys(served)
+        for effect in effects:
+            try:
+                self._carry_out(effect, written)
+            except Exception:
+                log.exception("An effect failed after its commit.")
+        for connection in written:
+            if connection.session.ended:
+                connection.hang_up()
+            else:
+                connection.link.flush()
+
+    def _carry_out(self, effect: Effect, written: dict[Connection, None]) -> None:
+        if isinstance(effect, Tell):
+            text, kind = effect.text, effect.kind
+            for player in effect.players:
+                if kind == "game" or kind == "chat":
+                    self._recent.keep(player, kind, text)
+                if connection := self.playing.get(player):
+                    written[connection] = None
+                    connection.say(text, prompt=kind == "prompt")
+        elif isinstance(effect, Publish):
+            for player in effect.players:
+                connection = self.playing.get(player)
+                if connection and connection.wants_data:
+                    written[connection] = None
+                    connection.link.data(effect.package, effect.build(player))
+        else:
+            effect()

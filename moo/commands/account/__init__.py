@@ -1,0 +1,1 @@
+"""A player's login, password and preferences."""

@@ -1,0 +1,87 @@
+"""Coming into the world and going out of it."""
+
+from functools import partial
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, Services, command
+from moo.commands.economy.shop import hand_over
+from moo.commands.play.tutorial import instruct
+from moo.commands.sounds import publish_status
+from moo.commands.world.exits import publish_room
+from moo.commands.world.look import belongings, show_room
+from moo.domain.top_up import top_up
+from moo.model.ledger import HOUSE
+from moo.model.records import Player, Presence
+from moo.tables.status import followed_by, publish_followed, tell_status
+from moo.tables.timeouts import note_presence
+
+
+def create_character(services: Services, name: str, password_hash: str) -> Player:
+    scene = services.scene
+    world = scene.world
+    player = world.players.put(Player(world.new_id(), name, password_hash, world.tavern.id))
+    scene.transfer(HOUSE, player.id, scene.settings.economy.starting_credits, "Starting credits")
+    for goods in services.goods.values():
+        if goods.starter:
+            hand_over(world, goods, player.id, resale=0)
+    return player
+
+
+def arrive(call: Call, connection: int, *, new: bool) -> None:
+    scene, player = call.scene, call.player
+    if call.id not in call.world.online:
+        scene.tell_unless_crowded(player.room, f"{player.name} has connected.")
+    call.world.online.put(Presence(call.id, player.room, connection))
+    note_presence(scene, call.id)
+    call.remember(line_length=player.line_length)
+    call.tell(f"Welcome, {player.name}." if new else f"Welcome back, {player.name}.")
+    table = followed_by(scene, call.id)
+    # Someone whose clock is running needs the game before the furniture.
+    if not call.world.table_of.get(call.id):
+        show_room(call)
+    if new:
+        call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
+    _catch_up(call)
+    publish_everything(call)
+    if table:
+        doing = "have a seat" if call.id in table.seated else "are watching"
+        call.tell(f"You still {doing} in {call.room.name}.")
+        tell_status(scene, table, call.id, recap=True)
+    if player.tutorial:
+        instruct(call)
+
+
+def _catch_up(call: Call) -> None:
+    player = call.player
+    if player.notes:
+        call.tell(f"While you were away: {player.notes[0]}", *player.notes[1:])
+    if player.recap:
+        call.tell(f"Your last game: {player.recap}")
+    if (player.notes or player.recap) and call.scene.can_save:
+        call.world.players.put(evolve(player, notes=(), recap=""))
+    top_up(call.scene, call.player)
+
+
+def publish_everything(call: Call) -> None:
+    publish_status(call)
+    call.scene.publish_credits(call.id)
+    publish_room(call)
+    publish_followed(call.scene, call.id)
+
+
+def depart(call: Call) -> None:
+    """Changes nothing that is stored, so it cannot fail with the disk."""
+    call.world.online.remove(call.id)
+    note_presence(call.scene, call.id)
+    if not call.world.table_of.get(call.id):
+        call.scene.afterwards(partial(call.scene.recent.forget, call.id))
+    call.scene.tell_unless_crowded(call.player.room, f"{call.player.name} has disconnected.")
+
+
+@command("quit", summary="Log out.", aliases=("@quit",))
+def quit_moo(call: Call) -> None:
+    seated = call.world.table_of.get(call.id)
+    call.tell("Goodbye. Your seat is kept, but the game goes on." if seated else "Goodbye.")
+    depart(call)
+    call.remember(ended=True)

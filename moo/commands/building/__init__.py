@@ -1,0 +1,1 @@
+"""Making rooms, exits and things from inside."""

@@ -1,0 +1,100 @@
+"""Moving people and things without exits."""
+
+from attrs import evolve
+
+from moo.commands.building.name_rules import split_at, tidied
+from moo.commands.building.permissions import authorise, find_room, find_work, label
+from moo.commands.core.command import Call, command
+from moo.commands.wizard.action_log import record_act
+from moo.commands.world.carrying import is_full
+from moo.commands.world.exits import on_behalf_of
+from moo.commands.world.movement import enter, walk
+from moo.domain.idle_things import hand_to_owner, leave_idle
+from moo.domain.ownership import may_build_in
+from moo.model.records import Player, Room, Thing
+from moo.text.english import sentence, with_article
+from moo.text.refusal import Refused
+from moo.text.typed import plain
+
+
+@command("@go ROOM", summary="Go straight to any room.", needs="builder")
+def go_to(call: Call) -> None:
+    if not call.phrase:
+        raise call.misused("Go where?")
+    _move_person(call, call.player, find_room(call, tidied(call.text)))
+
+
+@command(
+    "@teleport me to ROOM",
+    "@teleport THING to ROOM",
+    "@teleport NAME to ROOM",
+    summary="Move yourself or a thing of yours to a room. A wizard can move anyone.",
+    aliases=("@move",),
+    needs="builder",
+)
+def teleport(call: Call) -> None:
+    what, where = split_at("to", call.text) or ("", tidied(call.text))
+    if not where:
+        raise call.misused("Teleport what, and where to?")
+    name = plain(what)
+    person = call.player if name in ("", "me") else call.world.player_named.get(name)
+    if person is not None:
+        _move_person(call, person, find_room(call, where))
+    elif isinstance(thing := find_work(call, what), Thing):
+        _move_thing(call, thing, where)
+    else:
+        raise call.misused("Rooms and exits stay where they are.")
+
+
+def _move_person(call: Call, person: Player, room: Room) -> None:
+    world, scene, is_self = call.world, call.scene, person.id == call.id
+    if not is_self and call.player.role != "wizard":
+        raise Refused("Only a wizard can move other people. You can move yourself and your things.")
+    if person.room == room.id:
+        raise Refused(f"{'You are' if is_self else f'{person.name} is'} already there.")
+    if is_self:
+        walk(call, room)
+        return
+    if world.table_of.get(person.id):
+        raise Refused(f"{person.name} is seated at a game. Wait until it ends, or use unbolt.")
+    record_act(call, f"teleported {person.name} to {label(room)}")
+    call.tell(sentence(f"You teleport {person.name} to {room.name}"))
+    scene.notify(person.id, sentence(f"{call.player.name} teleports you to {room.name}"))
+    if person.id in world.online:
+        scene.tell_unless_crowded(person.room, f"{person.name} vanishes.", (person.id, call.id))
+    enter(on_behalf_of(call, person.id), room)
+
+
+def _move_thing(call: Call, thing: Thing, where: str) -> None:
+    world, scene = call.world, call.scene
+    room = None if plain(where) == "me" else find_room(call, where)
+    destination = room.name if room else "your inventory"
+    authorise(call, thing, f"teleported {label(thing)} to {destination}", only_moving=True)
+    if world.bolted_table(thing.id):
+        raise Refused("That board is bolted down for a game. Try again when it is over.")
+    if room is None and thing.owner != call.id:
+        raise Refused("Only its owner can carry that. Teleport it to a room.")
+    if room is not None:
+        _require_space(call, room)
+    if thing.place == (room.id if room else call.id):
+        raise Refused("That is already there.")
+    call.tell(sentence(f"You teleport {label(thing)} to {destination}"))
+    owner = thing.owner or call.id
+    told = (call.id, owner)
+    deed = f"{call.player.name} teleports {with_article(thing.name)}"
+    scene.tell_unless_crowded(thing.place, f"{deed} away.", told)
+    if owner != call.id:
+        news = f"{call.player.name} teleports your {thing.name} to {destination}"
+        scene.notify(owner, sentence(news))
+    hand_to_owner(scene, thing)
+    if room is not None:
+        world.things.put(evolve(thing, place=room.id))
+        leave_idle(scene, thing.id)
+        scene.tell_unless_crowded(room.id, f"{deed} here.", told)
+
+
+def _require_space(call: Call, room: Room) -> None:
+    if room != call.room and not may_build_in(call.player, room):
+        raise Refused("You can teleport a thing only to me, to here, or to a room of yours.")
+    if is_full(call, room.id):
+        raise Refused("There is no space left there. Try another room.")

@@ -1,0 +1,168 @@
+"""Finding the thing or person that some words name."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from moo.commands.core.command import Call
+from moo.model.records import Player, Thing
+from moo.text.english import with_article
+from moo.text.numbers import ORDINALS
+from moo.text.refusal import Refused
+from moo.text.typed import folded
+
+MOST_LISTED = 8
+_NUMBERED = re.compile(r"([0-9]{1,4})(?:\. ?|(?:st|nd|rd|th) )(\D.*)")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def game(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+@lru_cache(maxsize=1024)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(folded(name[:100]).split())
+
+
+def _called(item: Named) -> tuple[str, ...]:
+    words = _words(item.name)
+    for alias in item.aliases if isinstance(item, Thing) else ():
+        words += _words(alias)
+    return words
+
+
+def fitting(phrase: str, among: Sequence[N]) -> list[N]:
+    """A game's exact key beats whole words of a name, which beat their beginnings."""
+    typed = _words(phrase[:100])
+    if not typed:
+        return []
+    key = tuple(word for word in typed if word != "board")
+    return (
+        [item for item in among if item.game and _words(item.game) == key]
+        or [item for item in among if all(word in _called(item) for word in typed)]
+        or [
+            item
+            for item in among
+            if all(
+                any(word.startswith(start) for word in _called(item) + _words(item.game))
+                for start in typed
+            )
+        ]
+    )
+
+
+def split_ordinal(phrase: str) -> tuple[int | None, str]:
+    """`2.board` and `second board` are both (2, `board`). An owner may come first."""
+    first, _, rest = phrase.partition(" ")
+    if first == "my" or first.endswith("'s"):
+        number, words = _leading_ordinal(rest)
+        return number, f"{first} {words}".rstrip()
+    return _leading_ordinal(phrase)
+
+
+def _leading_ordinal(phrase: str) -> tuple[int | None, str]:
+    if found := _NUMBERED.fullmatch(phrase):
+        return int(found[1]), found[2]
+    first, _, rest = phrase.partition(" ")
+    return (ORDINALS.index(first) + 1, rest) if rest and first in ORDINALS else (None, phrase)
+
+
+def carried_first(call: Call) -> list[Thing]:
+    return [*call.world.things_in[call.id], *call.world.things_in[call.player.room]]
+
+
+def room_first(call: Call) -> list[Thing]:
+    return [*call.world.things_in[call.player.room], *call.world.things_in[call.id]]
+
+
+def find_thing(
+    call: Call, phrase: str, among: Sequence[Thing], *preferred: Callable[[Thing], object]
+) -> Thing | None:
+    """The one thing meant. Of several, the preferred come first, and then the player's own."""
+    if phrase == "it":
+        last = [thing for thing in among if thing.id == call.session.it]
+        return last[0] if last else find_thing(call, "my board", among, *preferred)
+    number, words = split_ordinal(phrase)
+    fits = _fitting_owner_and_name(call, words, among)
+    if number is not None:
+        best = fits[number - 1 : number] if number else []
+    else:
+        best = fits
+        for prefer in preferred:
+            best = [thing for thing in best if prefer(thing)] or best
+        best = [thing for thing in best if thing.owner == call.id] or best
+    if len(best) > 1:
+        raise Refused(_which(call, words, fits, best))
+    if best:
+        call.remember(it=best[0].id)
+    return best[0] if best else None
+
+
+def _fitting_owner_and_name(call: Call, words: str, among: Sequence[Thing]) -> list[Thing]:
+    first, _, rest = words.partition(" ")
+    owner = call.player if first == "my" else None
+    if first.endswith("'s"):
+        owner = call.world.player_named.get(first[:-2])
+    owned = [thing for thing in among if owner and thing.owner == owner.id]
+    return fitting(rest, owned) or fitting(words, among)
+
+
+def _which(call: Call, words: str, fits: list[Thing], best: list[Thing]) -> str:
+    numbers = {thing.id: number for number, thing in enumerate(fits, start=1)}
+    choices = [
+        f"{numbers[thing.id]}.{words} is {title(call, thing)}{_hosted(call, thing)}"
+        for thing in best[:MOST_LISTED]
+    ]
+    more = f"; and {len(best) - MOST_LISTED} more" if len(best) > MOST_LISTED else ""
+    example = f"{call.verb} {numbers[best[0].id]}.{words}"
+    return f"Which one? {'; '.join(choices)}{more}. Name one, as in {example}."
+
+
+def _hosted(call: Call, thing: Thing) -> str:
+    table = call.world.bolted_table(thing.id)
+    return f", hosted by {table.host.name}" if table and table.host.player != thing.owner else ""
+
+
+def title(call: Call, thing: Thing) -> str:
+    """`your pig board`, `Bo's pig board` or `a jukebox`."""
+    if thing.owner is None:
+        return with_article(thing.name)
+    owner = "your" if thing.owner == call.id else f"{call.world.players[thing.owner].name}'s"
+    return f"{owner} {thing.name}"
+
+
+def named_here(call: Call, name: str) -> Player | None:
+    """Someone in the room, by their whole name."""
+    world = call.world
+    player = call.player if name == "me" else world.player_named.get(name)
+    here = player and player.id in world.online and player.room == call.player.room
+    return player if here else None
+
+
+def find_person(call: Call, name: str) -> Player | None:
+    """Someone in the room, by their name or the start of it."""
+    # Bo is never short for Bob, even when Bo is elsewhere.
+    if name == "me" or call.world.player_named.get(name):
+        return named_here(call, name)
+    present = (call.world.players[id] for id in call.world.online_in.ids(call.player.room))
+    fits = [player for player in present if name and player.name.lower().startswith(name)]
+    if len(fits) > 1:
+        names = ", ".join(player.name for player in fits[:MOST_LISTED])
+        raise Refused(f"More than one name starts like that: {names}. Type the whole name.")
+    return fits[0] if fits else None
+
+
+def player_named(call: Call, name: str) -> Player:
+    """Anyone at all, by their whole name."""
+    name = name.lower().rstrip(",:.")
+    player = call.player if name == "me" else call.world.player_named.get(name)
+    if player is None:
+        raise call.misused("No player has exactly that name." if name else "Name a player.")
+    return player

@@ -1,0 +1,93 @@
+"""Menus, and prompts for a value. None of them traps: any other command still works."""
+
+from collections.abc import Callable
+
+from moo.commands.core.command import Call, Menu, Prompt, Run, command
+from moo.text.refusal import Refused
+from moo.text.typed import plain
+
+SHORTEST_LABEL_START = 3
+_YES = ("yes", "y")
+_NO = ("no", "n")
+
+
+class Stale(Refused):
+    """The answer came after the choices had changed."""
+
+
+def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int], None]) -> None:
+    call.tell(*(f"[{number}] {label}" for number, label in enumerate(labels, start=1)))
+    ask(call, "Enter your selection:", Menu(labels, choose))
+
+
+def ask(call: Call, text: str, question: Menu | Prompt) -> None:
+    call.scene.tell(call.id, text, "prompt")
+    call.remember(question=question)
+
+
+def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") -> None:
+    def answer(call: Call, line: str) -> None:
+        if line in _YES:
+            then(call)
+        else:
+            call.tell(declined)
+
+    ask(call, text, Prompt(lambda _, line: line in _YES + _NO, answer, takes_the_rest=False))
+
+
+def close_question(call: Call) -> None:
+    if call.session.question is not None:
+        call.remember(question=None)
+
+
+def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
+    """Act on the line if it can only be an answer. A refusal leaves the question open."""
+    if isinstance(question, Prompt):
+        return question.fits(call, line) and _answer(call, question, line)
+    number = line.strip("[]")
+    if number.isascii() and number.isdigit():
+        count = len(question.labels)
+        if len(number) > 3 or not 1 <= int(number) <= count:
+            choices = "1" if count == 1 else f"1 to {count}"
+            raise Refused(f"That is not on the menu. Choose {choices}, or type @abort.")
+        return _choose(call, question, int(number) - 1)
+    labels = [plain(label) for label in question.labels]
+    try:
+        return line in labels and _choose(call, question, labels.index(line))
+    except Stale:
+        return False  # Most labels are commands too, and an old menu must not block those.
+
+
+def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
+    """Act on a line that has turned out to mean nothing else."""
+    if isinstance(question, Prompt):
+        return question.takes_the_rest and _answer(call, question, line)
+    if len(line) < SHORTEST_LABEL_START:
+        return False
+    started = [i for i, label in enumerate(question.labels) if plain(label).startswith(line)]
+    if len(started) > 1:
+        raise Refused("More than one choice starts like that. Type its number.")
+    return bool(started) and _choose(call, question, started[0])
+
+
+def _answer(call: Call, prompt: Prompt, line: str) -> bool:
+    close_question(call)
+    try:
+        prompt.answer(call, line)
+    except Stale as stale:
+        call.tell(str(stale))  # Not refused, or it would stay open and swallow more lines.
+    return True
+
+
+def _choose(call: Call, menu: Menu, index: int) -> bool:
+    close_question(call)
+    menu.choose(call, index)
+    return True
+
+
+@command("@abort", summary="Close a menu or a question without answering.")
+def abort(call: Call) -> None:
+    if call.session.question is None:
+        raise Refused("No menu or question is open.")
+    close_question(call)
+    call.tell("Cancelled.")

@@ -1,0 +1,83 @@
+"""The help files, read aloud."""
+
+from moo.commands.core.command import Call, Services, command
+from moo.content.help.library import Category, Library, Topic
+from moo.text.english import capitalised, listed, sentence
+from moo.text.typed import words_of
+
+MOST_RESULTS = 8
+
+
+def help_lines(services: Services, query: str) -> list[str]:
+    """Needs no character, so it serves the login screen too."""
+    library = services.help
+    words = words_of(query)
+    if not words:
+        return _overview(library)
+    if words == ["index"]:
+        return [_contents(category) for category in library.categories.values()]
+    if words[0] == "search":
+        return _search(library, " ".join(words[1:]))
+    found = _find(services, " ".join(words))
+    if isinstance(found, Topic):
+        return _page(found)
+    if isinstance(found, Category):
+        return [
+            sentence(f"{found.name} help: {found.summary or 'its topics'}"),
+            *map(_entry, found.topics),
+            "Type help and a topic.",
+        ]
+    games = [game.title for game in services.scene.games.values() if words[0] in game.verbs]
+    if games:
+        return [f"That is a move in a game. Try {listed([f'help {g}' for g in games], 'or')}."]
+    near = [f"help {topic.title}" for topic in library.suggest(query)]
+    return [f"There is no help on that. Try {listed(near or ['help index'], 'or')}."]
+
+
+def _find(services: Services, query: str) -> Topic | Category | None:
+    library = services.help
+    known = services.commands.get({'"': "say", ":": "emote"}.get(query, query))
+    # A category may share its name with a command's alias, as money does.
+    return library.categories.get(query) or library.find(known.name if known else query)
+
+
+def _overview(library: Library) -> list[str]:
+    return [
+        "New here? Type tutorial, or help newcomers.",
+        f"The categories are {listed(library.categories)}.",
+        "Type help and a category, a command or a game. Or try help index, or help search wager.",
+    ]
+
+
+def _contents(category: Category) -> str:
+    return f"{capitalised(category.name)}: {'; '.join(t.title for t in category.topics)}."
+
+
+def _entry(topic: Topic) -> str:
+    return sentence(f"{topic.title}: {topic.summary}" if topic.summary else topic.title)
+
+
+def _search(library: Library, words: str) -> list[str]:
+    if not words:
+        return ["Search for what? Try help search wager."]
+    found = library.search(words)[:MOST_RESULTS]
+    if not found:
+        return ["No help page has those words. Try fewer, or help index."]
+    return [*map(_entry, found), "Type help and a topic."]
+
+
+def _page(topic: Topic) -> list[str]:
+    summary = [sentence(topic.summary)] if topic.summary else []
+    return [f"{topic.category} help: {topic.title}", *summary, *topic.lines(), "End of file."]
+
+
+@command(
+    "help TOPIC",
+    "help CATEGORY",
+    "help index",
+    "help search WORDS",
+    summary="Read about a command, a game or a subject.",
+    aliases=("?", "@help"),
+)
+def show_help(call: Call) -> None:
+    call.tell(*help_lines(call.services, call.text))

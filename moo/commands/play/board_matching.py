@@ -1,0 +1,97 @@
+"""Which board or table a table verb means."""
+
+from collections.abc import Callable
+
+from moo.commands.core.command import Call
+from moo.commands.core.matching import find_thing, room_first
+from moo.model.records import Thing
+from moo.model.table import Table
+from moo.rules.game import AnyGame
+from moo.tables.admission import why_closed
+from moo.tables.status import followed_by, what_comes_next
+from moo.text.refusal import Refused
+
+_ANY_BOARD = ("", "game", "table")
+
+
+def find_board(
+    call: Call, phrase: str, *preferred: Callable[[Thing], object], advice: str = ""
+) -> Thing:
+    """By its own name, or by the name of its host or someone who sits at it."""
+    world = call.world
+    name = phrase.removesuffix(" game").removesuffix(" table").removesuffix("'s")
+    person = world.player_named.get(name)
+    if person and (table := _table_with(call, person.id)):
+        return world.things[table.id]
+    boards = [thing for thing in room_first(call) if thing.game]
+    words = "board" if phrase in _ANY_BOARD else phrase
+    board = find_thing(call, words, boards, *preferred, lambda thing: thing.place != call.id)
+    if board is not None:
+        return board
+    if person:
+        raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
+    if not boards:
+        raise Refused(f"There is no board here. {next_step(call)}")
+    raise Refused(f"No board here fits that. {advice or next_step(call)}")
+
+
+def _table_with(call: Call, player: int) -> Table | None:
+    """A table goes by its host's name even after the host is out."""
+    table = call.world.table_of.get(player)
+    if table and call.world.things[table.id].place == call.player.room:
+        return table
+    return next((table for table in _tables_here(call) if table.host.player == player), None)
+
+
+def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:
+    """A bolted table in the room."""
+    bolted = call.world.bolted_table
+    if call.phrase in (*_ANY_BOARD, "board") and not _tables_here(call):
+        raise Refused(f"No game is set up here. {next_step(call)}")
+
+    def on_board(prefer: Callable[[Table], object]) -> Callable[[Thing], object]:
+        return lambda board: (table := bolted(board.id)) and prefer(table)
+
+    board = find_board(call, call.phrase, *map(on_board, (bool, *preferred)))
+    if (table := bolted(board.id)) is None:
+        raise Refused(f"No game is set up on that board. {next_step(call)}")
+    return table
+
+
+def own_table_or_named(call: Call) -> Table:
+    own = followed_by(call.scene, call.id)
+    if own and call.phrase in _ANY_BOARD:
+        return own
+    return find_table(call, lambda table: own and table.id == own.id)
+
+
+def game_on(call: Call, board: Thing) -> AnyGame:
+    game = call.scene.games.get(board.game)
+    if game is None:
+        raise Refused("This server no longer has the rules for that board. Try another.")
+    return game
+
+
+def _tables_here(call: Call) -> list[Table]:
+    things = call.world.things_in.ids(call.player.room)
+    return [table for thing in things if (table := call.world.bolted_table(thing))]
+
+
+def next_step(call: Call) -> str:
+    """The next thing that someone without a seat could type to get into a game."""
+    if any(not why_closed(call.scene, table, call.id) for table in _tables_here(call)):
+        return "Type join to take a seat."
+    loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
+    if any(board.place != call.id for board in loose):
+        return "Type setup to open a game."
+    if loose:
+        return "Type drop board, and then setup."
+    return "You can buy a board in the store by the tavern."
+
+
+def not_in_game(call: Call) -> Refused:
+    return Refused(f"You are not in a game. {next_step(call)}")
+
+
+def not_begun(call: Call, table: Table) -> Refused:
+    return Refused(f"The game has not begun. {what_comes_next(call.scene, table, call.id)}")

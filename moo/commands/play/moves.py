@@ -1,0 +1,92 @@
+"""Playing a game, by its own verbs or from the menu."""
+
+from moo.commands.core.command import Call, Prompt, command
+from moo.commands.core.prompts import Stale, ask, close_question, show_menu
+from moo.commands.play.board_matching import next_step
+from moo.commands.play.seating import own_seat, require_seat
+from moo.model.table import Table
+from moo.rules import Offer, Refused
+from moo.rules.game import FACT_WORDS
+from moo.tables import lobby
+from moo.tables.playing import make_move, match_at
+from moo.tables.status import facts, whose_turn
+
+
+def move(call: Call, table: Table, line: str) -> None:
+    close_question(call)
+    make_move(call.scene, table, own_seat(call, table), line)
+
+
+def use_verb(call: Call, table: Table, line: str) -> None:
+    """A line that starts with a verb of the game that the player is in, or watching."""
+    match = match_at(table)
+    if line in FACT_WORDS and (fact := facts(table, match, call.player).get(line)):
+        call.tell(fact)
+    elif call.id in table.seated:
+        move(call, table, line)
+    else:
+        raise Refused("You are only watching this game. Type status to hear how it stands.")
+
+
+@command("play", summary="Start your game, or choose a move from a menu.")
+def play(call: Call) -> None:
+    table = require_seat(call)
+    if table.phase == "playing":
+        _show_moves(call, table)
+    else:
+        start.run(call)
+
+
+@command("start", summary="Begin the game that you are hosting.")
+def start(call: Call) -> None:
+    table = require_seat(call)
+    if table.phase == "playing":
+        raise Refused("The game has begun. Type play for your moves.")
+    if table.host.player == call.id:
+        lobby.begin(call.scene, table)
+    else:
+        lobby.say_ready(call.scene, table, call.player)
+
+
+def _offers(call: Call, table: Table) -> tuple[Offer, ...]:
+    return match_at(table).offers(table.seat_of(call.id))
+
+
+def _show_moves(call: Call, table: Table) -> None:
+    offers = _offers(call, table)
+    if not offers:
+        raise Refused(f"{whose_turn(table, match_at(table), call.id)} You have no move just now.")
+
+    def choose(call: Call, index: int) -> None:
+        _take_offer(call, _unchanged(call, table), offers[index])
+
+    show_menu(call, tuple(offer.label for offer in offers), choose)
+
+
+def _take_offer(call: Call, table: Table, offer: Offer) -> None:
+    if not offer.question:
+        move(call, table, offer.command)
+        return
+
+    def fits(call: Call, line: str) -> bool:
+        seat = own_seat(call, table)
+        try:
+            match_at(_unchanged(call, table)).parse(seat, f"{offer.command} {line}")
+        except Refused:
+            return False
+        return True
+
+    def answer(call: Call, line: str) -> None:
+        move(call, _unchanged(call, table), f"{offer.command} {line}")
+
+    ask(call, offer.question, Prompt(fits, answer))
+
+
+def _unchanged(call: Call, asked_at: Table) -> Table:
+    """The table now, provided that the player still faces the choice they were given."""
+    table = call.world.table_of.get(call.id)
+    if table is None or not table.is_same_game(asked_at):
+        raise Stale(f"You are no longer in that game. {next_step(call)}")
+    if table.turn != asked_at.turn or _offers(call, table) != _offers(call, asked_at):
+        raise Stale("The game has moved on since that menu. Type play for a new one.")
+    return table

@@ -1,0 +1,110 @@
+"""Taking a seat, giving it up, and looking on."""
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.prompts import close_question, confirm
+from moo.commands.play.board_matching import find_table, not_in_game
+from moo.domain.idle_things import set_watching
+from moo.model.table import Table
+from moo.rules import Seat
+from moo.tables import lobby
+from moo.tables.admission import why_closed
+from moo.tables.gmcp import publish_parting
+from moo.tables.playing import give_up_seat
+from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
+from moo.text.english import counted
+from moo.text.refusal import Refused
+
+
+def require_standing(call: Call) -> None:
+    if call.world.table_of.get(call.id):
+        raise Refused("You already have a seat at a game. Type status, or leave.")
+
+
+def require_seat(call: Call) -> Table:
+    table = call.world.table_of.get(call.id)
+    if table is None:
+        raise not_in_game(call)
+    return table
+
+
+def own_seat(call: Call, table: Table) -> Seat:
+    """For a player who is known to have one."""
+    seat = table.seat_of(call.id)
+    assert seat is not None
+    return seat
+
+
+def require_unbegun(call: Call) -> Table:
+    table = require_seat(call)
+    if table.phase == "playing":
+        raise Refused("The game has begun, so its seats are settled. Type play for your moves.")
+    return table
+
+
+def require_host(call: Call) -> Table:
+    """The table that the player hosts, and has not begun."""
+    table = require_unbegun(call)
+    if table.host.player != call.id:
+        raise Refused(f"Only the host can do that. Ask {table.host.name}.")
+    return table
+
+
+def still_in_game(call: Call, asked_at: Table) -> Table:
+    """The table as it is now, for the answer to a question that was asked earlier."""
+    table = call.world.table_of.get(call.id)
+    if table is None or not table.is_same_game(asked_at):
+        raise Refused("You are no longer in that game, so there is nothing to answer.")
+    return table
+
+
+@command("join", "join HOST", summary="Pay the wager and take a seat at an open game.")
+def join(call: Call) -> None:
+    if own := call.world.table_of.get(call.id):
+        waiting = own.phase == "joining"
+        advice = what_comes_next(call.scene, own, call.id) if waiting else "Type play to move."
+        raise Refused(f"You already have a seat. {who_is_in(own, call.id)} {advice}")
+    table = find_table(
+        call,
+        lambda table: table.phase == "joining",
+        lambda table: not why_closed(call.scene, table, call.id),
+    )
+    close_question(call)
+    lobby.join(call.scene, table, call.player)
+
+
+@command("leave", summary="Give up your seat.")
+def leave(call: Call) -> None:
+    if call.player.watching is not None:
+        unwatch.run(call)
+        return
+    table = require_seat(call)
+    if table.phase == "joining":
+        lobby.stand_up(call.scene, table, call.player)
+        return
+    cost = f" Your wager of {counted(table.wager, 'credit')} stays in the pot."
+    question = f"Leave the game?{cost if table.wager else ''} Type yes or no."
+    confirm(call, question, lambda call: _walk_out(call, still_in_game(call, table)))
+
+
+def _walk_out(call: Call, table: Table) -> None:
+    others = f"{call.player.name} leaves the game."
+    give_up_seat(call.scene, table, own_seat(call, table), "You leave the game.", others)
+
+
+@command("watch", "watch HOST", summary="Follow a game in this room without playing.")
+def watch(call: Call) -> None:
+    require_standing(call)
+    table = find_table(call)
+    set_watching(call.scene, call.id, table.id)
+    call.tell(f"You watch {table.host.name}'s table.")
+    tell_status(call.scene, table, call.id, recap=True)
+    publish_followed(call.scene, call.id)
+
+
+@command("unwatch", summary="Stop following a game.")
+def unwatch(call: Call) -> None:
+    if (board := call.player.watching) is None:
+        raise Refused("You are not watching a game. Type watch to follow one.")
+    publish_parting(call.scene, board, call.id)
+    set_watching(call.scene, call.id, None)
+    call.tell("You stop watching.")

@@ -1,0 +1,72 @@
+"""A newcomer's way to their first game. Each instruction follows from how things stand."""
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import room_first
+from moo.commands.world.pathfinding import route_to
+from moo.model.records import Room
+from moo.tables.status import players_needed
+from moo.text.refusal import Refused
+
+_WAYS_OUT = ("stop", "off", "quit", "end", "leave", "exit")
+
+
+@command("tutorial", "tutorial stop", summary="Learn by playing a friendly game with a computer.")
+def tutorial(call: Call) -> None:
+    if call.phrase in _WAYS_OUT:
+        call.world.players.put(evolve(call.player, tutorial=0))
+        call.tell("The tutorial is off. Type tutorial to take it up again.")
+        return
+    table = call.world.table_of.get(call.id)
+    if table and table.phase == "playing":
+        raise Refused("You are in a game. Type play for your moves, or rules.")
+    if not call.player.tutorial:
+        call.world.players.put(evolve(call.player, tutorial=1))
+        call.tell("Let's play a game for fun, a step at a time. You can always type tutorial stop.")
+
+
+def instruct(call: Call, *, again: bool = False) -> None:
+    """Give the next instruction, if it is a new one. In play, the turn lines take over."""
+    instruction = _instruction(call)
+    if again or instruction != call.session.instruction:
+        call.remember(instruction=instruction)
+        if instruction:
+            call.tell(instruction)
+
+
+def _instruction(call: Call) -> str:
+    if table := call.world.table_of.get(call.id):
+        if table.phase == "playing" or table.host.player != call.id:
+            return ""
+        if players_needed(call.scene, table):
+            return "You need an opponent. Type add computer easy."
+        return f"Here is how it goes. {call.scene.games[table.game].rules} Type play to begin."
+    boards = [
+        thing
+        for thing in room_first(call)
+        if thing.game in call.scene.games
+        and thing.owner == call.id
+        and not call.world.bolted_table(thing.id)
+    ]
+    if not boards:
+        return _way_to_a_board(call)
+    lying = [board for board in boards if board.place != call.id]
+    if not lying:
+        name = "board" if len(boards) == 1 else "first board"
+        return f"Games are played on boards. Type drop {name}."
+    name = "" if len(lying) == 1 else " my first board"
+    return f"Now open a game with a wager of nothing. Type setup{name} 0."
+
+
+def _way_to_a_board(call: Call) -> str:
+    route = route_to(call, call.player, lambda room: _games_sold(call, room))
+    if route is None:
+        return "You need a board, and I know no way to a shop. Type page and a name to ask for one."
+    if steps := route.steps:
+        return f"You need a board from the store. Type {steps[0]}."
+    return f"You need a board. Type buy {_games_sold(call, route.room)[0]}."
+
+
+def _games_sold(call: Call, room: Room) -> list[str]:
+    return [game for key in room.stock if (game := call.services.goods[key].game)]

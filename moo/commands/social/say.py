@@ -1,0 +1,50 @@
+"""Talking, and who is there to hear."""
+
+from itertools import islice
+
+from moo.commands.core.command import Call, command
+from moo.commands.social.speech_rules import deaf_to, require_voice
+from moo.text.english import counted, listed, sentence
+
+MOST_IN_WHO = 50
+
+
+@command("say WORDS", summary="Speak to everyone in the room.")
+def say(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Say what?")
+    require_voice(call)
+    player = call.player
+    but = deaf_to(call.world, call.id)
+    but.add(call.id)
+    call.scene.tell(call.id, f'You say, "{call.text}"', "chat")
+    call.scene.tell_room(player.room, f'{player.name} says, "{call.text}"', but, "chat")
+
+
+@command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))
+def emote(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Emote what?")
+    require_voice(call)
+    player = call.player
+    space = "" if call.text.startswith("'s ") else " "
+    line = sentence(f"{player.name}{space}{call.text}")
+    # Otherwise `:bids 4 fives` or `:pays you 50 credits` would sound like the real thing.
+    if call.world.table_of.get(call.id) or "credit" in call.text.lower():
+        line += " (Emote.)"
+    call.scene.tell_room(player.room, line, deaf_to(call.world, call.id), "chat")
+
+
+@command("who", summary="Hear who is connected.", aliases=("@who",))
+def who(call: Call) -> None:
+    world = call.world
+    by_room: dict[int, list[str]] = {}
+    for presence in islice(world.online, MOST_IN_WHO):
+        by_room.setdefault(presence.room, []).append(world.players[presence.id].name)
+    call.tell(f"{counted(len(world.online), 'player')} online.")
+    for room, names in by_room.items():
+        place = world.rooms[room]
+        # A builder's words never start a line.
+        call.tell(f"{'In ' if place.owner else ''}{place.name}: {listed(names)}.")
+    if len(world.online) > MOST_IN_WHO:
+        call.tell(f"And {len(world.online) - MOST_IN_WHO:,} more.")

@@ -1,0 +1,138 @@
+"""How wizards run the place."""
+
+import hmac
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.commands.economy.credits import payee_and_amount
+from moo.commands.social.speech_rules import require_brevity
+from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.time_and_reason import because, length_and_reason
+from moo.content.files import ContentError
+from moo.model.ledger import HOUSE
+from moo.model.records import Player, Role
+from moo.text.english import counted, duration
+from moo.text.numbers import amount
+from moo.text.refusal import Refused
+from moo.text.typed import folded
+
+MOST_GRANT = 1_000_000
+USUAL_WARNING_SECONDS = 30
+
+
+@command("@claim CODE", summary="Become the server's first wizard.")
+def claim(call: Call) -> None:
+    if call.world.has_wizard:
+        raise Refused("This world already has a wizard, so there is nothing to claim.")
+    if not hmac.compare_digest(_bare(call.text), _bare(call.services.claim_code)):
+        raise Refused("That is not the claim code. The server prints it when it starts.")
+    call.world.players.put(evolve(call.player, role="wizard"))
+    record_act(call, "claimed the world as its wizard")
+    call.tell("You are now a wizard.")
+
+
+def _bare(code: str) -> bytes:
+    return folded(code).replace(" ", "").encode()
+
+
+def _appoint(call: Call, player: Player, role: Role, *, holding: tuple[Role, ...]) -> None:
+    if player.role not in holding:
+        raise Refused(f"{player.name} is a {player.role}, so that changes nothing.")
+    call.world.players.put(evolve(player, role=role))
+    if not call.world.has_wizard:
+        raise Refused("The world needs a wizard. Make another first, with @wizard.")
+    record_act(call, f"made {player.name} a {role}")
+    call.tell(f"{player.name} is now a {role}.")
+    if player.id != call.id:
+        guide = {"wizard": " Type help wizards.", "builder": " Type help building."}.get(role, "")
+        call.scene.notify(player.id, f"{call.player.name} has made you a {role}.{guide}")
+
+
+@command("@wizard NAME", summary="Give someone all of a wizard's powers.", needs="wizard")
+def wizard(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "wizard", holding=("player", "builder"))
+
+
+@command("@unwizard NAME", summary="Make a wizard a plain player again.", needs="wizard")
+def unwizard(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "player", holding=("wizard",))
+
+
+@command("@builder NAME", summary="Let someone build.", needs="wizard")
+def builder(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "builder", holding=("player",))
+
+
+@command("@unbuilder NAME", summary="Make a builder a plain player again.", needs="wizard")
+def unbuilder(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "player", holding=("builder",))
+
+
+@command("@grant NAME AMOUNT", summary="Give someone credits from the house.", needs="wizard")
+def grant(call: Call) -> None:
+    player, typed = payee_and_amount(call, "Grant to whom, and how much?")
+    advice = f"You can grant from 1 to {MOST_GRANT:,}."
+    credits = amount(typed, "credit", advice)
+    if not 1 <= credits <= MOST_GRANT:
+        raise Refused(advice)
+    call.scene.transfer(HOUSE, player.id, credits, f"Granted by {call.player.name}")
+    gift = counted(credits, "credit")
+    record_act(call, f"granted {player.name} {gift}")
+    call.tell(f"You grant {player.name} {gift}.")
+    if player.id != call.id:
+        call.scene.notify(player.id, f"{call.player.name} grants you {gift}.")
+
+
+def _tell_everyone(call: Call, text: str) -> None:
+    call.scene.tell_all([presence.id for presence in call.world.online], text, kind="chat")
+
+
+@command("@wall WORDS", summary="Speak to everyone who is online.", needs="wizard")
+def wall(call: Call) -> None:
+    if not call.text:
+        raise call.misused("Announce what?")
+    require_brevity(call.text)
+    record_act(call, f'announced, "{call.text}"')
+    _tell_everyone(call, f'{call.player.name} announces to everyone, "{call.text}"')
+
+
+@command(
+    "@shutdown",
+    "@shutdown TIME REASON",
+    "@shutdown now",
+    "@shutdown cancel",
+    summary="Warn everyone, and then stop the server.",
+    needs="wizard",
+)
+def shutdown(call: Call) -> None:
+    name = call.player.name
+    first, _, rest = call.text.partition(" ")
+    if first.lower().rstrip(".") in ("cancel", "abort", "stop"):
+        if not call.services.desk.is_shutting_down():
+            raise Refused("No shutdown is under way.")
+        record_act(call, "called off the shutdown")
+        _tell_everyone(call, f"{name} has called off the shutdown.")
+        call.services.desk.shut_down_in(None)
+        return
+    if first.lower().rstrip(".,:") == "now":
+        seconds, reason = 0, rest
+    else:
+        seconds, reason = length_and_reason(call, call.text, USUAL_WARNING_SECONDS)
+    when = f"in {duration(seconds)}" if seconds else "now"
+    news = f"is shutting the server down {when}{because(reason)}"
+    record_act(call, news)
+    _tell_everyone(call, f"{name} {news} Games will carry on afterwards.")
+    call.services.desk.shut_down_in(seconds)
+
+
+@command("@reload", summary="Read the help files again.", needs="wizard")
+def reload_help(call: Call) -> None:
+    try:
+        library = call.services.read_help()
+    except ContentError as error:
+        raise Refused(f"The old help stays, because of this: {error}") from None
+    call.scene.afterwards(lambda: setattr(call.services, "help", library))
+    record_act(call, "reloaded the help")
+    call.tell(f"The help is reloaded, with {counted(len(library.topics), 'page')}.")

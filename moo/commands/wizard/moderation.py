@@ -1,0 +1,155 @@
+"""How wizards keep the peace."""
+
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.time_and_reason import FOR_GOOD, because, length_and_reason
+from moo.model.moderation import Ban
+from moo.model.records import Player
+from moo.tables.lobby import stand_up
+from moo.text.durations import DAY, HOUR
+from moo.text.english import duration
+from moo.text.refusal import Refused
+
+MOST_BANS = 500
+
+
+def _offender(call: Call, name: str) -> Player:
+    player = player_named(call, name)
+    if player.role == "wizard":
+        raise Refused(f"{player.name} is a wizard. Type @unwizard {player.name} first.")
+    return player
+
+
+@command("@boot NAME", "@boot NAME REASON", summary="Disconnect a player.", needs="wizard")
+def boot(call: Call) -> None:
+    name, _, reason = call.text.partition(" ")
+    player = player_named(call, name)
+    if player.id not in call.world.online:
+        raise Refused(f"{player.name} is not connected. To keep them out, use @ban.")
+    record_act(call, f"booted {player.name}{because(reason)}")
+    call.tell(f"You disconnect {player.name}.")
+    call.services.desk.disconnect(player.id, f"A wizard has disconnected you{because(reason)}")
+
+
+@command("@mute NAME", "@mute NAME TIME REASON", summary="Silence a player.", needs="wizard")
+def mute(call: Call) -> None:
+    name, _, rest = call.text.partition(" ")
+    player = _offender(call, name)
+    seconds, reason = length_and_reason(call, rest, HOUR)
+    call.world.players.put(evolve(player, muted_until=call.scene.now + seconds))
+    term = f"for {duration(seconds)}"
+    record_act(call, f"muted {player.name} {term}{because(reason)}")
+    call.tell(f"You mute {player.name} {term}.")
+    call.scene.notify(player.id, f"A wizard has muted you {term}{because(reason)}")
+
+
+@command("@unmute NAME", summary="Let a muted player speak again.", needs="wizard")
+def unmute(call: Call) -> None:
+    player = player_named(call, call.text)
+    if player.muted_until <= call.scene.now:
+        raise Refused(f"{player.name} is not muted.")
+    call.world.players.put(evolve(player, muted_until=0))
+    record_act(call, f"unmuted {player.name}")
+    call.tell(f"You unmute {player.name}.")
+    call.scene.notify(player.id, "You can speak again.")
+
+
+@command("@address NAME", summary="Hear where a player is connected from.", needs="wizard")
+def address(call: Call) -> None:
+    player = player_named(call, call.text)
+    place = call.services.desk.address_of(player.id)
+    if place:
+        record_act(call, f"looked up {player.name}'s address")
+    call.tell(f"{player.name} is {f'connected from {place}' if place else 'not connected'}.")
+
+
+def _network(text: str) -> IPv4Network | IPv6Network | None:
+    try:
+        network = ip_network(text, strict=False)
+    except ValueError:
+        if text[:1].isdigit():  # No name starts like that.
+            raise Refused(
+                "That is not an address such as 192.0.2.7, or a range such as 192.0.2.0/24."
+            ) from None
+        return None
+    # One IPv6 subscriber has a whole /64 to hop about in.
+    return network.supernet(new_prefix=64) if network.prefixlen == 128 else network
+
+
+def _subject(call: Call, ban: Ban) -> str:
+    return call.world.players[ban.player].name if ban.player else ban.addresses
+
+
+def _bans_like(call: Call, ban: Ban) -> list[Ban]:
+    subject = (ban.player, ban.addresses)
+    return [other for other in call.world.bans if (other.player, other.addresses) == subject]
+
+
+@command(
+    "@ban NAME TIME REASON",
+    "@ban ADDRESS TIME REASON",
+    "@ban",
+    summary="Keep a player or a range of addresses out, or list the bans.",
+    needs="wizard",
+)
+def ban(call: Call) -> None:
+    world, now = call.world, call.scene.now
+    target, _, rest = call.text.partition(" ")
+    if not target:
+        lines = [f"{_subject(call, old)}, {old.term(now)}." for old in world.bans if old.holds(now)]
+        call.tell(*lines or ["Nobody is banned."])
+        return
+    until, reason = _until_and_reason(call, rest.strip())
+    if network := _network(target):
+        _spare_wizards(call, network)
+        new = Ban(world.new_id(), until, addresses=str(network))
+    else:
+        new = Ban(world.new_id(), until, player=_offender(call, target).id)
+    for old in (*_bans_like(call, new), *(old for old in world.bans if not old.holds(now))):
+        world.bans.remove(old.id)
+    if len(world.bans) >= MOST_BANS:
+        raise Refused(f"There are already {MOST_BANS} bans. Lift one with @unban.")
+    world.bans.put(new)
+    deed = f"{_subject(call, new)} {new.term(now)}"
+    record_act(call, f"banned {deed}{because(reason)}")
+    call.tell(f"You ban {deed}.")
+    farewell = f"A wizard has banned you {new.term(now)}{because(reason)}"
+    if network:
+        call.services.desk.disconnect_addresses(network, farewell)
+    elif new.player:
+        call.services.desk.disconnect(new.player, farewell)
+        # Only a host can begin, so the others would wait for someone who cannot come back.
+        if (table := world.table_of.get(new.player)) and table.phase == "joining":
+            stand_up(call.scene, table, world.players[new.player])
+
+
+def _spare_wizards(call: Call, network: IPv4Network | IPv6Network) -> None:
+    for wizard in call.world.wizards[True]:
+        place = call.services.desk.address_of(wizard.id)
+        if place and ip_address(place) in network:
+            whose = "your own" if wizard.id == call.id else f"the wizard {wizard.name}'s"
+            raise Refused(f"That range holds {whose} address. Try a narrower one, or a name.")
+
+
+def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
+    if found := FOR_GOOD.match(text):
+        return None, text[found.end() :].lstrip(" .,:")
+    seconds, reason = length_and_reason(call, text, DAY)
+    return call.scene.now + seconds, reason
+
+
+@command("@unban NAME", "@unban ADDRESS", summary="Lift a ban.", needs="wizard")
+def unban(call: Call) -> None:
+    network = _network(call.text)
+    player = None if network else player_named(call, call.text).id
+    bans = _bans_like(call, Ban(0, None, player, str(network or "")))
+    if not bans:
+        raise Refused("There is no such ban. Type @ban to hear them all.")
+    call.world.bans.remove(bans[0].id)
+    record_act(call, f"lifted the ban on {_subject(call, bans[0])}")
+    call.tell(f"You lift the ban on {_subject(call, bans[0])}.")

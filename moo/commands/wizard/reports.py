@@ -1,0 +1,77 @@
+"""Players' notes for the wizards. Their words are for wizards only, and never for the log."""
+
+from heapq import nsmallest
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.commands.social.speech_rules import require_brevity, unquoted
+from moo.commands.wizard.action_log import record_act
+from moo.model.moderation import Report
+from moo.text.english import ago, counted
+from moo.text.numbers import whole_number
+from moo.text.refusal import Refused
+
+MOST_FROM_ONE = 5
+MOST_WAITING = 200
+MOST_READ = 20
+_NOTE = "A player made a report. Type @reports."
+
+
+@command("@report NAME REASON", summary="Tell the wizards about a player's behaviour.")
+def report(call: Call) -> None:
+    world = call.world
+    name, _, rest = call.text.partition(" ")
+    other, reason = player_named(call, name), unquoted(rest)
+    if other.id == call.id:
+        raise call.misused("Name someone other than yourself.")
+    if not reason:
+        raise call.misused(f"Say what {other.name} did.")
+    require_brevity(reason)
+    if sum(waiting.reporter == call.id for waiting in world.reports) >= MOST_FROM_ONE:
+        raise Refused(f"You have {MOST_FROM_ONE} reports waiting. Try later, or use @gag.")
+    if len(world.reports) >= MOST_WAITING:
+        raise Refused("The wizards have too many reports waiting. Try later, or use @gag.")
+    world.reports.put(Report(world.new_id(), call.scene.now, call.id, other.id, reason))
+    call.tell(f"Your report on {other.name} is saved for the wizards.")
+    for wizard in world.wizards[True]:
+        if wizard.id in world.online:
+            call.scene.tell(wizard.id, f"{call.player.name} reports {other.name}. Type @reports.")
+        elif _NOTE not in wizard.notes:
+            call.scene.notify(wizard.id, _NOTE)
+
+
+@command(
+    "@reports",
+    "@reports clear NUMBER",
+    summary="Hear players' reports, or clear one.",
+    needs="wizard",
+)
+def reports(call: Call) -> None:
+    verb, _, number = call.phrase.partition(" ")
+    if verb == "clear" and number:
+        _clear(call, number)
+    elif verb:
+        raise call.misused("You can hear the reports, or clear one by its number.")
+    else:
+        _read(call)
+
+
+def _read(call: Call) -> None:
+    players, waiting = call.world.players, call.world.reports
+    call.tell(f"{counted(len(waiting), 'report')} waiting." if waiting else "No report is waiting.")
+    for each in nsmallest(MOST_READ, waiting, key=lambda each: each.id):
+        who = f"{players[each.reporter].name} reported {players[each.about].name}"
+        call.tell(f'{who} {ago(call.scene.now - each.at)}, number {each.id}: "{each.reason}"')
+    if len(waiting) > MOST_READ:
+        call.tell(f"Clear some to hear the other {len(waiting) - MOST_READ}.")
+
+
+def _clear(call: Call, number: str) -> None:
+    players = call.world.players
+    found = call.world.reports.get(whole_number(number.removeprefix("#")) or 0)
+    if found is None:
+        raise Refused("No report has that number. Type @reports to hear them.")
+    call.world.reports.remove(found.id)
+    which = f"{players[found.reporter].name}'s report on {players[found.about].name}"
+    record_act(call, f"cleared {which}")
+    call.tell(f"You clear {which}.")

@@ -1,0 +1,1 @@
+"""Looking, walking and carrying."""

@@ -1,0 +1,120 @@
+"""Picking up, putting down and handing over."""
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
+from moo.commands.social.speech_rules import require_welcome
+from moo.domain.idle_things import hand_to_owner, leave_idle
+from moo.domain.top_up import count_gift
+from moo.model.records import Player, Thing
+from moo.text.english import capitalised, with_article
+from moo.text.numbers import whole_number
+from moo.text.refusal import Refused
+
+
+def carried(call: Call, phrase: str) -> Thing:
+    """The thing that the player names, which they must be holding."""
+    if not phrase:
+        raise call.misused(f"{capitalised(call.verb)} what?")
+    thing = find_thing(call, phrase, carried_first(call), lambda thing: thing.place == call.id)
+    if thing is None:
+        raise Refused("You don't have that. Type inventory to hear what you carry.")
+    _require_loose_and_own(call, thing)
+    if thing.place != call.id:
+        raise Refused(f"Your {thing.name} is lying here. Pick it up first, with get.")
+    return thing
+
+
+def to_part_with(call: Call, phrase: str) -> Thing:
+    """As `carried`, except that a second `sell it` does not fall back on the player's board."""
+    thing = carried(call, phrase)
+    if phrase == "it" and call.session.it not in (None, thing.id):
+        raise call.misused("You don't have the last thing that you named.")
+    return thing
+
+
+def _require_loose_and_own(call: Call, thing: Thing) -> None:
+    if thing.owner is None:
+        raise Refused(f"The {thing.name} belongs here. You can look at it.")
+    if call.world.bolted_table(thing.id):
+        advice = "Type unbolt to get it back." if thing.owner == call.id else "Try join or watch."
+        raise Refused(f"{capitalised(title(call, thing))} is bolted down for a game. {advice}")
+    if thing.owner != call.id:
+        advice = "You can play on it with setup." if thing.game else "You can look at it."
+        raise Refused(f"That is {title(call, thing)}, and only its owner can take it. {advice}")
+
+
+def has_room_for_more(call: Call, player: Player) -> bool:
+    return len(call.world.things_of.ids(player.id)) < call.scene.settings.limits.things_owned
+
+
+def is_full(call: Call, room: int) -> bool:
+    return len(call.world.things_in.ids(room)) >= call.scene.settings.limits.things_in_room
+
+
+@command("get THING", summary="Pick up something of yours.", aliases=("take", "pick"))
+def get(call: Call) -> None:
+    phrase = call.phrase.removeprefix("up ").removesuffix(" up")
+    if not phrase:
+        raise call.misused("Get what?")
+
+    def loose(thing: Thing) -> bool:
+        return thing.place != call.id and not call.world.bolted_table(thing.id)
+
+    thing = find_thing(
+        call,
+        phrase,
+        room_first(call),
+        lambda thing: loose(thing) and thing.owner == call.id,
+        lambda thing: thing.place != call.id,
+    )
+    if thing is None:
+        raise Refused("You don't see that here. Type look to hear what is.")
+    if thing.place == call.id:
+        raise Refused(f"You already have your {thing.name}. You can drop it or give it away.")
+    _require_loose_and_own(call, thing)
+    hand_to_owner(call.scene, thing)
+    call.tell(f"You pick up your {thing.name}.")
+    news = f"{call.player.name} picks up {with_article(thing.name)}."
+    call.scene.tell_unless_crowded(thing.place, news, (call.id,))
+
+
+@command("drop THING", summary="Put something down in this room.")
+def drop(call: Call) -> None:
+    thing = carried(call, call.phrase)
+    player = call.player
+    if is_full(call, player.room):
+        raise Refused("There is no space left here. Try another room.")
+    call.world.things.put(evolve(thing, place=player.room))
+    leave_idle(call.scene, thing.id)
+    is_new = not (player.turns_played or player.tutorial)
+    hint = " Type setup to open a game." if thing.game and is_new else ""
+    call.tell(f"You drop your {thing.name}.{hint}")
+    news = f"{player.name} drops {with_article(thing.name)}."
+    call.scene.tell_unless_crowded(player.room, news, (call.id,))
+
+
+@command("give THING to NAME", summary="Hand a thing to another player, for keeps.")
+def give(call: Call) -> None:
+    phrase, to, name = call.phrase.rpartition(" to ")
+    if not to:
+        name, _, phrase = name.partition(" ")
+    if not phrase:
+        raise call.misused("Give what, and to whom?")
+    if whole_number(phrase) is not None or phrase.endswith((" credit", " credits")):
+        raise Refused("To hand over credits, type pay NAME AMOUNT.")
+    thing = to_part_with(call, phrase)
+    friend = find_person(call, name)
+    if friend is None or friend.id == call.id:
+        raise call.misused("Nobody else here has that name.")
+    require_welcome(call, friend, "gifts")
+    if not has_room_for_more(call, friend):
+        raise Refused(f"{friend.name} owns too many things, and must sell one first.")
+    call.world.things.put(evolve(thing, place=friend.id, owner=friend.id))
+    count_gift(call.scene, call.id, friend.id, thing.resale)
+    giver, gift = call.player, with_article(thing.name)
+    call.tell(f"You give your {thing.name} to {friend.name}.")
+    call.scene.tell(friend.id, f"{giver.name} gives you {gift}.")
+    news = f"{giver.name} gives {gift} to {friend.name}."
+    call.scene.tell_unless_crowded(giver.room, news, (call.id, friend.id))

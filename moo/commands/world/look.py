@@ -1,0 +1,184 @@
+"""Seeing rooms, things and people."""
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import find_person, find_thing, named_here, room_first, title
+from moo.commands.economy.shop import goods_named
+from moo.commands.social.speech_rules import deaf_to
+from moo.commands.world.exits import exit_named, way_to_tavern
+from moo.content.world.schema import Goods
+from moo.domain.ownership import Work, builder_of, stays_put
+from moo.model.records import Exit, Player, Room, Thing
+from moo.tables.status import headline
+from moo.text.english import capitalised, counted, listed, sentence, summarised, with_article
+from moo.text.refusal import Refused
+
+MOST_NAMED = 10
+
+
+def show_room(call: Call) -> None:
+    room = call.room
+    if room.owner is None:
+        call.tell(sentence(room.name), sentence(room.description))
+    else:
+        _show_built(call, room, f"You are in {room.name}.")
+    for line in (_people(call, room), _things(call, room), _exits(call, room)):
+        if line:
+            call.tell(line)
+
+
+def _show_built(call: Call, work: Work, heading: str) -> None:
+    """A builder's words never start a line, where they could pass for the game's."""
+    call.tell(heading)
+    writers = filter(None, (builder_of(work), work.owner))
+    if work.description and not any(call.id in deaf_to(call.world, each) for each in writers):
+        call.tell(sentence(f"Description: {work.description}"))
+
+
+def _people(call: Call, room: Room) -> str:
+    present = call.world.online_in.ids(room.id)
+    others = len(present) - 1
+    names = (call.world.players[id].name for id in present if id != call.id)
+    verb = "is" if others == 1 else "are"
+    return f"{summarised(names, others, MOST_NAMED)} {verb} here." if others else ""
+
+
+def _things(call: Call, room: Room) -> str:
+    things = [
+        thing
+        for thing in call.world.things_in[room.id]
+        # Scenery that the description has just named is not worth hearing twice.
+        if thing.owner is not None or thing.name.rpartition(" ")[2] not in room.description
+    ]
+    names = (title(call, thing) + _use(call, thing) for thing in things)
+    return f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
+
+
+def _use(call: Call, thing: Thing) -> str:
+    table = call.world.bolted_table(thing.id)
+    if table is None:
+        return ""
+    return " (open to join)" if table.phase == "joining" else " (in play)"
+
+
+def _exits(call: Call, room: Room) -> str:
+    ways = call.world.exits_from[room.id]
+    shop = " This is a shop: type list." if room.stock else ""
+    if not ways:
+        return f"There are no exits. Type {way_to_tavern(call)} for the tavern.{shop}"
+    return f"Exits: {listed([way.name for way in ways])}.{shop}"
+
+
+def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
+    found = (
+        named_here(call, phrase)
+        or find_thing(call, phrase, room_first(call))
+        or exit_named(call, phrase)
+        or find_person(call, phrase)
+        or goods_named(call, phrase)
+    )
+    if found is None:
+        raise Refused("You don't see that here. Type look for the room, or inventory.")
+    return found
+
+
+def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
+    if isinstance(seen, Exit):
+        _show_built(call, seen, _destination(call, seen))
+    elif isinstance(seen, Player):
+        _show_player(call, seen)
+    elif isinstance(seen, Goods):
+        price = counted(seen.price, "credit")
+        call.tell(f"{capitalised(seen.name)}, {price}. {sentence(seen.description)}")
+    elif seen.maker is not None:
+        _show_built(call, seen, f"You see {title(call, seen)}.")
+    else:
+        call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
+        if table := call.world.bolted_table(seen.id):
+            call.tell(f"{headline(call.scene, table)}.")
+
+
+def _show_player(call: Call, player: Player) -> None:
+    subject = "You are" if player.id == call.id else f"{player.name} is"
+    doing = "a traveller between ships" if player.role == "player" else f"a {player.role}"
+    table = call.world.table_of.get(player.id)
+    seat = f", seated at {call.scene.games[table.game].title}" if table else ""
+    call.tell(f"{subject} {doing}{seat}.")
+    if player.description and call.id not in deaf_to(call.world, player.id):
+        call.tell(sentence(f"{player.name}: {player.description}"))
+
+
+def _destination(call: Call, way: Exit) -> str:
+    subject = capitalised(way.name) if way.owner is None else f"The {way.name} exit"
+    return sentence(f"{subject} leads to {call.world.rooms[way.to].name}")
+
+
+@command("look", "look THING", summary="Hear where you are, or look at something.", aliases=("l",))
+def look(call: Call) -> None:
+    phrase = call.text and call.phrase.removeprefix("at ")
+    if phrase in ("", "here", "around", "room"):
+        show_room(call)
+    else:
+        _show(call, _find(call, phrase))
+
+
+@command(
+    "examine THING",
+    summary="Take a closer look at a thing.",
+    aliases=("x", "exam", "@examine"),
+)
+def examine(call: Call) -> None:
+    if not call.phrase:
+        raise call.misused("Examine what?")
+    if call.phrase == "here":
+        show_room(call)
+        _tell_number(call, call.room)
+        return
+    seen = _find(call, call.phrase)
+    _show(call, seen)
+    if isinstance(seen, Thing) and (verbs := _verbs(call, seen)):
+        call.tell(f"You can use: {listed(verbs)}.")
+    if isinstance(seen, Thing | Exit):
+        _tell_number(call, seen)
+
+
+def _tell_number(call: Call, work: Work) -> None:
+    if call.player.role != "player":
+        beyond = f", and leads to #{work.to}" if isinstance(work, Exit) else ""
+        builder = builder_of(work)
+        by = f" {call.world.players[builder].name} built it." if builder else ""
+        call.tell(f"It is #{work.id}{beyond}.{by}")
+
+
+def _verbs(call: Call, thing: Thing) -> list[str]:
+    about = ["rules", "options"] if thing.game else []
+    if table := call.world.bolted_table(thing.id):
+        first = "join" if table.phase == "joining" else "play"
+        return [first, "watch", "status", "unbolt", *about]
+    if thing.place == call.id:
+        return ["drop", "give", *([] if thing.maker else ["sell"]), *about]
+    return [
+        *(["setup"] if thing.game else []),
+        *(["get"] if thing.owner == call.id else []),
+        *about,
+    ]
+
+
+@command("exits", summary="List the ways out of this room.", aliases=("@exits", "@ways"))
+def exits(call: Call) -> None:
+    ways = call.world.exits_from[call.player.room]
+    call.tell(*[_destination(call, way) for way in ways] or [_exits(call, call.room)])
+
+
+def belongings(call: Call) -> str:
+    """`You have a pig board and 950 credits.`"""
+    carried = [with_article(thing.name) for thing in call.world.things_in[call.id]]
+    credits = counted(call.world.balance(call.id), "credit")
+    return f"You have {listed([*carried, credits])}."
+
+
+@command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
+def inventory(call: Call) -> None:
+    call.tell(belongings(call))
+    for thing in call.world.things_of[call.id]:
+        if thing.place != call.id and not stays_put(call.world, thing):
+            call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

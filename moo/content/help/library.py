@@ -1,0 +1,121 @@
+"""The help pages, and finding the one that a player means."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from attrs import frozen
+
+from moo.content.help.markup import COMMAND, Block
+from moo.text.typed import ARTICLES, folded, nearest
+
+_SHORTEST_PREFIX = 3
+_MOST_SUGGESTIONS = 4
+_MOST_SEARCH_WORDS = 8
+# What a word counts for in a search, against one use in the body.
+_NAME_WEIGHT = 20
+_SUMMARY_WEIGHT = 5
+
+
+@frozen
+class Topic:
+    category: str
+    slug: str
+    title: str
+    aliases: tuple[str, ...]
+    summary: str
+    body: tuple[Block, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.title, self.slug, *self.aliases)
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        """The commands that the page tells its reader to type."""
+        items = (item for block in self.body for item in block.items)
+        return tuple(command for item in items for command in COMMAND.findall(item))
+
+    def lines(self) -> list[str]:
+        """The body, for the ear."""
+        return [line for block in self.body for line in block.lines()]
+
+
+@frozen
+class Category:
+    name: str
+    summary: str
+    topics: tuple[Topic, ...]
+
+
+def lookup_key(name: str) -> str:
+    """The same for `Liar's Dice`, `the liars-dice` and `liarsdice`."""
+    key = "".join(_words(name))
+    return key.rstrip("?") or key
+
+
+def _words(text: str) -> list[str]:
+    words = folded(text).split()
+    return [word for word in words if word not in ARTICLES] or words
+
+
+def _stems(text: str) -> list[str]:
+    stems = (word.strip("@?") for word in _words(text))
+    return [stem.removesuffix("s") if len(stem) > 3 else stem for stem in stems if stem]
+
+
+class Library:
+    def __init__(self, categories: Iterable[Category]) -> None:
+        self.categories: Mapping[str, Category] = {each.name: each for each in categories}
+        self.topics = tuple(topic for each in self.categories.values() for topic in each.topics)
+        self._topics = {lookup_key(name): topic for topic in self.topics for name in topic.names}
+        self._pages: dict[str, Topic | Category] = {
+            **{lookup_key(name): category for name, category in self.categories.items()},
+            **self._topics,
+        }
+        self._index: dict[str, Counter[int]] = {}
+        for number, topic in enumerate(self.topics):
+            self._add_to_index(number, topic)
+
+    def find(self, query: str) -> Topic | Category | None:
+        """The page with this name, or else the only one whose name starts this way."""
+        key = lookup_key(query)
+        if key in self._pages or len(key) < _SHORTEST_PREFIX:
+            return self._pages.get(key)
+        pages = [page for name, page in self._pages.items() if name.startswith(key)]
+        return pages[0] if pages and all(page is pages[0] for page in pages) else None
+
+    def suggest(self, query: str) -> list[Topic]:
+        """A few topics for a query that `find` missed: by name, or else by what they say."""
+        key = lookup_key(query)
+        if not key:
+            return []
+        names = [name for name in self._topics if name.startswith(key)]
+        names += nearest(key, self._topics, most=_MOST_SUGGESTIONS)
+        alike = {self._topics[name].slug: self._topics[name] for name in names}
+        return (list(alike.values()) or self.search(query))[:_MOST_SUGGESTIONS]
+
+    def search(self, words: str) -> list[Topic]:
+        """The topics that have every word, or a word that starts with it, best first."""
+        found = [self._weights(stem) for stem in _stems(words)[:_MOST_SEARCH_WORDS]]
+        total = sum(found, Counter[int]())
+        numbers = [number for number in total if all(number in weights for weights in found)]
+        numbers.sort(key=lambda number: (-total[number], number))
+        return [self.topics[number] for number in numbers]
+
+    def _weights(self, stem: str) -> Counter[int]:
+        if len(stem) < _SHORTEST_PREFIX:
+            return self._index.get(stem, Counter())
+        weights: Counter[int] = Counter()
+        for word, uses in self._index.items():
+            if word.startswith(stem):
+                weights.update(uses)
+        return weights
+
+    def _add_to_index(self, number: int, topic: Topic) -> None:
+        for stems, weight in (
+            (set(_stems(" ".join(topic.names))), _NAME_WEIGHT),
+            (set(_stems(topic.summary)), _SUMMARY_WEIGHT),
+            (_stems(" ".join(topic.lines())), 1),
+        ):
+            for stem in stems:
+                self._index.setdefault(stem, Counter())[number] += weight

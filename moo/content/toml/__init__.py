@@ -1,0 +1,1 @@
+"""Reading a TOML file into records."""

@@ -1,0 +1,1 @@
+"""The rules of everything but tables: credits, things, rooms, talk and bans."""

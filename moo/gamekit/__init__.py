@@ -1,0 +1,1 @@
+"""What games share: cards, dice, wording, and whole kinds of game. Internal."""

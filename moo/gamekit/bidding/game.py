@@ -1,0 +1,58 @@
+"""The engine, as its host sees it."""
+
+from collections.abc import Mapping
+
+from moo.gamekit.bidding import computer, moves, odds, picture, rules, words
+from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
+from moo.gamekit.bidding.variant import Variant
+from moo.gamekit.dice import Dice
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
+
+
+class BiddingGame(Game[Public, Dice, None, Move], Variant):
+    verbs = (*moves.BID_VERBS, *moves.CALL_VERBS)
+    state_type = DiceState
+
+    def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:
+        return rules.start(seats, self.starting_dice(options), chance)
+
+    def parse(self, view: DiceView, line: str) -> Move:
+        return moves.parse(self, view, line)
+
+    def implied(self, line: str) -> str | None:
+        return moves.implied(line)
+
+    def apply(self, state: DiceState, seat: Seat, move: Move, chance: Chance) -> DiceStep:
+        if isinstance(move, Call):
+            return rules.call(self, state, seat, move.claim, chance)
+        return rules.raise_to(state, Claim(seat, move))
+
+    def leave(self, state: DiceState, seat: Seat, chance: Chance) -> DiceStep:
+        return rules.leave(state, seat, chance)
+
+    def still_in(self, public: Public) -> tuple[Seat, ...]:
+        return public.still_in
+
+    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
+        return (public.turn,)
+
+    def offers(self, view: DiceView) -> tuple[Offer, ...]:
+        return moves.offers(self, view)
+
+    def default_move(self, view: DiceView) -> str:
+        return moves.default(self, view.public)
+
+    def prompt(self, view: DiceView) -> str:
+        return words.prompt(view, with_total=view.verbosity == "full")
+
+    def facts(self, view: DiceView) -> Mapping[str, str]:
+        return words.facts(view, self.scores(view))
+
+    def picture(self, view: DiceView) -> Picture:
+        return picture.draw(view)
+
+    def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
+        return computer.advise(self, view, level, chance)
+
+    def odds(self, view: DiceView) -> str:
+        return odds.odds(view)

@@ -1,0 +1,113 @@
+"""Moves as they are typed, refused and offered."""
+
+from bisect import bisect_right
+from itertools import dropwhile
+
+from moo.gamekit.bidding.bid import Bid, looks_like_bid, read_bid
+from moo.gamekit.bidding.state import Call, DiceView, Move, Public
+from moo.gamekit.bidding.variant import Variant
+from moo.gamekit.dice import FACES
+from moo.rules import Offer, Refused
+from moo.rules.turns import require_turn
+from moo.text.english import counted
+from moo.text.typed import plain
+
+BID_VERBS = ("bid", "raise", "bet")
+CALL_VERBS = ("liar", "call")
+
+
+def parse(variant: Variant, view: DiceView, line: str) -> Move:
+    verb, *rest = line.rstrip("!").split() or [""]
+    if not (verb in CALL_VERBS and variant.calls_out_of_turn):
+        require_turn(view, view.public.turn)
+    if verb in CALL_VERBS:
+        return _call(variant, view, " ".join(word for word in rest if word not in ("liar", "on")))
+    text = " ".join(dropwhile(lambda word: word in (*BID_VERBS, "to"), rest))
+    return _bid(variant, view.public, text)
+
+
+def implied(line: str) -> str | None:
+    line = plain(line).rstrip("!")
+    if line in CALL_VERBS:
+        return line
+    return f"bid {line}" if looks_like_bid(line) else None
+
+
+def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
+    public, claim = view.public, view.public.standing
+    on_turn = view.seat == public.turn
+    menu = []
+    if claim and claim.seat != view.seat and (on_turn or variant.calls_out_of_turn):
+        menu.append(call_offer(variant, claim.bid))
+    if on_turn and (raises := smallest_raises(variant, public)):
+        least = raises[0]
+        menu.append(Offer(f"Bid {least}", least.command))
+        question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
+        examples = tuple(bid.command for bid in raises)
+        menu.append(Offer("Choose another bid", "bid", question, examples))
+    return tuple(menu)
+
+
+def default(variant: Variant, public: Public) -> str:
+    if raises := smallest_raises(variant, public):
+        return raises[0].command
+    return call_offer(variant, public.claims[-1].bid).command
+
+
+def _legal_counts(variant: Variant, public: Public, face: int) -> range:
+    """How many of a face may be bid now. This alone decides what is legal."""
+    counts = range(1, public.dice_on_table + 1)
+    if public.standing is None:
+        return counts
+    to_beat = variant.rank(public.standing.bid.count, public.standing.bid.face)
+    return counts[bisect_right(counts, to_beat, key=lambda count: variant.rank(count, face)) :]
+
+
+def smallest_raises(variant: Variant, public: Public) -> list[Bid]:
+    """The least bid on each face that has one: by rank, and on a tie the lowest count first."""
+    legal = {face: _legal_counts(variant, public, face) for face in FACES}
+    bids = [Bid(counts[0], face) for face, counts in legal.items() if counts]
+    return sorted(bids, key=lambda bid: (variant.rank(bid.count, bid.face), bid.count))
+
+
+def _bid(variant: Variant, public: Public, text: str) -> Bid:
+    bid = read_bid(text, lambda: _advice(variant, public))
+    if bid.count in _legal_counts(variant, public, bid.face):
+        return bid
+    if bid.count > public.dice_on_table:
+        why = f"There are only {counted(public.dice_on_table, 'die')} in play."
+    else:
+        why = variant.too_low(bid, public.claims[-1].bid)
+    raise Refused(f"{why} {_advice(variant, public, bid.face)}")
+
+
+def _call(variant: Variant, view: DiceView, named: str) -> Call:
+    """A call may name the bid or the bidder, and then only that one will do."""
+    public, claim = view.public, view.public.standing
+    wait = f"Wait for {view.names[public.turn]}."
+    if claim is None:
+        advice = _advice(variant, public) if view.seat == public.turn else wait
+        raise Refused(f"There is no bid to call yet. {advice}")
+    if claim.seat == view.seat:
+        raise Refused(f"You can't call your own bid. {wait}")
+    bidder = view.names[claim.seat]
+    advice = f"Try {call_offer(variant, claim.bid).command}."
+    if named in ("", bidder.lower()):
+        return Call(claim)
+    if looks_like_bid(named) and read_bid(named, lambda: advice) == claim.bid:
+        return Call(claim)
+    raise Refused(f"You can only call {bidder}'s bid of {claim.bid}. {advice}")
+
+
+def call_offer(variant: Variant, bid: Bid) -> Offer:
+    if variant.calls_out_of_turn:
+        return Offer(f"Call liar on {bid}", f"liar {bid}")
+    return Offer("Call liar", "liar")
+
+
+def _advice(variant: Variant, public: Public, face: int | None = None) -> str:
+    """A move that would work, on the face that the player wanted if there is one."""
+    raises = smallest_raises(variant, public)
+    if not raises:
+        return f"No bid is higher. Try {default(variant, public)}."
+    return f"Try bid {next((bid for bid in raises if bid.face == face), raises[0])}."

@@ -1,0 +1,59 @@
+"""The sentences that events, the turn line and `status` are made of."""
+
+from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
+from moo.gamekit.dice import Dice, faces, spoken
+from moo.rules import Listener
+from moo.rules.naming import who
+from moo.text.english import counted
+
+# Past this many players, names and cups are not read out unasked.
+MOST_NAMED = 6
+
+
+def own_dice(dice: Dice) -> str:
+    # Alone, `You have 3.` sounds like a count of dice.
+    return f"You have {'a ' if len(dice) == 1 else ''}{spoken(dice)}."
+
+
+def claimed(listener: Listener, claim: Claim) -> str:
+    """`Bo bid 4 fives.`"""
+    return f"{who(listener, claim.seat)} bid {claim.bid}."
+
+
+def found(reveal: Reveal) -> str:
+    """`Only 3 fives.`"""
+    bid, count = reveal.claim.bid, reveal.found
+    if count == 0:
+        return f"No {faces(bid.face)}."
+    if count < bid.count:
+        return f"Only {Bid(count, bid.face)}."
+    return f"There {'is' if count == 1 else 'are'} {Bid(count, bid.face)}."
+
+
+def cups(listener: Listener, reveal: Reveal) -> str:
+    return " ".join(
+        f"{who(listener, seat)} had {spoken(cup)}." for seat, cup in enumerate(reveal.cups) if cup
+    )
+
+
+def total(public: Public) -> str:
+    return f"There are {public.dice_on_table:,} dice in play."
+
+
+def prompt(view: DiceView, *, with_total: bool) -> str:
+    public, dice = view.public, own_dice(view.private or ())
+    if public.standing is None:
+        return f"Open the bidding, with {counted(public.dice_on_table, 'die')} in play. {dice}"
+    line = f"{claimed(view, public.standing)} {dice}"
+    return f"{line} {total(public)}" if with_total else line
+
+
+def facts(view: DiceView, scores: str) -> dict[str, str]:
+    public = view.public
+    lines = {"dice": own_dice(view.private)} if view.private else {}
+    lines["bid"] = claimed(view, public.standing) if public.standing else "Nobody has bid yet."
+    lines["scores"] = scores
+    if reveal := public.reveal:
+        lines["cups"] = f"Last call: {claimed(view, reveal.claim)} {cups(view, reveal)}"
+    return lines

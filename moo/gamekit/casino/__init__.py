@@ -1,0 +1,1 @@
+"""Games in which everyone bets chips against a dealer, for a number of rounds."""

@@ -1,0 +1,127 @@
+"""What every game against the house says in the same way, and the events that say it."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from moo.gamekit.casino.state import House
+from moo.gamekit.wording import final_standings, standings
+from moo.rules.naming import who
+from moo.rules.state import Event, Listener, Seat
+from moo.text.english import capitalised, listed, summarised
+
+# With more players than this, the others' every move is only told to those who ask for it all.
+SMALL_TABLE = 4
+
+
+def still_betting(listener: Listener, house: House) -> str:
+    names = summarised(map(listener.name, house.yet_to_bet), len(house.yet_to_bet))
+    return f"Waiting for {names}."
+
+
+def scores(listener: Listener, house: House) -> str:
+    return standings(listener, house.ranked, "chip")
+
+
+def heading(house: House, round_noun: str) -> str:
+    if house.round == house.rounds > 1:
+        return f"Final {round_noun}."
+    return f"{capitalised(round_noun)} {house.progress}."
+
+
+def hears_details(listener: Listener, players: int) -> bool:
+    """Whether this listener follows each move of the others."""
+    return listener.verbosity == "full" or (
+        listener.verbosity == "normal" and players <= SMALL_TABLE
+    )
+
+
+def past_result(listener: Listener, seat: Seat, gain: int, even: str) -> str:
+    """`Bo won 20`, to start a sentence. `even` is the game's word for neither, as `pushed`."""
+    outcome = f"{'won' if gain > 0 else 'lost'} {abs(gain):,}" if gain else even
+    return f"{who(listener, seat)} {outcome}"
+
+
+@frozen
+class Ready(Event):
+    """All that the others learn of a private bet."""
+
+    seat: Seat
+    players: int
+    yet_to_bet: tuple[Seat, ...] = ()
+
+    def tell(self, listener: Listener) -> str:
+        if listener.seat == self.seat or not hears_details(listener, self.players):
+            return ""
+        if listener.seat in self.yet_to_bet and listener.verbosity != "full":
+            return ""  # It would cut off their turn line.
+        return f"{listener.does(self.seat, 'are')} ready."
+
+
+@frozen
+class Settled(Event):
+    """What each bettor gained or lost, one's own first, and who that puts out."""
+
+    gains: Mapping[Seat, int]
+    house: House  # Afterwards.
+    even: str  # The verb for neither winning nor losing: `push`, `break even`.
+
+    def tell(self, listener: Listener) -> str:
+        told = [seat for seat in self.gains if seat == listener.seat]
+        if detailed := hears_details(listener, len(self.gains)):
+            told += [seat for seat in self.gains if seat != listener.seat]
+        parts = [self._result(listener, seat) for seat in told]
+        if not self.house.over:
+            parts += self._knocked_out(listener)
+            if not detailed and listener.verbosity != "brief":
+                parts.append(self._lead(listener))
+        return " ".join(parts)
+
+    def _result(self, listener: Listener, seat: Seat) -> str:
+        if gain := self.gains[seat]:
+            return f"{listener.does(seat, 'win' if gain > 0 else 'lose')} {abs(gain):,}."
+        verb, *rest = self.even.split()
+        return " ".join([listener.does(seat, verb), *rest]) + "."
+
+    def _knocked_out(self, listener: Listener) -> list[str]:
+        out = [seat for seat in self.gains if self.house.chips[seat] < self.house.minimum]
+        others = [listener.names[seat] for seat in out if seat != listener.seat]
+        parts = ["You are out, as you can't cover the minimum bet."] if listener.seat in out else []
+        if others:
+            parts.append(f"{listed(others)} {'is' if len(others) == 1 else 'are'} out.")
+        return parts
+
+    def _lead(self, listener: Listener) -> str:
+        first, *level = self.house.leaders
+        leads = f"{len(level) + 1} players lead" if level else listener.does(first, "lead")
+        if not level and first == listener.seat and listener.on_turn:
+            return f"{leads}."
+        return f"{leads} with {self.house.chips[first]:,}."
+
+
+@frozen
+class Opened(Event):
+    """A new round, for those who get no turn line to say so."""
+
+    house: House
+    round_noun: str
+
+    def tell(self, listener: Listener) -> str:
+        return "" if listener.on_turn else heading(self.house, self.round_noun)
+
+
+@frozen
+class Closed(Event):
+    """Why the game ends, and why its winner wins."""
+
+    house: House
+
+    def tell(self, listener: Listener) -> str:
+        house = self.house
+        why = "Game over." if house.round > house.rounds else "Nobody can cover the minimum bet."
+        tie = " The earlier seat wins a tie." if len(house.leaders) > 1 else ""
+        return f"{why} {final_standings(listener, house.ranked, 'chip')}{tie}"
+
+
+def what_follows(house: House, round_noun: str) -> Event:
+    return Closed(house) if house.over else Opened(house, round_noun)

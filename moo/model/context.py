@@ -1,0 +1,105 @@
+"""What a command works with: the world, the time, and effects that wait for the commit."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from attrs import Factory, define, evolve
+
+from moo.model.chat_state import Talk
+from moo.model.ledger import Transfer
+from moo.model.scrollback import Recent, Thread
+from moo.model.settings import Settings
+from moo.model.world import Mark, World
+from moo.rules import Chance
+from moo.rules.game import AnyGame
+
+CROWD = 20  # With more people than this, a room's comings and goings are not announced.
+MOST_NOTES = 10
+
+Kind: TypeAlias = Literal["text", "prompt", Thread]
+
+
+@define
+class Tell:
+    players: Sequence[int]
+    text: str
+    kind: Kind
+
+
+@define
+class Publish:
+    """A GMCP message, built from frozen records, for each player whose client wants it."""
+
+    players: Sequence[int]
+    package: str
+    build: Callable[[int], object]
+
+
+Effect: TypeAlias = Tell | Publish | Callable[[], object]
+
+
+@define
+class Scene:
+    world: World
+    settings: Settings
+    games: Mapping[str, AnyGame]
+    chance: Chance
+    now: float = 0  # Unix time.
+    uptime: float = 0  # Seconds for which the server has been up and able to commit.
+    can_save: bool = True
+    effects: list[Effect] = Factory(list)
+    recent: Recent = Factory(Recent)
+    talk: Talk = Factory(Talk)
+
+    def title_of(self, game: str) -> str:
+        """The engine may be gone, and its games must end all the same."""
+        return self.games[game].title if game in self.games else game
+
+    def mark(self) -> tuple[Mark, int]:
+        return self.world.mark(), len(self.effects)
+
+    def undo(self, mark: tuple[Mark, int]) -> None:
+        self.world.undo(mark[0])
+        del self.effects[mark[1] :]
+
+    def afterwards(self, action: Callable[[], object]) -> None:
+        self.effects.append(action)
+
+    def tell(self, player: int, text: str, kind: Kind = "text") -> None:
+        self.effects.append(Tell((player,), text.rstrip(), kind))
+
+    def tell_all(
+        self, players: Iterable[int], text: str, but: Container[int] = (), kind: Kind = "text"
+    ) -> None:
+        self.effects.append(Tell([id for id in players if id not in but], text, kind))
+
+    def tell_room(
+        self, room: int, text: str, but: Container[int] = (), kind: Kind = "text"
+    ) -> None:
+        self.tell_all(self.world.online_in.ids(room), text, but, kind)
+
+    def tell_unless_crowded(self, room: int, text: str, but: Container[int] = ()) -> None:
+        if len(self.world.online_in.ids(room)) <= CROWD:
+            self.tell_room(room, text, but)
+
+    def notify(self, player: int, text: str) -> None:
+        """Tell a player now, or at their next login."""
+        if player in self.world.online:
+            self.tell(player, text)
+        else:
+            absent = self.world.players[player]
+            self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
+
+    def publish(self, player: int, package: str, build: Callable[[], object]) -> None:
+        self.effects.append(Publish((player,), package, lambda _: build()))
+
+    def publish_credits(self, player: int) -> None:
+        credits = self.world.balance(player)
+        self.publish(player, "Char.Vitals", lambda: {"credits": credits})
+
+    def transfer(self, source: int, target: int, amount: int, memo: str) -> None:
+        if amount:
+            self.world.transfer(Transfer(self.now, source, target, amount, memo))
+            for account in (source, target):
+                if account in self.world.online:
+                    self.publish_credits(account)

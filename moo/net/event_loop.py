@@ -1,0 +1,93 @@
+"""Running the reactor, from the first connection to the last goodbye."""
+
+import signal
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, cast
+
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred
+from twisted.internet.error import ReactorNotRunning
+from twisted.internet.protocol import Protocol
+from twisted.internet.task import deferLater
+from twisted.logger import (
+    FilteringLogObserver,
+    LogLevel,
+    LogLevelFilterPredicate,
+    STDLibLogObserver,
+    globalLogBeginner,
+)
+
+from moo.net.accept_throttle import Turnstile
+from moo.net.clock import ReactorTimer
+from moo.net.eager_transport import Transport
+
+DRAIN_SECONDS = 2
+
+
+class Loop:
+    """The process's one reactor."""
+
+    def __init__(self) -> None:
+        _log_warnings_only()
+        self._reactor = cast(Any, reactor)
+        # By default it schedules by the wall clock, and setting that would move every deadline.
+        self._reactor.seconds = time.monotonic
+        self._ports: list[Any] = []
+        self.timer = ReactorTimer(self._reactor)
+
+    def call_from_thread(self, action: Callable[[], None]) -> None:
+        self._reactor.callFromThread(action)
+
+    def accept(
+        self,
+        listener: socket.socket,
+        connection: Callable[[], Protocol],
+        is_busy: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Take the socket over, and make a connection for each client."""
+        factory = Turnstile(connection, self.timer, is_busy)
+        with listener:
+            port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
+        port.transport, factory.port = Transport, port
+        self._ports.append(port)
+
+    def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:
+        """Serve until SIGINT or SIGTERM. What `stopping` writes is given a moment to leave."""
+        self._reactor.callWhenRunning(self._catch_signals)
+        self._reactor.callWhenRunning(started)
+        self._reactor.addSystemEventTrigger(
+            "before", "shutdown", lambda: Deferred.fromCoroutine(self._wind_down(stopping))
+        )
+        self._reactor.run()
+
+    def stop(self) -> None:
+        """Begin to stop once the work in hand is done. A signal handler may call it."""
+        self.call_from_thread(self._stop)
+
+    def _catch_signals(self) -> None:
+        # Twisted's handlers answer a second signal with a traceback, and may leave SIGINT ignored.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.stop())
+
+    def _stop(self) -> None:
+        with suppress(ReactorNotRunning):
+            self._reactor.stop()
+
+    async def _wind_down(self, stopping: Callable[[], None]) -> None:
+        for port in self._ports:
+            port.stopListening()
+        stopping()
+        deadline = self.timer.elapsed() + DRAIN_SECONDS
+        while self._reactor.getWriters() and self.timer.elapsed() < deadline:
+            await deferLater(self._reactor, 0.01)
+
+
+def _log_warnings_only() -> None:
+    """Hand Twisted's troubles to `logging`, without its remarks on each port and connection."""
+    serious: Any = LogLevelFilterPredicate(LogLevel.warn)
+    to_logging: Any = STDLibLogObserver()
+    observer: Any = FilteringLogObserver(to_logging, [serious])
+    globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)

@@ -1,0 +1,40 @@
+"""Reading from a client that may never stop sending, which Twisted would do at full speed."""
+
+from typing import Any
+
+from moo.app.ports import Pending, Timer
+from moo.model.rate_limit import Allowance
+
+# The work is mostly by the piece, so each counts as this many more bytes.
+BYTES_PER_PIECE = 32
+BYTES_PER_MESSAGE = 200  # Of WebSocket or of telnet negotiation, which cost more than a line.
+
+
+class Inlet:
+    """Stops reading while a client is over its allowance. TCP holds it back, and loses nothing."""
+
+    __slots__ = ("_allowance", "_paused", "_timer", "_transport")
+
+    def __init__(self, transport: Any, timer: Timer, allowance: Allowance | None) -> None:
+        self._transport = transport
+        self._timer = timer
+        self._allowance = allowance
+        self._paused: Pending | None = None
+
+    def took(self, size: int, pieces: int = 0) -> None:
+        if self._allowance is None or self._transport.disconnecting:
+            return
+        now = self._timer.elapsed()
+        self._allowance.spend(now, size + pieces * BYTES_PER_PIECE)
+        if self._paused is None and (wait := self._allowance.wait(now)):
+            self._transport.pauseProducing()
+            self._paused = self._timer.call_later(wait, self._resume)
+
+    def lost(self) -> None:
+        if self._paused is not None:
+            self._paused.cancel()
+
+    def _resume(self) -> None:
+        self._paused = None
+        if not self._transport.disconnecting:
+            self._transport.resumeProducing()

@@ -1,0 +1,28 @@
+"""What every telnet connection shares."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from attrs import frozen
+
+from moo.app.ports import Client, Link, Timer
+from moo.model.rate_limit import Allowance
+from moo.net.sockets import place
+
+Listing: TypeAlias = Callable[[], Mapping[str, object]]
+
+
+@frozen
+class Host:
+    connect: Callable[[Link, str], Client]
+    timer: Timer
+    most_unsent: int
+    input_allowance: Callable[[str], Allowance | None]
+    listing: Listing  # What MSSP tells the crawlers of MUD lists.
+    web_url: str | None
+    web_port: int
+
+    def sounds_url(self, address: str) -> str:
+        """For a client that reached the server at this address."""
+        site = self.web_url or f"http://{place(address, self.web_port)}"
+        return f"{site.removesuffix('/')}/sounds/"

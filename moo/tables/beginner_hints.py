@@ -1,0 +1,51 @@
+"""What beginners are told at the table, and then no longer."""
+
+from attrs import evolve
+
+from moo.model.context import Scene
+from moo.model.records import Player
+from moo.rules import Offer, Seat
+from moo.rules.match import Match
+
+HINTED_TURNS = 3
+TUTORIAL_TIPS = (
+    "Type play for a menu, and answer it with a number.",
+    "Before you move, type odds to hear your chances.",
+    "Before you move, type hint to hear what an expert would do.",
+)
+
+
+def turn_hint(scene: Scene, player: Player, match: Match, seat: Seat) -> str:
+    """For the end of a turn line. Each call uses one hint up."""
+    played = player.turns_played.get(match.game.key, 0)
+    if 0 < player.tutorial <= len(TUTORIAL_TIPS):
+        hint = TUTORIAL_TIPS[player.tutorial - 1]
+        player = evolve(player, tutorial=player.tutorial + 1)
+    elif played < HINTED_TURNS:
+        hint = f"Type {', '.join(_examples(match.offers(seat)))}, or play for a menu."
+        player = evolve(player, turns_played={**player.turns_played, match.game.key: played + 1})
+    else:
+        return ""
+    if scene.can_save:
+        scene.world.players.put(player)
+    return hint
+
+
+def _examples(offers: tuple[Offer, ...]) -> list[str]:
+    by_verb: dict[str, str] = {}
+    for offer in offers:
+        for move in (
+            offer.examples[:1] if offer.question else (offer.label.lower().partition(", ")[0],)
+        ):
+            by_verb.setdefault(move.split()[0], move)
+    return list(by_verb.values())[:2]
+
+
+def finish_tutorial(scene: Scene, player: Player) -> None:
+    if player.tutorial:
+        scene.world.players.put(evolve(player, tutorial=0))
+        scene.notify(
+            player.id,
+            "That ends the tutorial. Type rematch to play again,"
+            " or help gadgets to hear about the other games.",
+        )

@@ -1,0 +1,79 @@
+"""The frame of every help page. All text reaches HTML through Twisted's escaping."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from twisted.python.failure import Failure
+from twisted.web.template import Tag, flattenString, tags
+
+from moo.web.help.article import HELP
+from moo.web.http.response import HTML, Reply
+
+_NAME = "Tavern MOO"
+
+
+def page(
+    heading: str,
+    content: Any,
+    *,
+    back: Sequence[tuple[str, str]] = (),
+    words: str = "",
+    status: int = 200,
+) -> Reply:
+    """`back` names the lists that the page is in, with their addresses, widest first."""
+    head = tags.head(
+        tags.meta(charset="utf-8"),
+        tags.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        tags.title(f"{heading} - {_NAME}"),
+        tags.link(rel="icon", href="/static/icon.svg"),
+        tags.link(rel="stylesheet", href="/static/base.css"),
+        tags.link(rel="stylesheet", href="/static/help.css"),
+    )
+    main = Tag("main")(tags.h1(heading), content, id="content")
+    document = tags.html(head, tags.body(_header(words), main, _footer(back)), lang="en")
+    return Reply(status, b"<!DOCTYPE html>\n" + _flattened(document), {"Content-Type": HTML})
+
+
+def _header(words: str) -> Tag:
+    return tags.header(
+        tags.a("Skip to the text", href="#content", class_="skip"),
+        tags.nav(
+            tags.a(f"{_NAME} help", href=HELP, class_="name"),
+            tags.a("Play", href="/"),
+            **{"aria-label": "Site"},
+        ),
+        tags.form(
+            tags.label("Search the help", for_="q", class_="visually-hidden"),
+            tags.input(type="search", id="q", name="q", value=words),
+            tags.button("Search"),
+            action=HELP,
+            role="search",
+        ),
+        id="top",
+    )
+
+
+def _footer(back: Sequence[tuple[str, str]]) -> Tag:
+    ways = [("top", "#top"), *reversed(back)]
+    return tags.footer(
+        tags.nav(
+            tags.ul([tags.li(tags.a(f"Back to {name}", href=to)) for name, to in ways]),
+            **{"aria-label": "Back"},
+        ),
+        tags.p(
+            "There is a seat for you at the table. ",
+            tags.a("Come in and explore the tavern", href="/"),
+            ", right here in your browser.",
+            class_="invitation",
+        ),
+    )
+
+
+def _flattened(document: Tag) -> bytes:
+    # Nothing in a page waits, so the result is there at once.
+    results: list[bytes | Failure] = []
+    flattenString(None, document).addBoth(results.append)
+    [result] = results
+    if isinstance(result, Failure):
+        result.raiseException()
+    return result

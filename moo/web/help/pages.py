@@ -1,0 +1,110 @@
+"""Which help page an address means, and what each page lists."""
+
+from collections.abc import Iterable, Sequence
+
+from twisted.web.template import Tag, tags
+
+from moo.content.help.library import Category, Library, Topic, lookup_key
+from moo.text.english import capitalised, counted
+from moo.text.typed import safe
+from moo.web.help.article import HELP, Article, address_of, search_address
+from moo.web.help.layout import page
+from moo.web.http.request import Request
+from moo.web.http.response import Reply
+
+LONGEST_QUERY = 200
+
+
+def help_reply(library: Library, request: Request, names: Sequence[str]) -> Reply:
+    """`names` are the parts of the path after `help`. Each page has one address of its own."""
+    if not names:
+        words = _tidied(request.query.get("q", [""])[0])
+        if request.path != HELP:
+            return Reply.redirect(search_address(words))
+        return _results(library, words) if words else _contents(library)
+    found = _find(library, [_tidied(name) for name in names])
+    if found is None:
+        return not_found(library, request.path)
+    if isinstance(found, Category):
+        is_here = request.path == f"{HELP}{found.name}/"
+        return _category(found) if is_here else Reply.redirect(address_of(found))
+    is_here = request.path == f"{HELP}{found.category}/{found.slug}"
+    return _topic(library, found) if is_here else Reply.redirect(address_of(found))
+
+
+def not_found(library: Library, path: str) -> Reply:
+    name = _tidied(path.rstrip("/").rpartition("/")[2]).partition(".")[0]
+    content = [
+        tags.p("There is no page at this address. Try a search, or one of these."),
+        _nearest(library, name),
+        _categories(library),
+    ]
+    return page("Page not found", content, status=404)
+
+
+def _tidied(text: str) -> str:
+    return " ".join(safe(text[:LONGEST_QUERY]).split())
+
+
+def _find(library: Library, names: Sequence[str]) -> Topic | Category | None:
+    categories = {lookup_key(name): each for name, each in library.categories.items()}
+    category = categories.get(lookup_key(names[0]))
+    if len(names) == 1:
+        return category or library.find(names[0])
+    return library.find(names[1]) if category and len(names) == 2 else None
+
+
+def _contents(library: Library) -> Reply:
+    sections = [
+        [
+            tags.h2(tags.a(capitalised(category.name), href=address_of(category))),
+            _summary(category),
+            tags.ul([tags.li(_link(topic)) for topic in category.topics], class_="titles"),
+        ]
+        for category in library.categories.values()
+    ]
+    welcome = tags.p("These are the pages that ", tags.code("help"), " shows in the game.")
+    return page("Help", [welcome, sections])
+
+
+def _category(category: Category) -> Reply:
+    content = [_summary(category), _entries(category.topics)]
+    return page(f"{category.name} help", content, back=[("all help", HELP)])
+
+
+def _topic(library: Library, topic: Topic) -> Reply:
+    category = library.categories[topic.category]
+    back = [("all help", HELP), (f"the {category.name} list", address_of(category))]
+    content = [_summary(topic), Article(library, topic).body()]
+    return page(f"{topic.category} help: {topic.title}", content, back=back)
+
+
+def _results(library: Library, words: str) -> Reply:
+    if found := library.search(words):
+        content = [tags.p(f"Found {counted(len(found), 'page')}."), _entries(found)]
+    else:
+        advice = tags.p("No help page has those words. Try fewer, or one of these.")
+        content = [advice, tags.div(_nearest(library, words), _categories(library))]
+    return page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
+
+
+def _nearest(library: Library, name: str) -> list[Tag]:
+    topics = library.suggest(name)
+    return [tags.h2("Nearest topics"), _entries(topics)] if topics else []
+
+
+def _categories(library: Library) -> list[Tag]:
+    return [tags.h2("Categories"), _entries(library.categories.values())]
+
+
+def _summary(about: Topic | Category) -> list[Tag]:
+    return [tags.p(about.summary, class_="summary")] if about.summary else []
+
+
+def _entries(pages: Iterable[Topic | Category]) -> Tag:
+    items = [tags.li(_link(each), f": {each.summary}" if each.summary else "") for each in pages]
+    return tags.ul(items, class_="entries")
+
+
+def _link(to: Topic | Category) -> Tag:
+    return tags.a(to.title if isinstance(to, Topic) else to.name, href=address_of(to))

@@ -1,0 +1,94 @@
+"""Who a web client is, and whether there is room for it."""
+
+import re
+import socket
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from itertools import count
+
+from attrs import evolve
+
+from moo.app.address_limits import Doorman, Origin
+from moo.model.settings import Web
+
+# A browser opens this many at once for one page, so together they take one place.
+BROWSER_CONNECTIONS = 6
+
+_WITH_PORT = re.compile(r"\[(.*)\](?::[0-9]+)?|([^:]*):[0-9]+")
+
+
+class Door:
+    def __init__(self, doorman: Doorman, settings: Web) -> None:
+        self._doorman = doorman
+        self.input_allowance = doorman.input_allowance
+        self._url = settings.url
+        self._proxies = [ip_network(proxy, strict=False) for proxy in settings.proxies]
+        self._open: Counter[str] = Counter()
+        self._numbers = count()
+
+    def admit(self, address: str) -> Callable[[], None]:
+        """Count a plain connection, or raise `Refused`. Returns what to call when it ends."""
+        origin = self._doorman.origin(address)
+        if self._is_proxy(address):
+            # A proxy speaks for many, so only the total holds it back.
+            origin = evolve(origin, household=f"proxied {next(self._numbers)}")
+        if self._next_takes_a_place(origin):
+            self._doorman.admit(origin)
+        self._open[origin.household] += 1
+        return partial(self._release, origin)
+
+    def _release(self, origin: Origin) -> None:
+        self._open[origin.household] -= 1
+        if self._next_takes_a_place(origin):
+            self._doorman.release(origin)
+        if not self._open[origin.household]:
+            del self._open[origin.household]
+
+    def _next_takes_a_place(self, origin: Origin) -> bool:
+        return not 0 < self._open[origin.household] < BROWSER_CONNECTIONS
+
+    def client(self, peer: str, forwarded_for: str) -> str | None:
+        """The nearest hop that is not our proxy, or None if a proxy passed on no address."""
+        hops = forwarded_for.split(",") if forwarded_for else []
+        while hops and self._is_proxy(peer):
+            if (ip := _ip(_without_port(hops.pop().strip()))) is None:
+                return None
+            peer = str(ip)
+        return peer
+
+    def is_our_page(self, origin: str, *, host: str, peer: str, local: str) -> bool:
+        """Whether a browser that sends these `Origin` and `Host` headers is showing our client."""
+        if self._url and _site(origin) == _site(self._url):
+            return True
+        if _site(origin) not in (_site(f"http://{host}"), _site(f"https://{host}")):
+            return False
+        if self._url or self._is_proxy(peer) or not ((ip := _ip(local)) and ip.is_loopback):
+            return True
+        # Any site can point its own name at 127.0.0.1, and would then reach a private server.
+        name = _without_port(host).lower()
+        is_this_machine = name in ("localhost", socket.gethostname().lower())
+        return is_this_machine or name.endswith(".localhost") or _ip(name) is not None
+
+    def _is_proxy(self, address: str) -> bool:
+        ip = _ip(address)
+        return ip is not None and any(ip in network for network in self._proxies)
+
+
+def _site(url: str) -> str:
+    url = url.lower().removesuffix("/")
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")
+
+
+def _without_port(place: str) -> str:
+    found = _WITH_PORT.fullmatch(place)
+    return (found[1] or found[2] or "") if found else place
+
+
+def _ip(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        ip = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return (ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else ip

@@ -1,0 +1,152 @@
+import pytest
+from attrs import evolve
+
+from moo.commands.play import hosting, tables
+from moo.commands.world import pathfinding
+from moo.model.records import Exit, Room
+from tests.tables.helpers import begin, gather, open_auction
+
+
+def dig(world, start, name, exit="onward"):
+    room = world.rooms.put(Room(world.new_id(), name, "Bare."))
+    world.exits.put(Exit(world.new_id(), exit, start.id, room.id))
+    return room
+
+
+def test_the_way_leads_to_a_room_by_any_words_of_its_name_or_to_a_player(tavern):
+    tavern.run("""
+        Ada> way to the Star Dome.
+        Ada: To reach The Star Dome, type upstairs, then dome.
+        Ada> way curio
+        Ada: To reach The Curio Shop, type concourse, then market, then curios.
+        Ada> way to tav
+        Ada: You are already in The Tavern.
+        Ada> way to Bo
+        Ada: Bo is here.
+        Bo> store
+        Ada> way to bo
+        Ada: To reach Bo in The Game Store, type store.
+        (Bo drops off)
+        Ada> way to Bo
+        Ada: Bo is not connected. ...
+        Ada> way to
+        Ada: The way to where? ...
+        Ada> way to Narnia
+        Ada: I know no way to a room or player of that name. ...
+    """)
+
+
+def test_a_long_way_is_told_in_part_and_the_search_is_bounded(tavern, monkeypatch):
+    room = tavern.world.tavern
+    for number in range(1, 41):
+        room = dig(tavern.world, room, f"Cave {number}")
+    (reply,) = tavern["Ada"].type("way to cave 40")
+    assert reply.count("onward") == 10
+    assert reply.endswith("and ask the way again from there.")
+    monkeypatch.setattr(pathfinding, "MOST_ROOMS_SEARCHED", 30)
+    assert tavern["Ada"].type("way to cave 40")[0].startswith("I know no way")
+
+
+def test_the_way_out_of_a_dead_end_is_by_home(tavern):
+    dig(tavern.world, tavern.world.tavern, "The Pit", exit="drop")
+    tavern.run("""
+        Ada> way to pit
+        Ada: To reach The Pit, type go drop.
+        Ada> go drop
+        Ada> way to store
+        Ada: To reach The Game Store, type home, then store.
+    """)
+
+
+def test_an_invitation_gives_the_game_the_wager_and_the_way(tavern):
+    tavern["Cy"].type("concourse", "docks")
+    gather(tavern, "Ada", "Bo")
+    tavern["Bo"].type("invite Cy")
+    assert tavern["Cy"].link.heard[-1] == (
+        "Bo invites you to liar's dice for 50 credits, in The Tavern."
+        " Type concourse, then tavern, then join Ada."
+    )
+    tavern.run("""
+        Cy> invite Ada
+        Cy: You are not in a game. ...
+        Ada> invite Bo
+        Ada: Bo has a seat here already. ...
+        (Cy drops off)
+        Ada> invite Cy
+        Ada: Cy is not connected. ...
+    """)
+
+
+def test_a_gag_or_a_mute_refuses_an_invitation(tavern):
+    gather(tavern, "Ada")
+    tavern.run("""
+        Bo> @gag Ada
+        Ada> invite Bo
+        Ada: Bo is not taking invitations from you.
+        Bo: (nothing)
+    """)
+    ada = tavern.world.player_named.get("ada")
+    tavern.world.players.put(evolve(ada, muted_until=10**10))
+    tavern.run("""
+        Ada> invite Cy
+        Ada: A wizard has muted you ...
+        Cy: (nothing)
+    """)
+
+
+def test_invitations_are_limited_like_talk(open_tavern):
+    tavern = open_tavern(limits={"exempt": [], "commands_per_second": 1000})
+    bo = tavern["Bo"]
+    gather(tavern, "Ada")
+    tavern["Ada"].type(*["invite Bo"] * 40)
+    tavern.timer.advance(1)
+    assert 0 < sum("invites you" in line for line in bo.link.heard) < 30
+
+
+def test_tables_says_which_are_full(open_tavern):
+    tavern = open_auction(open_tavern)
+    gather(tavern, "Ada", "Bo", "Cy")
+    assert tavern["Di"].type("tables") == [
+        "Ada hosts auction for 50 credits, full with 3 players, here."
+    ]
+    assert tavern["Ada"].type("invite Di")[0].startswith("Every seat is taken.")
+
+
+def test_a_table_that_can_be_joined_is_never_crowded_out(tavern, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_TABLES_LISTED", 1)
+    begin(tavern, "Ada", "Bo")
+    gather(tavern, "Cy", terms="5 private")
+    tavern["Di"].type("store", "drop board", "setup 20")
+    assert tavern["Ed"].type("tables") == [
+        "Di hosts liar's dice for 20 credits, open with 1 player, in The Game Store.",
+        "And 2 more tables.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "announced"),
+    [
+        (["setup 50"], 1),
+        (["setup 50 private", "leave", "rematch"], 0),
+        (["tutorial", "setup 0"], 0),
+        (["setup 50", "leave", "rematch"], 2),
+        (["setup 50", "add computer", "play", "leave", "yes", "rematch"], 1),
+    ],
+)
+def test_only_tables_that_want_company_are_announced(tavern, monkeypatch, lines, announced):
+    tables = []
+    monkeypatch.setattr(hosting, "announce_table", lambda _, table: tables.append(table))
+    tavern["Ada"].type("drop board", *lines)
+    assert tavern["Ada"].state["phase"] == "joining"
+    assert len(tables) == announced
+
+
+def test_the_tutorial_finds_the_store_for_someone_whose_home_has_moved(tavern):
+    tavern["Bo"].type("upstairs")
+    tavern.run("""
+        Ada> upstairs
+        Ada> give board to Bo
+        Ada> @sethome
+        Ada> tutorial
+        Ada: You need a board from the store. Type tavern.
+    """)

@@ -1,0 +1,72 @@
+import logging
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def wizard(tavern):
+    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    assert tavern.world.has_wizard
+
+
+def test_a_report_waits_for_a_wizard_and_stays_out_of_the_log(tavern, caplog):
+    caplog.set_level(logging.DEBUG)
+    tavern.run("""
+        Ada> @report bo Called me a barnacle.
+        Ada: Your report on Bo is saved for the wizards.
+        Wiz: Ada reports Bo. Type @reports.
+        Bo: (nothing)
+        Bo> @reports
+        Bo: Only a wizard can use @reports...
+        (5 minutes pass)
+        (restart)
+        (Wiz returns)
+    """)
+    (number,) = (report.id for report in tavern.world.reports)
+    tavern.run(f"""
+        Wiz> @reports
+        Wiz: 1 report waiting.
+        Wiz: Ada reported Bo 5 minutes ago, number {number}: "Called me a barnacle."
+        Wiz> @reports clear {number}
+        Wiz> @reports clear {number}
+        Wiz: No report has that number...
+        Wiz> @reports
+        Wiz: No report is waiting.
+    """)
+    assert "Wiz cleared Ada's report on Bo." in caplog.text
+    assert "barnacle" not in caplog.text
+
+
+def test_an_absent_wizard_is_told_once_at_login(tavern):
+    tavern.run("""
+        Wiz> quit
+        Ada> @report Bo Rude.
+        Bo> @report Ada Ruder.
+    """)
+    told = [line for line in tavern.log_in("Wiz").link.heard if "@reports" in line]
+    assert told == ["While you were away: A player made a report. Type @reports."]
+
+
+def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern, monkeypatch):
+    monkeypatch.setattr("moo.commands.wizard.reports.MOST_WAITING", 6)
+    monkeypatch.setattr("moo.commands.wizard.reports.MOST_READ", 2)
+    tavern["Ada"].type(*["@report Wiz Slow."] * 5)
+    tavern.run(f"""
+        Ada> @report Bo Rude.
+        Ada: You have 5 reports waiting...
+        Bo> @report Ada
+        Bo: Say what Ada did. Type @report NAME REASON.
+        Bo> @report Ada {"x" * 501}
+        Bo: That is 501 characters long...
+        Bo> @report Ada Rude.
+        Bo> @report Ada Still rude.
+        Bo: The wizards have too many reports waiting...
+        Wiz> @reports
+        Wiz: 6 reports waiting.
+        Wiz: Clear some to hear the other 4.
+    """)
+
+
+def test_nobody_reports_themself(tavern):
+    assert tavern["Ada"].type("@report me rude")[0].startswith("Name someone other than yourself.")
+    assert not tavern.world.reports

@@ -1,0 +1,14 @@
+"""Games with known dice."""
+
+from moo.games.tavern_dice import GAME
+from moo.rules.match import Match
+from tests.games.liars_dice.helpers import CUPS, dice
+from tests.support.matches import names
+
+
+def table(seats, *lines, cups=CUPS):
+    """A game that starts with these cups, after moves that are each made by the seat on turn."""
+    match = Match.start(GAME, names(seats), {"dice": len(cups[0])}, dice(*cups))
+    for line in lines:
+        match = match.play(match.waiting_on[0], line, dice(*cups))
+    return match

@@ -1,0 +1,1 @@
+"""The scripts that make the strategy tables which ship with the games."""
