@@ -12,8 +12,7 @@ from statistics import median
 
 from benchmarks.listening_budget import NAMES, Moment, moments
 from moo.games import discover
-from moo.rules.advice import LEVELS
-from moo.rules.choices import complete_commands
+from moo.rules.choices import LEVELS, complete_commands
 from moo.rules.game import AnyGame
 from moo.rules.match import Match
 

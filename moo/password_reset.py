@@ -8,16 +8,15 @@ from pathlib import Path
 
 from attrs import evolve
 
-from moo.model.moderation import SHORTEST_PASSWORD, Act
-from moo.model.settings import Passwords
+from moo.model.moderation import Act
+from moo.model.settings import SHORTEST_PASSWORD, Passwords
 from moo.net.password_hasher import argon2id
-from moo.net.telnet.lines import LONGEST_LINE
 from moo.store.database import Store
 from moo.store.errors import InUse
 from moo.store.files import saved_world
 from moo.text.english import listed
 from moo.text.refusal import Refused
-from moo.text.typed import safe
+from moo.text.typed import LONGEST_LINE, safe
 
 
 def reset_password(data: Path, name: str, cost: Passwords) -> str:

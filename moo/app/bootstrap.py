@@ -9,7 +9,7 @@ from moo.app.job_runner import Batcher
 from moo.app.ports import Hasher, Timer
 from moo.app.server_control import Porter
 from moo.commands.core.command import Services
-from moo.commands.manual import with_declarations
+from moo.commands.help import with_declarations
 from moo.commands.registry import all_commands
 from moo.content.load import Content, load_library
 from moo.content.world.sync import apply_plan
@@ -18,7 +18,7 @@ from moo.model.settings import Settings
 from moo.model.world import Mark, Storage, World
 from moo.rules import Chance
 from moo.rules.game import AnyGame
-from moo.tables.timeouts import restore
+from moo.tables.restore import restore
 
 # No two of these look alike, and none depends on its case.
 _CODE_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"

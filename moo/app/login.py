@@ -19,9 +19,9 @@ from moo.app.ports import Hasher
 from moo.commands.account.presence import arrive, create_character
 from moo.commands.core.command import Call, Services
 from moo.commands.help import help_lines
-from moo.model.moderation import SHORTEST_PASSWORD
 from moo.model.records import Player
 from moo.model.reserved_names import is_reserved
+from moo.model.settings import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)

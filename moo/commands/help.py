@@ -1,7 +1,12 @@
-"""The help files, read aloud."""
+"""The `help` command. A page about a command opens with what its declaration says."""
 
-from moo.commands.core.command import Call, Services, command
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, Command, Services, command
 from moo.content.help.library import Category, Library, Topic
+from moo.content.help.markup import Block
 from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
 
@@ -81,3 +86,24 @@ def _page(topic: Topic) -> list[str]:
 )
 def show_help(call: Call) -> None:
     call.tell(*help_lines(call.services, call.text))
+
+
+def with_declarations(library: Library, commands: Mapping[str, Command]) -> Library:
+    def completed(topic: Topic) -> Topic:
+        known = commands.get(topic.title.lower())
+        if known is None:
+            return topic
+        opening = Block("paragraph", (_usage(known),))
+        return evolve(topic, summary=known.summary, body=(opening, *topic.body))
+
+    return Library(
+        evolve(category, topics=tuple(map(completed, category.topics)))
+        for category in library.categories.values()
+    )
+
+
+def _usage(known: Command) -> str:
+    forms = listed([f"`{form}`" for form in known.forms], "or")
+    aliases = listed([f"`{alias}`" for alias in known.aliases])
+    who = "" if known.needs == "player" else f"For {known.needs}s. "
+    return f"{who}Type {forms}." + (f" It also goes by {aliases}." if aliases else "")

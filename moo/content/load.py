@@ -5,11 +5,10 @@ from pathlib import Path
 
 from attrs import frozen
 
-from moo.content.boards import with_boards
 from moo.content.files import built_in
 from moo.content.help.library import Library
 from moo.content.help.load import load_help
-from moo.content.world.load import load_world
+from moo.content.world.load import load_world, with_boards
 from moo.content.world.schema import WorldPlan
 from moo.model.settings import Settings
 from moo.rules.game import AnyGame

@@ -1,11 +1,21 @@
-"""Who is ahead, in one spoken line."""
+"""Naming the players, and saying who is ahead, to one listener."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from moo.rules.state import Listener, Seat
 from moo.text.english import counted
 
 PODIUM = 3
+
+
+def who(listener: Listener, seat: Seat) -> str:
+    """To start a sentence: `You` or `Bo`."""
+    return "You" if seat == listener.seat else listener.names[seat]
+
+
+def own_first(listener: Listener, seats: Iterable[Seat]) -> list[Seat]:
+    """The listener's seat, and then the others in the order given."""
+    return sorted(seats, key=lambda seat: seat != listener.seat)
 
 
 def standings(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:

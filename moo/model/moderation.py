@@ -7,8 +7,6 @@ from attrs import frozen
 
 from moo.text.english import duration
 
-SHORTEST_PASSWORD = 8
-
 
 @frozen
 class Gag:

@@ -8,6 +8,8 @@ from attrs import Attribute, Factory, field, frozen
 
 from moo.model.reserved_names import COMPUTER_NAMES
 
+SHORTEST_PASSWORD = 8
+
 
 def ranged(default: float, least: float, most: float) -> Any:
     def check(_: object, attribute: "Attribute[float]", value: float) -> None:

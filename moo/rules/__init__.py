@@ -3,10 +3,8 @@
 The names in `__all__` are the public API: see docs/adding-a-game.md. The modules are internal.
 """
 
-from moo.rules.advice import Advice, Level
-from moo.rules.choices import Offer
+from moo.rules.choices import Advice, Level, Offer, Option, Options
 from moo.rules.game import Game
-from moo.rules.options import Option, Options
 from moo.rules.picture import Picture, SeatPicture
 from moo.rules.state import Chance, Event, Listener, Seat, State, Step, View
 from moo.text.refusal import Refused

@@ -1,8 +1,25 @@
-"""The choices on a `play` menu."""
+"""What is chosen in a game: a host's options, the moves on a menu, and a computer's advice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeAlias, get_args
 
 from attrs import frozen
+
+Options: TypeAlias = Mapping[str, int]
+MOST_CHIPS = 1_000_000  # That a player may start with, in any game.
+Level: TypeAlias = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+@frozen
+class Option:
+    """A whole number. Its `meaning` completes a sentence: `the score that wins`."""
+
+    name: str
+    meaning: str
+    default: int
+    least: int
+    most: int
 
 
 @frozen
@@ -26,3 +43,11 @@ def complete_commands(offers: Iterable[Offer]) -> list[str]:
         for command in (offer.examples if offer.question else (offer.command,))
     )
     return list(dict.fromkeys(commands))
+
+
+@frozen
+class Advice:
+    """A legal command, worded to be heard, and one sentence on why."""
+
+    command: str
+    reason: str

@@ -4,9 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from moo.rules.advice import Advice, Level
-from moo.rules.choices import Offer
-from moo.rules.options import Option, Options
+from moo.rules.choices import Advice, Level, Offer, Option, Options
 from moo.rules.picture import Picture, SeatPicture
 from moo.rules.state import Chance, Private, Public, Seat, Secret, State, Step, View
 

@@ -7,9 +7,8 @@ from attrs import frozen
 from cattrs.preconf.msgspec import make_converter
 from msgspec import json
 
-from moo.rules.choices import Offer
+from moo.rules.choices import Offer, Options
 from moo.rules.game import AnyGame
-from moo.rules.options import Options
 from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosity, View
 from moo.rules.turns import without
 from moo.text.typed import plain

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from moo.model.alarms import Alarm
 from moo.model.context import Scene
+from moo.model.records import Absence
 from moo.model.table import Table, TurnClock
 from moo.rules import Seat
 from moo.text.durations import HOUR
@@ -54,3 +55,16 @@ def _next_alarm(table: Table, clock: TurnClock) -> float | None:
 def waiting_computer(table: Table) -> Seat | None:
     waiting = table.match.waiting_on if table.match else ()
     return next((seat for seat in waiting if table.chairs[seat].is_computer), None)
+
+
+def note_presence(scene: Scene, player: int) -> None:
+    """Call when a player has come online or gone offline."""
+    world = scene.world
+    if (table := world.table_of.get(player)) is None:
+        return
+    if player in world.online:
+        world.absences.remove(player)
+    else:
+        world.absences.put(Absence(player, scene.uptime))
+    if table.phase == "playing":
+        check_attendance(scene, table)

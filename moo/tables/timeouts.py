@@ -7,13 +7,10 @@ from attrs import evolve
 from moo.domain.idle_things import leave_idle, send_back
 from moo.domain.ownership import stays_put
 from moo.model.context import Scene
-from moo.model.records import Absence
 from moo.model.table import Table
-from moo.rules.match import Match
 from moo.tables import clocks
 from moo.tables.computers import move_for
 from moo.tables.ending import refund, set_aside, share_pot
-from moo.tables.lobby import expect_start
 from moo.tables.playing import match_at, miss_turn
 from moo.text.english import duration
 
@@ -54,44 +51,3 @@ def _wake_running(scene: Scene, table: Table) -> None:
             latest = scene.world.tables[table.id]
             if latest.turn == table.turn and latest.match and seat in latest.match.waiting_on:
                 miss_turn(scene, latest, seat)
-
-
-def note_presence(scene: Scene, player: int) -> None:
-    """Call when a player has come online or gone offline."""
-    world = scene.world
-    if (table := world.table_of.get(player)) is None:
-        return
-    if player in world.online:
-        world.absences.remove(player)
-    else:
-        world.absences.put(Absence(player, scene.uptime))
-    if table.phase == "playing":
-        clocks.check_attendance(scene, table)
-
-
-def restore(scene: Scene) -> None:
-    """Bring back what is not stored: the engines' states, clocks, alarms and the ranking."""
-    world = scene.world
-    world.ranking.start()
-    for table in [table for table in world.tables if table.bolted]:
-        try:
-            _resume(scene, table)
-        except Exception:
-            log.exception("The %s game on board %d cannot be loaded.", table.game, table.id)
-            set_aside(scene, table)
-    for room in world.rooms:
-        for thing in world.things_in[room.id]:
-            if thing.owner is not None and not world.bolted_table(thing.id):
-                leave_idle(scene, thing.id)
-
-
-def _resume(scene: Scene, table: Table) -> None:
-    game = scene.games[table.game]
-    if table.phase == "joining":
-        expect_start(scene, table)
-    else:
-        match = Match.load(game, table.names, table.saved)
-        scene.world.tables.restore(table.id, evolve(table, match=match))
-        clocks.new_turn(scene, table)
-    for player in table.seated:
-        scene.world.absences.put(Absence(player, scene.uptime))

@@ -15,8 +15,7 @@ from twisted.web.http_headers import Headers
 from moo.app.ports import Client, Link, Pending, Timer
 from moo.net.bounded_writer import Outlet
 from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
-from moo.net.telnet.lines import LONGEST_LINE
-from moo.text.typed import safe
+from moo.text.typed import LONGEST_LINE, safe
 from moo.web.http.request import Request
 from moo.web.http.response import Reply
 

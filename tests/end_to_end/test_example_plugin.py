@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import moo.rules
-from moo.rules.advice import LEVELS
+from moo.rules.choices import LEVELS
 from moo.rules.match import Match
 from tests.support.client import PATIENCE
 from tests.support.matches import random_game

@@ -9,8 +9,7 @@ from msgspec import to_builtins
 
 from moo.games import discover
 from moo.rules import Refused
-from moo.rules.advice import LEVELS
-from moo.rules.choices import complete_commands
+from moo.rules.choices import LEVELS, complete_commands
 from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
 from tests.support.chance import Scripted

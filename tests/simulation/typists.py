@@ -2,8 +2,7 @@
 
 import re
 
-from moo.rules.advice import LEVELS
-from moo.rules.choices import complete_commands
+from moo.rules.choices import LEVELS, complete_commands
 from tests.support.matches import traits_of
 
 JUNK = (

@@ -4,7 +4,7 @@ from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessag
 
 from moo.app.input_queue import Notice
 from moo.app.login import BANNER
-from moo.net.telnet.lines import LONGEST_LINE
+from moo.text.typed import LONGEST_LINE
 from moo.web.websocket import LONGEST_MESSAGE, PING_SECONDS
 from tests.web.wire import lines
 

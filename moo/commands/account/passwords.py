@@ -8,7 +8,7 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import record_act
-from moo.model.moderation import SHORTEST_PASSWORD
+from moo.model.settings import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 
 _TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."

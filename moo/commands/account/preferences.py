@@ -1,60 +1,44 @@
-"""Hearing more, less or again, and taking the time to."""
+"""What players choose about their character, and about how much they hear."""
 
 from typing import get_args
 
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.play.info import running_table
-from moo.model.scrollback import MOST_LINES, Thread
+from moo.commands.social.speech_rules import require_brevity, require_voice, unquoted
 from moo.rules.state import Verbosity
-from moo.tables import clocks
-from moo.tables.narration import tell_table
-from moo.tables.playing import match_at
-from moo.tables.status import whose_turn
-from moo.text.english import duration
+from moo.tables.narration import play_sound
+from moo.text.english import sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 
-USUAL_LINES = 5
 LINE_LENGTHS = range(20, 1001)
 
 
-@command("last", "last NUMBER", "last chat NUMBER", summary="Hear recent moves or talk again.")
-def last(call: Call) -> None:
-    words = call.phrase.split()
-    thread: Thread = "chat" if "chat" in words else "game"
-    typed = " ".join(word for word in words if word not in ("chat", "line", "lines"))
-    count = whole_number(typed) if typed else USUAL_LINES
-    if not count:
-        raise call.misused(f"You can hear from 1 to {MOST_LINES} lines again.")
-    nothing = "There is no talk to repeat." if thread == "chat" else "There are no moves to repeat."
-    call.tell(*call.scene.recent.last(call.id, thread, count) or [nothing])
+@command(
+    "@describe me as WORDS",
+    name="@describe me",
+    summary="Choose what others hear when they look at you.",
+)
+def describe_me(call: Call) -> None:
+    if call.phrase in ("", "as"):
+        raise call.misused("Describe yourself as what?")
+    text = unquoted(call.text, "as")
+    if text:
+        require_voice(call)
+        require_brevity(text)
+    call.world.players.put(evolve(call.player, description=text))
+    call.tell("Description set." if text else "Description removed.")
 
 
-@command("time", "time more", summary="Hear how long the turn has left, or extend it once.")
-def time(call: Call) -> None:
-    if call.phrase not in ("", "left", "more"):
-        raise call.misused("I don't understand that.")
-    scene, table = call.scene, running_table(call)
-    clock = call.world.clocks[table.id]
-    if clock.deadline is None:
-        call.tell("This game has no timer.")
-    elif clock.paused_at is not None:
-        call.tell("The clock stands still until a player returns.")
-    elif call.phrase != "more":
-        call.tell(f"{duration(clock.deadline - scene.uptime)} left.")
-    elif table.seat_of(call.id) not in match_at(table).waiting_on:
-        raise Refused(f"{whose_turn(table, match_at(table), call.id)} Ask again on yours.")
-    elif clock.extended:
-        raise Refused("This turn has had its extra time. Type time to hear what is left.")
-    else:
-        deadline = clock.deadline + table.turn_seconds
-        clocks.set_clock(
-            scene, table, evolve(clock, deadline=deadline, extended=True, warned=False)
-        )
-        theirs = f"You now have {duration(deadline - scene.uptime)}."
-        tell_table(scene, table, call.id, theirs, f"{call.player.name} takes more time.")
+@command("@sethome", "@sethome tavern", summary="Make this room your home.")
+def sethome(call: Call) -> None:
+    if call.phrase not in ("", "here", "tavern"):
+        raise call.misused("Your home can be this room, or the tavern.")
+    # The way out for someone whose home has no exit that leads back.
+    home = None if call.phrase == "tavern" else call.player.room
+    player = call.world.players.put(evolve(call.player, home=home))
+    call.tell(sentence(f"Your home is now {call.world.home_of(player).name}"))
 
 
 @command(
@@ -86,3 +70,46 @@ def linelength(call: Call) -> None:
         length = call.world.players.put(evolve(call.player, line_length=typed)).line_length
         call.remember(line_length=length)
     call.tell(f"Lines wrap at {length:,} characters." if length else "Lines are not wrapped.")
+
+
+def publish_status(call: Call) -> None:
+    player = call.player
+    call.scene.publish(
+        call.id, "Char.Status", lambda: {"name": player.name, "sounds": player.sounds}
+    )
+
+
+@command(
+    "@sounds on",
+    "@sounds off",
+    summary="Have short sounds mark your turn, the dice and the result.",
+    aliases=("@sound", "sounds"),
+)
+def sounds(call: Call) -> None:
+    if call.phrase not in ("", "on", "off"):
+        raise call.misused("Sounds can be on or off.")
+    if call.phrase:
+        call.world.players.put(evolve(call.player, sounds=call.phrase == "on"))
+        publish_status(call)
+    call.tell(f"Sounds are {'on' if call.player.sounds else 'off'}.")
+    play_sound(call.scene, call.id, "turn")
+
+
+@command(
+    "PREFIX TEXT",
+    "PREFIX",
+    summary="Have a line of your choice sent before the reply to each command.",
+    framed=False,
+)
+def prefix(call: Call) -> None:
+    call.remember(prefix=call.text)
+
+
+@command(
+    "SUFFIX TEXT",
+    "SUFFIX",
+    summary="Have a line of your choice sent after the reply to each command.",
+    framed=False,
+)
+def suffix(call: Call) -> None:
+    call.remember(suffix=call.text)

@@ -4,17 +4,19 @@ from functools import partial
 
 from attrs import evolve
 
+from moo.commands.account.preferences import publish_status
 from moo.commands.core.command import Call, Services, command
 from moo.commands.economy.shop import hand_over
 from moo.commands.play.tutorial import instruct
-from moo.commands.sounds import publish_status
+from moo.commands.world.carrying import belongings
 from moo.commands.world.exits import publish_room
-from moo.commands.world.look import belongings, show_room
+from moo.commands.world.look import show_room
 from moo.domain.top_up import top_up
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Presence
+from moo.tables.clocks import note_presence
 from moo.tables.status import followed_by, publish_followed, tell_status
-from moo.tables.timeouts import note_presence
+from moo.text.refusal import Refused
 
 
 def create_character(services: Services, name: str, password_hash: str) -> Player:
@@ -85,3 +87,18 @@ def quit_moo(call: Call) -> None:
     call.tell("Goodbye. Your seat is kept, but the game goes on." if seated else "Goodbye.")
     depart(call)
     call.remember(ended=True)
+
+
+def _already_in(call: Call) -> None:
+    # The line may well hold a password, so none of it is repeated.
+    raise Refused(f"You are connected as {call.player.name}. To be someone else, quit first.")
+
+
+create = command("create NAME", "create NAME PASSWORD", summary="Make a new character.")(
+    _already_in
+)
+
+
+connect = command("connect NAME", "connect NAME PASSWORD", summary="Log in to your character.")(
+    _already_in
+)

@@ -1,17 +1,22 @@
 """Taking a seat, giving it up, and looking on."""
 
 from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
+from moo.commands.social.speech_rules import require_breath, require_online, require_welcome
+from moo.commands.world.pathfinding import directions, route_to
 from moo.domain.idle_things import set_watching
+from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Seat
 from moo.tables import lobby
-from moo.tables.admission import why_closed
+from moo.tables.admission import admit, require_free_seat, why_closed
 from moo.tables.gmcp import publish_parting
 from moo.tables.playing import give_up_seat
 from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
-from moo.text.english import counted
+from moo.tables.terms import stakes
+from moo.text.english import counted, sentence
 from moo.text.refusal import Refused
 
 
@@ -108,3 +113,32 @@ def unwatch(call: Call) -> None:
     publish_parting(call.scene, board, call.id)
     set_watching(call.scene, call.id, None)
     call.tell("You stop watching.")
+
+
+@command("invite NAME", summary="Ask someone over to your table.")
+def invite(call: Call) -> None:
+    table = require_unbegun(call)
+    guest = player_named(call, call.text.strip())
+    if guest.id in table.seated:
+        who = "You have" if guest.id == call.id else f"{guest.name} has"
+        raise Refused(f"{who} a seat here already. Type who to find someone else.")
+    require_online(call, guest)
+    require_welcome(call, guest, "invitations")
+    require_free_seat(call.scene, table)
+    admit(call.scene, table, call.id, guest)
+    require_breath(call)
+    call.tell(f"You invite {guest.name}.")
+    call.scene.tell(guest.id, _invitation(call, table, guest), "chat")
+
+
+def _invitation(call: Call, table: Table, guest: Player) -> str:
+    room = call.room
+    where = "here" if guest.room == room.id else f"in {room.name}"
+    game = f"{call.scene.title_of(table.game)} {stakes(table.wager)}"
+    news = sentence(f"{call.player.name} invites you to {game}, {where}")
+    route = route_to(call, guest, lambda other: other.id == room.id)
+    if route is None:
+        return f"{news} I know no way there from where you are."
+    steps = directions([*route.steps, f"join {table.host.name}"])
+    seated = call.world.table_of.get(guest.id)
+    return f"{news} {'After your game, type' if seated else 'Type'} {steps}."

@@ -3,12 +3,19 @@
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
+from moo.commands.core.matching import (
+    carried_first,
+    find_person,
+    find_thing,
+    room_first,
+    title,
+)
 from moo.commands.social.speech_rules import require_welcome
 from moo.domain.idle_things import hand_to_owner, leave_idle
+from moo.domain.ownership import stays_put
 from moo.domain.top_up import count_gift
 from moo.model.records import Player, Thing
-from moo.text.english import capitalised, with_article
+from moo.text.english import capitalised, counted, listed, sentence, with_article
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 
@@ -118,3 +125,18 @@ def give(call: Call) -> None:
     call.scene.tell(friend.id, f"{giver.name} gives you {gift}.")
     news = f"{giver.name} gives {gift} to {friend.name}."
     call.scene.tell_unless_crowded(giver.room, news, (call.id, friend.id))
+
+
+def belongings(call: Call) -> str:
+    """`You have a pig board and 950 credits.`"""
+    carried = [with_article(thing.name) for thing in call.world.things_in[call.id]]
+    credits = counted(call.world.balance(call.id), "credit")
+    return f"You have {listed([*carried, credits])}."
+
+
+@command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
+def inventory(call: Call) -> None:
+    call.tell(belongings(call))
+    for thing in call.world.things_of[call.id]:
+        if thing.place != call.id and not stays_put(call.world, thing):
+            call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

@@ -1,14 +1,9 @@
 """Finding the way to others, and asking them over."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import player_named
-from moo.commands.play.seating import require_unbegun
-from moo.commands.social.speech_rules import require_breath, require_online, require_welcome
+from moo.commands.social.speech_rules import require_online
 from moo.commands.world.pathfinding import Route, directions, route_to, routes_from
 from moo.model.records import Player
-from moo.model.table import Table
-from moo.tables.admission import admit, require_free_seat
-from moo.tables.terms import stakes
 from moo.text.english import sentence
 from moo.text.refusal import Refused
 from moo.text.typed import folded, plain
@@ -53,32 +48,3 @@ def _route_to_person(call: Call, person: Player) -> Route:
     if route is None:
         raise Refused(f"I know no way from here to {person.name}. Try page {person.name}.")
     return route
-
-
-@command("invite NAME", summary="Ask someone over to your table.")
-def invite(call: Call) -> None:
-    table = require_unbegun(call)
-    guest = player_named(call, call.text.strip())
-    if guest.id in table.seated:
-        who = "You have" if guest.id == call.id else f"{guest.name} has"
-        raise Refused(f"{who} a seat here already. Type who to find someone else.")
-    require_online(call, guest)
-    require_welcome(call, guest, "invitations")
-    require_free_seat(call.scene, table)
-    admit(call.scene, table, call.id, guest)
-    require_breath(call)
-    call.tell(f"You invite {guest.name}.")
-    call.scene.tell(guest.id, _invitation(call, table, guest), "chat")
-
-
-def _invitation(call: Call, table: Table, guest: Player) -> str:
-    room = call.room
-    where = "here" if guest.room == room.id else f"in {room.name}"
-    game = f"{call.scene.title_of(table.game)} {stakes(table.wager)}"
-    news = sentence(f"{call.player.name} invites you to {game}, {where}")
-    route = route_to(call, guest, lambda other: other.id == room.id)
-    if route is None:
-        return f"{news} I know no way there from where you are."
-    steps = directions([*route.steps, f"join {table.host.name}"])
-    seated = call.world.table_of.get(guest.id)
-    return f"{news} {'After your game, type' if seated else 'Type'} {steps}."

@@ -6,10 +6,10 @@ from moo.commands.economy.shop import goods_named
 from moo.commands.social.speech_rules import deaf_to
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.content.world.schema import Goods
-from moo.domain.ownership import Work, builder_of, stays_put
+from moo.domain.ownership import Work, builder_of
 from moo.model.records import Exit, Player, Room, Thing
 from moo.tables.status import headline
-from moo.text.english import capitalised, counted, listed, sentence, summarised, with_article
+from moo.text.english import capitalised, counted, listed, sentence, summarised
 from moo.text.refusal import Refused
 
 MOST_NAMED = 10
@@ -167,18 +167,3 @@ def _verbs(call: Call, thing: Thing) -> list[str]:
 def exits(call: Call) -> None:
     ways = call.world.exits_from[call.player.room]
     call.tell(*[_destination(call, way) for way in ways] or [_exits(call, call.room)])
-
-
-def belongings(call: Call) -> str:
-    """`You have a pig board and 950 credits.`"""
-    carried = [with_article(thing.name) for thing in call.world.things_in[call.id]]
-    credits = counted(call.world.balance(call.id), "credit")
-    return f"You have {listed([*carried, credits])}."
-
-
-@command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
-def inventory(call: Call) -> None:
-    call.tell(belongings(call))
-    for thing in call.world.things_of[call.id]:
-        if thing.place != call.id and not stays_put(call.world, thing):
-            call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

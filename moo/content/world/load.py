@@ -1,10 +1,10 @@
 """Merging the world files, and checking that what they refer to exists."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from moo.content.files import ContentError, files_in
 from moo.content.toml.file import TomlFile
@@ -12,6 +12,7 @@ from moo.content.toml.schema import Keys, Mistake, did_you_mean
 from moo.content.world.schema import Goods, RoomPlan, WorldFile, WorldPlan
 from moo.model.reserved_names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
+from moo.rules.game import AnyGame
 from moo.text.typed import ARTICLES
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]*")
@@ -79,3 +80,21 @@ def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterato
             if word in taken:
                 yield Mistake(keys, f'rooms.{key} uses the exit name "{word}" twice')
             taken.add(word)
+
+
+def with_boards(plan: WorldPlan, games: Iterable[AnyGame]) -> WorldPlan:
+    """Each game that names a price is on sale wherever other boards are."""
+    known = {goods.game for goods in plan.goods.values()}
+    boards = {}
+    for game in games:
+        if game.board_price is not None and game.key not in known:
+            # No key in a file has a dot, so this one cannot be taken.
+            key, about = f"{game.key}.board", f"It has all that you need to play {game.title}."
+            boards[key] = Goods(key, f"{game.title} board", about, game.board_price, game.key)
+
+    def stocked(room: RoomPlan) -> RoomPlan:
+        sells_boards = any(plan.goods[key].game for key in room.stock)
+        return evolve(room, stock=(*room.stock, *boards)) if sells_boards else room
+
+    rooms = {key: stocked(room) for key, room in plan.rooms.items()}
+    return WorldPlan(rooms, {**plan.goods, **boards})

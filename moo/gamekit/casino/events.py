@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from moo.gamekit.casino.state import House
-from moo.gamekit.wording import final_standings, standings
-from moo.rules.naming import who
+from moo.gamekit.wording import final_standings, standings, who
 from moo.rules.state import Event, Listener, Seat
 from moo.text.english import capitalised, listed, summarised
 

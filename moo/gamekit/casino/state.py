@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from moo.rules.options import MOST_CHIPS, Option, Options
+from moo.rules.choices import MOST_CHIPS, Option, Options
 from moo.rules.picture import SeatPicture
 from moo.rules.state import Listener, Seat
 from moo.rules.turns import without

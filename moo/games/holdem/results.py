@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from moo.gamekit.wording import own_first, who
 from moo.games.holdem.hand_names import showdown_name
 from moo.games.holdem.pots import winnings
 from moo.games.holdem.state import Pot, Seats, Showdown
 from moo.rules import Listener, Seat
-from moo.rules.naming import own_first, who
 from moo.text.english import listed
 from moo.text.numbers import ORDINALS
 

@@ -1,10 +1,9 @@
 """The sentences that events, the turn line and `status` are made of."""
 
-from moo.gamekit.wording import standings
+from moo.gamekit.wording import standings, who
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import MIA, beats, named, value_of
 from moo.rules import Listener
-from moo.rules.naming import who
 from moo.text.english import counted
 
 

@@ -11,8 +11,7 @@ from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
 from moo.net.sockets import address_of
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
 from moo.net.telnet.config import Host
-from moo.net.telnet.decoder import Decoder
-from moo.net.telnet.events import Overlong, Request, Subnegotiation, WebRequest
+from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
 from moo.net.telnet.gmcp import Gmcp
 from moo.net.telnet.negotiation import OPENING, Negotiation
 from moo.net.telnet.transliteration import transliterated

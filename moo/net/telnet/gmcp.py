@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from moo.app.ports import Client
 from moo.net.telnet.codes import GMCP, subnegotiation
-from moo.net.telnet.lines import from_cp1252
+from moo.net.telnet.decoder import from_cp1252
 from moo.text.typed import safe
 
 log = logging.getLogger(__name__)

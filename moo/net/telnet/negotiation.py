@@ -17,7 +17,7 @@ from moo.net.telnet.codes import (
     subnegotiation,
 )
 from moo.net.telnet.config import Listing
-from moo.net.telnet.events import Request, Subnegotiation
+from moo.net.telnet.decoder import Request, Subnegotiation
 
 # How the server asks for each option that it wants.
 _WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL}

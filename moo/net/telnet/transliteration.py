@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-from moo.net.telnet.lines import LONGEST_LINE
-from moo.text.typed import safe
+from moo.text.typed import LONGEST_LINE, safe
 
 # Some client or other obeys a line that starts with one of these.
 _ORDERS = ("#$#", "!!sound(", "!!music(", "$sphook")

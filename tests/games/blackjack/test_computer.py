@@ -6,7 +6,7 @@ from pytest import mark
 
 from moo.games.blackjack import GAME
 from moo.rules import Advice
-from moo.rules.advice import LEVELS
+from moo.rules.choices import LEVELS
 from tests.games.blackjack.helpers import ADA, BO, Table
 
 

@@ -9,7 +9,7 @@ from moo.games.holdem.computer.strength import Strength
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.habits import MEMORY, Spot
 from moo.games.holdem.state import Tally
-from moo.rules.advice import LEVELS
+from moo.rules.choices import LEVELS
 from tests.games.holdem.helpers import ADA, BO, PAIRS, Table, cards
 
 

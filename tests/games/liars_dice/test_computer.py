@@ -6,7 +6,7 @@ import pytest
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.odds import at_least
 from moo.games.liars_dice import GAME
-from moo.rules.advice import LEVELS
+from moo.rules.choices import LEVELS
 from moo.rules.match import Match
 from tests.games.liars_dice.helpers import ADA, BO, WATCHER, table
 

@@ -5,7 +5,7 @@ import pytest
 from moo.games.pig import GAME, odds, strategy
 from moo.games.pig.state import Public
 from moo.rules import View
-from moo.rules.advice import LEVELS
+from moo.rules.choices import LEVELS
 from tests.support.matches import names
 from tools import pig_solver
 

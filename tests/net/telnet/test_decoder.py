@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moo.net.telnet.codes import DO, GMCP, WILL, subnegotiation
-from moo.net.telnet.decoder import Decoder
-from moo.net.telnet.events import Overlong, Request, Subnegotiation, WebRequest
+from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
 from moo.text.typed import safe
 
 
