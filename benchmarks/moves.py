@@ -90,7 +90,7 @@ class Tables:
         return table
 
     def _choose(self, table: Any) -> tuple[int, str]:
-        names = tuple(chair["name"] for chair in table["chairs"])
+        names = tuple(occupant["name"] for occupant in table["chairs"])
         match = Match.load(self._game, names, table["saved"])
         seat = self._chance.choice(match.waiting_on)
         return seat, self._game.advise(match.view(seat), "normal", self._chance).command

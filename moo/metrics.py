@@ -10,11 +10,11 @@ from prometheus_client.exposition import generate_latest
 from prometheus_client.metrics import disable_created_metrics
 from prometheus_client.registry import Collector
 
-from moo.app.application import Hub
-from moo.app.ports import Timer
+from moo.app.application import Application
+from moo.app.ports import Clock
 from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, Storage
-from moo.web.http.response import Reply
+from moo.web.http.response import Response
 
 LAG_SAMPLE_SECONDS = 0.1
 
@@ -25,9 +25,9 @@ _TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 class Metrics:
     """Stands in for the storage, so as to time its commits."""
 
-    def __init__(self, storage: Storage, timer: Timer) -> None:
+    def __init__(self, storage: Storage, clock: Clock) -> None:
         self._storage = storage
-        self._timer = timer
+        self._clock = clock
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
@@ -45,33 +45,33 @@ class Metrics:
     def transfers(self, account: int, most: int) -> list[Transfer]:
         return self._storage.transfers(account, most)
 
-    def watch(self, hub: Hub) -> None:
-        self._registry.register(_HubFigures(hub))
+    def watch(self, app: Application) -> None:
+        self._registry.register(_ApplicationFigures(app))
         self._sample_lag()
 
-    def page(self) -> Reply:
-        return Reply(200, generate_latest(self._registry), {"Content-Type": _TEXT_FORMAT})
+    def page(self) -> Response:
+        return Response(200, generate_latest(self._registry), {"Content-Type": _TEXT_FORMAT})
 
     def _sample_lag(self) -> None:
-        due = self._timer.elapsed() + LAG_SAMPLE_SECONDS
+        due = self._clock.elapsed() + LAG_SAMPLE_SECONDS
 
         def ring() -> None:
-            self._lag.observe(max(self._timer.elapsed() - due, 0))
+            self._lag.observe(max(self._clock.elapsed() - due, 0))
             self._sample_lag()
 
-        self._timer.call_later(LAG_SAMPLE_SECONDS, ring)
+        self._clock.call_later(LAG_SAMPLE_SECONDS, ring)
 
 
 @frozen(eq=False)
-class _HubFigures(Collector):
-    hub: Hub
+class _ApplicationFigures(Collector):
+    app: Application
 
     def collect(self) -> Iterator[Metric]:
-        hub = self.hub
-        yield GaugeMetricFamily("moo_connections", "Open connections.", hub.connections)
-        yield GaugeMetricFamily("moo_players_online", "Players logged in.", hub.players_online)
-        yield CounterMetricFamily("moo_commands", "Commands run.", hub.commands_run)
+        app = self.app
+        yield GaugeMetricFamily("moo_connections", "Open connections.", app.connections)
+        yield GaugeMetricFamily("moo_players_online", "Players logged in.", app.players_online)
+        yield CounterMetricFamily("moo_commands", "Commands run.", app.commands_run)
         tables = GaugeMetricFamily("moo_tables", "Tables that are set up.", labels=["phase"])
         for phase in ("joining", "playing"):
-            tables.add_metric([phase], hub.tables.get(phase, 0))
+            tables.add_metric([phase], app.tables.get(phase, 0))
         yield tables

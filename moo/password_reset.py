@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from moo.model.moderation import Act
+from moo.model.moderation import WizardAction
 from moo.model.settings import SHORTEST_PASSWORD, Passwords
 from moo.net.password_hasher import argon2id
 from moo.store.database import Store
@@ -37,7 +37,7 @@ def reset_password(data: Path, name: str, cost: Passwords) -> str:
             world.bans.remove(ban.id)
         if bans:
             deed += " and lifted their ban"
-        world.acts.put(Act(world.new_id(), now, f"The operator {deed}."))
+        world.wizard_actions.put(WizardAction(world.new_id(), now, f"The operator {deed}."))
         store.commit(world.changes())
     return f"You {deed}."
 

@@ -7,7 +7,7 @@ import socket
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moo.app.bootstrap import open_hub
+from moo.app.bootstrap import build_application
 from moo.content.load import load_content
 from moo.content.settings import load_settings
 from moo.games import discover
@@ -69,22 +69,22 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
             # Imported here so that a server without metrics does not pay for them.
             from moo.metrics import Metrics
 
-            metrics = Metrics(store, loop.timer)
+            metrics = Metrics(store, loop.clock)
         gc.disable()  # Loading makes no garbage, so it need not stop to look for any.
         world = store.load()
-        hub = open_hub(
+        app = build_application(
             world=world,
             storage=metrics or store,
             content=content,
             games=games,
             settings=settings,
             chance=random.SystemRandom(),
-            timer=loop.timer,
+            clock=loop.clock,
             hasher=hasher,
         )
-        hub.stop = loop.stop
+        app.stop = loop.stop
         if metrics is not None:
-            metrics.watch(hub)
+            metrics.watch(app)
         # What is loaded by now stays, so the collector need not keep walking through it.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -94,17 +94,17 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
 
         def started() -> None:
             log.info("%s started with %s. %s.", release(), _census(world), ", ".join(news))
-            claim = [] if hub.claim_code is None else [f"Claim code: {hub.claim_code}"]
+            claim = [] if app.claim_code is None else [f"Claim code: {app.claim_code}"]
             print("\n".join([*news, *claim]), flush=True)
 
         def stopping() -> None:
-            log.info("Stopping with %s. Players online: %d.", _census(world), hub.players_online)
+            log.info("Stopping with %s. Players online: %d.", _census(world), app.players_online)
             hasher.close()
-            hub.shut_down()
+            app.shut_down()
 
-        telnet = telnet_service(hub, settings, loop.timer, web_socket.getsockname()[1])
+        telnet = telnet_service(app, settings, loop.clock, web_socket.getsockname()[1])
         loop.accept(telnet_socket, telnet, hasher.is_busy)
-        web = web_service(hub, settings, loop.timer, metrics.page if metrics else None)
+        web = web_service(app, settings, loop.clock, metrics.page if metrics else None)
         loop.accept(web_socket, web)
         if secure is not None:
             over_tls, tls_socket = secure

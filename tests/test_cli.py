@@ -199,7 +199,7 @@ def test_a_piped_password_is_taken_as_typed_and_lifts_only_that_ban(reset):
     world = reset("ADA", "\ufeffcaf\xe9 au lait \r\n".encode())
     assert PasswordHasher().verify(world.players[ADA].password_hash, "caf\xe9 au lait ")
     assert [ban.player for ban in world.bans] == [BO]
-    assert [act.text for act in world.acts] == [
+    assert [act.text for act in world.wizard_actions] == [
         "The operator gave Ada a new password and lifted their ban."
     ]
 
@@ -216,7 +216,7 @@ def test_a_piped_password_is_taken_as_typed_and_lifts_only_that_ban(reset):
     ],
 )
 def test_a_refused_reset_says_why_and_changes_nothing(reset, name, piped, cause, capsys):
-    assert not reset(name, piped).acts
+    assert not reset(name, piped).wizard_actions
     assert cause in capsys.readouterr().err
 
 

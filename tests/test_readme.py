@@ -17,11 +17,11 @@ def test_the_transcript_is_word_for_word_what_ada_hears(tavern):
 
     played = []
     for command in [line[2:] for line in shown if line.startswith("> ")]:
-        before = len(ada.link.heard)
+        before = len(ada.output.heard)
         ada.type(command)
         if command in bo_answers:
             bo.type(bo_answers[command])
-        played += [f"> {command}", *ada.link.heard[before:]]
+        played += [f"> {command}", *ada.output.heard[before:]]
 
     assert played == shown
 

@@ -12,11 +12,11 @@ from moo.commands.economy.shop import hand_over
 from moo.content.load import load_content
 from moo.content.world.sync import apply_plan
 from moo.games import discover
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Thing
 from moo.model.settings import Content, Passwords, Settings
-from moo.model.stats import Tally
+from moo.model.stats import GameStats
 from moo.model.world import World
 from moo.net.password_hasher import argon2id
 from moo.store.database import Store
@@ -54,21 +54,21 @@ class Population:
         world_files = write_world(folder / "world", self.rooms)
         settings, games = Settings(content=Content(str(world_files))), discover()
         plan = load_content(settings, games).world
-        scene = Scene(World(), settings, games, random.Random(0), now=time.time())
-        apply_plan(scene.world, plan)
-        players = self._add_characters(scene)
+        ctx = Context(World(), settings, games, random.Random(0), now=time.time())
+        apply_plan(ctx.world, plan)
+        players = self._add_characters(ctx)
         for player in players:
             for goods in plan.goods.values():
                 if goods.starter:
-                    hand_over(scene.world, goods, player.id, resale=0)
-        _add_history(scene, players)
+                    hand_over(ctx.world, goods, player.id, resale=0)
+        _add_history(ctx, players)
         for first in self.regulars[::PER_ROOM] if self.playing else ():
-            _begin_game(scene, players[first : first + SEATS])
+            _begin_game(ctx, players[first : first + SEATS])
         with closing(Store.open(folder / "data")) as store:
-            store.commit(scene.world.changes())
+            store.commit(ctx.world.changes())
 
-    def _add_characters(self, scene: Scene) -> list[Player]:
-        world, late = scene.world, self.late
+    def _add_characters(self, ctx: Context) -> list[Player]:
+        world, late = ctx.world, self.late
         cheap, real = (argon2id(cost).hash(PASSWORD) for cost in (CHEAP_PASSWORDS, Passwords()))
         players = {}
         # Shuffled, so that those who play together are not neighbours in memory or on disk.
@@ -86,25 +86,23 @@ def name_of(number: int) -> str:
     return f"Pilot{number:06}"
 
 
-def _add_history(scene: Scene, players: list[Player]) -> None:
-    world, chance = scene.world, random.Random(0)
+def _add_history(ctx: Context, players: list[Player]) -> None:
+    world, chance = ctx.world, random.Random(0)
     for player in players:
-        scene.transfer(
-            HOUSE, player.id, scene.settings.economy.starting_credits, "Starting credits"
-        )
+        ctx.transfer(HOUSE, player.id, ctx.settings.economy.starting_credits, "Starting credits")
         wins = chance.randrange(ENTRIES_EACH)
-        world.tallies.put(Tally(world.new_id(), player.id, GAME, games=ENTRIES_EACH, wins=wins))
+        world.stats.put(GameStats(world.new_id(), player.id, GAME, games=ENTRIES_EACH, wins=wins))
     for _ in range(ENTRIES_EACH - 1):
         for payer, payee in zip(players, chance.sample(players, len(players)), strict=True):
-            scene.transfer(payer.id, HOUSE if payee is payer else payee.id, WAGER, "Won at Pig")
+            ctx.transfer(payer.id, HOUSE if payee is payer else payee.id, WAGER, "Won at Pig")
 
 
-def _begin_game(scene: Scene, players: list[Player]) -> None:
-    world, (host, *guests) = scene.world, players
+def _begin_game(ctx: Context, players: list[Player]) -> None:
+    world, (host, *guests) = ctx.world, players
     board = world.things.put(
         Thing(world.new_id(), "Pig board", "A board.", host.room, host.id, game=GAME)
     )
-    lobby.open_table(scene, board, host, read_terms(scene, scene.games[GAME], WAGER, {}))
+    lobby.open_table(ctx, board, host, read_terms(ctx, ctx.games[GAME], WAGER, {}))
     for guest in guests:
-        lobby.join(scene, world.tables[board.id], guest)
-    lobby.begin(scene, world.tables[board.id])
+        lobby.join(ctx, world.tables[board.id], guest)
+    lobby.begin(ctx, world.tables[board.id])

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from moo.app.address_limits import Doorman
-from moo.app.application import Hub
-from moo.app.delivery import Switchboard
-from moo.app.job_runner import Batcher
-from moo.app.ports import Hasher, Timer
-from moo.app.server_control import Porter
+from moo.app.address_limits import AddressLimits
+from moo.app.application import Application
+from moo.app.delivery import Delivery
+from moo.app.job_runner import JobRunner
+from moo.app.ports import Clock, Hasher
+from moo.app.server_control import LiveServerControl
 from moo.commands.core.command import Services
 from moo.commands.help import with_declarations
 from moo.commands.registry import all_commands
 from moo.content.load import Content, load_library
 from moo.content.world.sync import apply_plan
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.settings import Settings
 from moo.model.world import Mark, Storage, World
 from moo.rules import Chance
@@ -25,7 +25,7 @@ _CODE_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODE_LENGTH = 12
 
 
-def open_hub(
+def build_application(
     *,
     world: World,
     storage: Storage,
@@ -33,28 +33,28 @@ def open_hub(
     games: Mapping[str, AnyGame],
     settings: Settings,
     chance: Chance,
-    timer: Timer,
+    clock: Clock,
     hasher: Hasher,
-) -> Hub:
-    scene = Scene(world, settings, games, chance, now=timer.now())
+) -> Application:
+    ctx = Context(world, settings, games, chance, now=clock.now())
     apply_plan(world, content.world)
-    restore(scene)
+    restore(ctx)
     if world.needs_commit(Mark()):
         storage.commit(world.changes())
-    world.settle()
-    scene.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
+    world.forget_undo()
+    ctx.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
     code = "".join(chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH))
     commands = all_commands()
-    doorman = Doorman(settings.limits, timer, world.bans)
-    porter = Porter(scene, Switchboard(scene.recent), doorman, hasher, timer)
+    address_limits = AddressLimits(settings.limits, clock, world.bans)
+    porter = LiveServerControl(ctx, Delivery(ctx.scrollback), address_limits, hasher, clock)
     services = Services(
-        scene=scene,
+        ctx=ctx,
         goods=content.world.goods,
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, games), commands),
-        desk=porter,
+        server=porter,
         history=storage,
         commands=commands,
         claim_code=code,
     )
-    return Hub(services, Batcher(scene, storage, timer), porter)
+    return Application(services, JobRunner(ctx, storage, clock), porter)

@@ -5,10 +5,10 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.address_limits import Origin
-from moo.app.input_queue import Credentials, Inbox, Notice
-from moo.app.ports import Link, Pending
+from moo.app.input_queue import Credentials, InputQueue, Notice
+from moo.app.ports import Cancellable, ClientOutput
 from moo.commands.core.command import Session
-from moo.model.rate_limit import Allowance
+from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
 from moo.model.world import World
 
@@ -21,17 +21,17 @@ class Connection:
     def __init__(
         self,
         number: int,
-        link: Link,
+        output: ClientOutput,
         origin: Origin,
         limits: Limits,
         ready: Callable[["Connection"], None],
     ) -> None:
         self.number = number
-        self.link = link
+        self.output = output
         self.origin = origin
-        self.inbox = Inbox(limits.queued_lines)
+        self.queue = InputQueue(limits.queued_lines)
         rate = limits.commands_per_second
-        self.allowance = None if origin.exempt else Allowance(1 / rate, rate * BURST_SECONDS)
+        self.rate_limit = None if origin.exempt else RateLimit(1 / rate, rate * BURST_SECONDS)
         self.session = Session(exempt=origin.exempt)
         self.player: int | None = None
         self.wants_data = False
@@ -40,20 +40,20 @@ class Connection:
         self.gone = False
         # Before login: what to do with the next line, and the time limit.
         self.expecting: Callable[[str], None] | None = None
-        self.login_timeout: Pending | None = None
+        self.login_timeout: Cancellable | None = None
         # Input waits while slow work is pending, and `resumed` then runs before it.
-        self.pending: Pending | None = None
+        self.pending: Cancellable | None = None
         self.resumed: Action | None = None
         self.owed_suffix = ""
         # Input also waits while the client is over its allowance.
-        self.slowed: Pending | None = None
+        self.slowed: Cancellable | None = None
         self._ready = ready
 
     @property
     def has_work(self) -> bool:
         if self.gone or self.resumed or self.owed_data:
             return True
-        return self.pending is None and self.slowed is None and bool(self.inbox)
+        return self.pending is None and self.slowed is None and bool(self.queue)
 
     def is_current(self, world: World) -> bool:
         """A second login may have taken over, even earlier in this very batch."""
@@ -63,16 +63,16 @@ class Connection:
     def end_reply(self, suffix: str) -> None:
         """A reply that waits for slow work ends when that work does."""
         if self.pending is None:
-            self.link.line(suffix)
+            self.output.line(suffix)
         else:
             self.owed_suffix = suffix
 
     def received(self, line: str) -> None:
-        self.inbox.put(line)
+        self.queue.put(line)
         self._ready(self)
 
     def log_in(self, name: str, password: str) -> None:
-        self.inbox.put(Credentials(name, password))
+        self.queue.put(Credentials(name, password))
         self._ready(self)
 
     def report_login(self, complaint: str = "") -> None:
@@ -80,14 +80,14 @@ class Connection:
         if self.owed_login_result:
             self.owed_login_result = False
             result = {"success": False, "message": complaint} if complaint else {"success": True}
-            self.link.data("Char.Login.Result", result)
+            self.output.data("Char.Login.Result", result)
 
     def received_too_much(self) -> None:
-        self.inbox.put(Notice.LONG_LINE)
+        self.queue.put(Notice.LONG_LINE)
         self._ready(self)
 
     def input_ended(self) -> None:
-        self.inbox.put(Notice.END)
+        self.queue.put(Notice.END)
         self._ready(self)
 
     def want_data(self, wanted: bool) -> None:
@@ -119,16 +119,16 @@ class Connection:
             # The indent keeps a player's words from starting a line, where a client may obey them.
             *earlier, text = wrap(text, width, subsequent_indent=" ", break_on_hyphens=False)
             for line in earlier:
-                self.link.line(line)
+                self.output.line(line)
         if prompt:
-            self.link.prompt(text)
+            self.output.prompt(text)
         else:
-            self.link.line(text)
+            self.output.line(text)
 
     def hang_up(self, farewell: str = "") -> None:
         if not self.gone:
-            self.link.hide_input(False)
+            self.output.hide_input(False)
             if farewell:
                 self.say(farewell)
-            self.link.close()
+            self.output.close()
             self.lost()

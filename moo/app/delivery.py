@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from moo.app.connection import Connection
 from moo.model.context import Effect, Publish, Tell
-from moo.model.scrollback import Recent
+from moo.model.scrollback import Scrollback
 
 log = logging.getLogger(__name__)
 
 
-class Switchboard:
-    def __init__(self, recent: Recent) -> None:
-        self._recent = recent
+class Delivery:
+    def __init__(self, scrollback: Scrollback) -> None:
+        self._scrollback = scrollback
         self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
 
@@ -38,14 +38,14 @@ class Switchboard:
             if connection.session.ended:
                 connection.hang_up()
             else:
-                connection.link.flush()
+                connection.output.flush()
 
     def _carry_out(self, effect: Effect, written: dict[Connection, None]) -> None:
         if isinstance(effect, Tell):
             text, kind = effect.text, effect.kind
             for player in effect.players:
                 if kind == "game" or kind == "chat":
-                    self._recent.keep(player, kind, text)
+                    self._scrollback.keep(player, kind, text)
                 if connection := self.playing.get(player):
                     written[connection] = None
                     connection.say(text, prompt=kind == "prompt")
@@ -54,6 +54,6 @@ class Switchboard:
                 connection = self.playing.get(player)
                 if connection and connection.wants_data:
                     written[connection] = None
-                    connection.link.data(effect.package, effect.build(player))
+                    connection.output.data(effect.package, effect.build(player))
         else:
             effect()

@@ -31,7 +31,7 @@ class Credentials:
 Item: TypeAlias = str | Credentials | Notice
 
 
-class Inbox:
+class InputQueue:
     __slots__ = ("_characters", "_flooded", "_items", "_most_lines")
 
     def __init__(self, most_lines: int) -> None:

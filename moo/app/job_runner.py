@@ -7,11 +7,11 @@ from functools import partial
 from attrs import define
 
 from moo.app.connection import Action, Connection
-from moo.app.ports import Timer
+from moo.app.ports import Clock
 from moo.model.alarms import Alarm
-from moo.model.context import Effect, Scene
+from moo.model.context import Context, Effect
 from moo.model.world import CommitFailed, Mark, Storage
-from moo.tables.timeouts import wake
+from moo.tables.timeouts import on_alarm
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
@@ -30,12 +30,12 @@ class Job:
     suffix: str = ""
 
 
-class Batcher:
-    def __init__(self, scene: Scene, storage: Storage, timer: Timer) -> None:
-        self._scene = scene
+class JobRunner:
+    def __init__(self, ctx: Context, storage: Storage, clock: Clock) -> None:
+        self._ctx = ctx
         self._storage = storage
-        self._timer = timer
-        self._time_not_counted = timer.elapsed()
+        self._clock = clock
+        self._time_not_counted = clock.elapsed()
         self._failing_since: float | None = None
 
     @property
@@ -44,43 +44,43 @@ class Batcher:
 
     def uptime(self) -> float:
         """Stands still while commits fail, so that nobody runs out of time for it."""
-        now = self._timer.elapsed() if self._failing_since is None else self._failing_since
+        now = self._clock.elapsed() if self._failing_since is None else self._failing_since
         return now - self._time_not_counted
 
     def run(self, jobs: Sequence[Job], *, probe: bool = False) -> list[Effect]:
         """Returns the effects, which are now safe to carry out."""
-        scene = self._scene
-        scene.now, scene.uptime = self._timer.now(), self.uptime()
+        ctx = self._ctx
+        ctx.now, ctx.uptime = self._clock.now(), self.uptime()
         for job in jobs:
             self._attempt(job)
         if self.healthy:
             self._ring_alarms()
-        if (probe or scene.world.needs_commit(Mark())) and not self._commit():
+        if (probe or ctx.world.needs_commit(Mark())) and not self._commit():
             # Run the jobs again, refusing any that would write, so that talk goes on.
-            scene.undo((Mark(), 0))
-            scene.can_save = False
+            ctx.undo((Mark(), 0))
+            ctx.can_save = False
             for job in jobs:
                 self._attempt(job)
-            scene.can_save = True
-        scene.world.settle()
-        effects, scene.effects = scene.effects, []
+            ctx.can_save = True
+        ctx.world.forget_undo()
+        effects, ctx.effects = ctx.effects, []
         return effects
 
     def _attempt(self, job: Job) -> None:
-        scene, link = self._scene, job.connection.link
+        ctx, output = self._ctx, job.connection.output
         if job.prefix:
-            scene.afterwards(partial(link.line, job.prefix))
+            ctx.after_commit(partial(output.line, job.prefix))
         if complaint := self._whole_or_not_at_all(job.action):
-            scene.afterwards(partial(job.connection.say, complaint))
+            ctx.after_commit(partial(job.connection.say, complaint))
         if job.suffix:
-            scene.afterwards(partial(job.connection.end_reply, job.suffix))
+            ctx.after_commit(partial(job.connection.end_reply, job.suffix))
 
     def _whole_or_not_at_all(self, action: Action) -> str:
-        scene = self._scene
-        mark = scene.mark()
+        ctx = self._ctx
+        mark = ctx.mark()
         try:
             action()
-            if scene.can_save or not scene.world.needs_commit(mark[0]):
+            if ctx.can_save or not ctx.world.needs_commit(mark[0]):
                 return ""
             complaint = CANNOT_SAVE
         except Refused as refusal:
@@ -88,29 +88,29 @@ class Batcher:
         except Exception:
             log.exception("A command failed, and was undone.")
             complaint = FAULT
-        scene.undo(mark)
+        ctx.undo(mark)
         return complaint
 
     def _ring_alarms(self) -> None:
-        scene = self._scene
+        ctx = self._ctx
         for _ in range(MOST_ALARMS):
-            alarm = scene.world.agenda.first()
-            if alarm is None or alarm.at > scene.uptime:
+            alarm = ctx.world.alarm_queue.first()
+            if alarm is None or alarm.at > ctx.uptime:
                 return
             # Waking sets the alarm anew. Should it fail, this keeps it from spinning.
-            scene.world.alarms.put(Alarm(alarm.id, scene.uptime + RETRY_ALARM_SECONDS))
-            self._whole_or_not_at_all(partial(wake, scene, alarm.id))
+            ctx.world.alarms.put(Alarm(alarm.id, ctx.uptime + RETRY_ALARM_SECONDS))
+            self._whole_or_not_at_all(partial(on_alarm, ctx, alarm.id))
 
     def _commit(self) -> bool:
         try:
-            self._storage.commit(self._scene.world.changes())
+            self._storage.commit(self._ctx.world.changes())
         except CommitFailed as error:
             if self._failing_since is None:
                 log.error("Cannot save, so changes are refused and clocks stand still: %s", error)
-                self._failing_since = self._timer.elapsed()
+                self._failing_since = self._clock.elapsed()
             return False
         if self._failing_since is not None:
             log.warning("Saving works again.")
-            self._time_not_counted += self._timer.elapsed() - self._failing_since
+            self._time_not_counted += self._clock.elapsed() - self._failing_since
             self._failing_since = None
         return True

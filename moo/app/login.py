@@ -11,9 +11,9 @@ from functools import partial
 
 from attrs import frozen
 
-from moo.app.address_limits import Doorman
+from moo.app.address_limits import AddressLimits
 from moo.app.connection import Connection
-from moo.app.delivery import Switchboard
+from moo.app.delivery import Delivery
 from moo.app.input_queue import Credentials
 from moo.app.ports import Hasher
 from moo.commands.account.presence import arrive, create_character
@@ -37,9 +37,9 @@ _TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."
 @frozen
 class Login:
     services: Services
-    doorman: Doorman
+    address_limits: AddressLimits
     hasher: Hasher
-    switchboard: Switchboard
+    delivery: Delivery
 
     def hear(self, connection: Connection, line: str) -> None:
         if connection.gone:
@@ -67,8 +67,8 @@ class Login:
             self._refuse(connection, str(refusal))
 
     def _refuse(self, connection: Connection, why: str) -> None:
-        connection.link.hide_input(False)
-        connection.link.line(why)
+        connection.output.hide_input(False)
+        connection.output.line(why)
         connection.report_login(why)
 
     def _command(self, connection: Connection, line: str) -> None:
@@ -82,26 +82,26 @@ class Login:
         elif verb in ("help", "?"):
             lines = help_lines(self.services, f"{name} {password}")
             for text in lines if name else [*lines, HOW_TO_LOG_IN]:
-                connection.link.line(text)
+                connection.output.line(text)
         elif verb in ("quit", "@quit"):
             connection.hang_up("Goodbye.")
         elif verb:
             raise Refused(f"You are not logged in yet. {HOW_TO_LOG_IN}")
 
     def _ask(self, connection: Connection, prompt: str, then: Callable[[str], None]) -> None:
-        connection.link.hide_input(True)
-        connection.link.prompt(prompt)
+        connection.output.hide_input(True)
+        connection.output.prompt(prompt)
         connection.expecting = then
 
     def _connect(self, connection: Connection, name: str, password: str) -> None:
-        self.doorman.failed_logins.check(connection.origin)
+        self.address_limits.failed_logins.check(connection.origin)
         if not password:
             self._ask(connection, "Password:", partial(self._connect, connection, name))
             return
-        connection.link.hide_input(False)
-        player = self.services.scene.world.player_named.get(name.lower())
+        connection.output.hide_input(False)
+        player = self.services.ctx.world.player_named.get(name.lower())
         if player is None:
-            self.doorman.failed_logins.spend(connection.origin)
+            self.address_limits.failed_logins.spend(connection.origin)
             raise Refused(f"No character has that name. {HOW_TO_LOG_IN}")
 
         def checked(right: bool) -> None:
@@ -109,37 +109,37 @@ class Login:
                 log.info("Wrong password for %s from %s.", player.name, connection.origin.address)
             connection.resume(partial(self._return, connection, player, right))
 
-        connection.pending = self.doorman.try_password(
+        connection.pending = self.address_limits.try_password(
             connection.origin, self.hasher, player.password_hash, password, checked
         )
 
     def _return(self, connection: Connection, player: Player, right: bool) -> None:
-        scene = self.services.scene
-        bans = [ban for ban in scene.world.bans if ban.player == player.id and ban.holds(scene.now)]
-        if not right or scene.world.players[player.id].password_hash != player.password_hash:
+        ctx = self.services.ctx
+        bans = [ban for ban in ctx.world.bans if ban.player == player.id and ban.holds(ctx.now)]
+        if not right or ctx.world.players[player.id].password_hash != player.password_hash:
             why = f"That is the wrong password. Type connect {player.name} to try again."
         elif bans:
-            why = f"{player.name} is banned {bans[0].term(scene.now)}."
+            why = f"{player.name} is banned {bans[0].term(ctx.now)}."
         else:
             self._enter(connection, player, new=False)
             return
-        scene.afterwards(partial(self._refuse, connection, why))
+        ctx.after_commit(partial(self._refuse, connection, why))
 
     def _create(self, connection: Connection, name: str, password: str) -> None:
         self._check_name(name)
-        self.doorman.new_characters.check(connection.origin)
+        self.address_limits.new_characters.check(connection.origin)
         if not password:
             prompt = f"Choose a password of {SHORTEST_PASSWORD} characters or more:"
             self._ask(connection, prompt, partial(self._chosen, connection, name))
             return
         if len(password) < SHORTEST_PASSWORD:
             raise Refused(f"{_TOO_SHORT} Try again with a longer one.")
-        connection.link.hide_input(False)
+        connection.output.hide_input(False)
         connection.pending = self.hasher.hash(
             password,
             lambda hashed: connection.resume(partial(self._born, connection, name, hashed)),
         )
-        self.doorman.new_characters.spend(connection.origin)
+        self.address_limits.new_characters.spend(connection.origin)
 
     def _chosen(self, connection: Connection, name: str, password: str) -> None:
         choose_again = partial(self._chosen, connection, name)
@@ -156,15 +156,15 @@ class Login:
             self._ask(connection, "Type the password again:", repeated)
 
     def _check_name(self, name: str) -> None:
-        scene = self.services.scene
+        ctx = self.services.ctx
         if not _NAME.fullmatch(name):
             raise Refused(
                 "A name is 2 to 20 letters, digits, hyphens or underscores,"
                 " and starts with a letter. Try another."
             )
-        if is_reserved(name, scene.games):
+        if is_reserved(name, ctx.games):
             raise Refused("That word means something else here. Try another name.")
-        if scene.world.player_named.get(name.lower()):
+        if ctx.world.player_named.get(name.lower()):
             raise Refused("That name is taken. Try another, or use connect if it is yours.")
 
     def _born(self, connection: Connection, name: str, hashed: str | None) -> None:
@@ -178,12 +178,12 @@ class Login:
             if connection.login_timeout is not None:
                 connection.login_timeout.cancel()
                 connection.login_timeout = None
-            self.switchboard.attach(connection, player.id)
+            self.delivery.attach(connection, player.id)
             connection.report_login()
             how = "was created" if new else "connected"
             log.info("%s %s from %s.", player.name, how, connection.origin.address)
 
-        scene = self.services.scene
-        scene.afterwards(attach)
-        call = Call(self.services, scene, scene.world, connection.session, player.id)
+        ctx = self.services.ctx
+        ctx.after_commit(attach)
+        call = Call(self.services, ctx, ctx.world, connection.session, player.id)
         arrive(call, connection.number, new=new)

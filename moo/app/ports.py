@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Link(Protocol):
+class ClientOutput(Protocol):
     """The way out to one client. Nothing leaves until `flush`, and nothing raises."""
 
     def line(self, text: str) -> None: ...
@@ -23,7 +23,7 @@ class Link(Protocol):
         """Flush, and hang up."""
 
 
-class Client(Protocol):
+class ClientInput(Protocol):
     """The way in from one client. No call runs a command before it returns."""
 
     def received(self, line: str) -> None: ...
@@ -43,18 +43,18 @@ class Client(Protocol):
     def lost(self) -> None: ...
 
 
-class Pending(Protocol):
+class Cancellable(Protocol):
     def cancel(self) -> None: ...
 
 
-class Timer(Protocol):
+class Clock(Protocol):
     def now(self) -> float:
         """Unix time."""
 
     def elapsed(self) -> float:
         """Seconds from any fixed moment, unmoved by changes to the machine's clock."""
 
-    def call_later(self, seconds: float, action: Callable[[], None]) -> Pending: ...
+    def call_later(self, seconds: float, action: Callable[[], None]) -> Cancellable: ...
 
 
 class Hasher(Protocol):
@@ -63,7 +63,7 @@ class Hasher(Protocol):
     Both raise `Refused` when too many are waiting.
     """
 
-    def hash(self, password: str, done: Callable[[str | None], None]) -> Pending:
+    def hash(self, password: str, done: Callable[[str | None], None]) -> Cancellable:
         """`done` gets None if the hash could not be made."""
 
-    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Pending: ...
+    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Cancellable: ...

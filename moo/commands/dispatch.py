@@ -50,7 +50,7 @@ def _run(call: Call, line: str) -> None:
     verb, question = call.verb, call.session.question
     if question and take_clear_answer(call, question, plain(line)):
         return
-    table = followed_by(call.scene, call.id)
+    table = followed_by(call.ctx, call.player_id)
     known = _command_for(call)
     if table and table.match and verb in table.match.game.verbs:
         use_verb(call, table, plain(line))
@@ -58,8 +58,8 @@ def _run(call: Call, line: str) -> None:
         if not known.allows(call.player):
             raise Refused(f"Only a {known.needs} can use {known.name}. Type help {known.name}.")
         known.run(call)
-    elif way := exit_named(call, plain(line)):
-        walk(call, call.world.rooms[way.to])
+    elif exit_ := exit_named(call, plain(line)):
+        walk(call, call.world.rooms[exit_.to])
     elif not (question and take_likely_answer(call, question, plain(line))):
         _last_resort(call, table, plain(line))
 
@@ -75,17 +75,17 @@ def _command_for(call: Call) -> Command | None:
 
 
 def _last_resort(call: Call, table: Table | None, line: str) -> None:
-    match = table.match if table and call.id in table.seated else None
+    match = table.match if table and call.player_id in table.seated else None
     if table and match and (implied := match.game.implied(line)):
         move(call, table, implied)
         return
     if line.isdigit():
         raise Refused("No menu is open. In a game, type play for one.")
-    if any(call.verb in game.verbs for game in call.scene.games.values()):
+    if any(call.verb in game.verbs for game in call.ctx.games.values()):
         raise _no_such_move(call, table)
     verbs = [
         *(match.game.verbs if match else ()),
-        *(way.name for way in call.world.exits_from[call.player.room]),
+        *(exit_.name for exit_ in call.world.exits_from[call.player.room]),
         *(
             word
             for word, known in call.services.commands.items()
@@ -98,7 +98,7 @@ def _last_resort(call: Call, table: Table | None, line: str) -> None:
 
 
 def _no_such_move(call: Call, table: Table | None) -> Refused:
-    if table is None or call.id not in table.seated:
+    if table is None or call.player_id not in table.seated:
         return not_in_game(call)
     if table.phase == "joining":
         return not_begun(call, table)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from moo.commands.core.command import Call, Command, Services, command
-from moo.content.help.library import Category, Library, Topic
+from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
 from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
@@ -32,7 +32,7 @@ def help_lines(services: Services, query: str) -> list[str]:
             *map(_entry, found.topics),
             "Type help and a topic.",
         ]
-    games = [game.title for game in services.scene.games.values() if words[0] in game.verbs]
+    games = [game.title for game in services.ctx.games.values() if words[0] in game.verbs]
     if games:
         return [f"That is a move in a game. Try {listed([f'help {g}' for g in games], 'or')}."]
     near = [f"help {topic.title}" for topic in library.suggest(query)]
@@ -46,7 +46,7 @@ def _find(services: Services, query: str) -> Topic | Category | None:
     return library.categories.get(query) or library.find(known.name if known else query)
 
 
-def _overview(library: Library) -> list[str]:
+def _overview(library: HelpLibrary) -> list[str]:
     return [
         "New here? Type tutorial, or help newcomers.",
         f"The categories are {listed(library.categories)}.",
@@ -62,7 +62,7 @@ def _entry(topic: Topic) -> str:
     return sentence(f"{topic.title}: {topic.summary}" if topic.summary else topic.title)
 
 
-def _search(library: Library, words: str) -> list[str]:
+def _search(library: HelpLibrary, words: str) -> list[str]:
     if not words:
         return ["Search for what? Try help search wager."]
     found = library.search(words)[:MOST_RESULTS]
@@ -88,7 +88,7 @@ def show_help(call: Call) -> None:
     call.tell(*help_lines(call.services, call.text))
 
 
-def with_declarations(library: Library, commands: Mapping[str, Command]) -> Library:
+def with_declarations(library: HelpLibrary, commands: Mapping[str, Command]) -> HelpLibrary:
     def completed(topic: Topic) -> Topic:
         known = commands.get(topic.title.lower())
         if known is None:
@@ -96,7 +96,7 @@ def with_declarations(library: Library, commands: Mapping[str, Command]) -> Libr
         opening = Block("paragraph", (_usage(known),))
         return evolve(topic, summary=known.summary, body=(opening, *topic.body))
 
-    return Library(
+    return HelpLibrary(
         evolve(category, topics=tuple(map(completed, category.topics)))
         for category in library.categories.values()
     )

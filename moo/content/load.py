@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import frozen
 
 from moo.content.files import built_in
-from moo.content.help.library import Library
+from moo.content.help.library import HelpLibrary
 from moo.content.help.load import load_help
 from moo.content.world.load import load_world, with_boards
 from moo.content.world.schema import WorldPlan
@@ -17,7 +17,7 @@ from moo.rules.game import AnyGame
 @frozen
 class Content:
     world: WorldPlan
-    help: Library
+    help: HelpLibrary
 
 
 def load_content(settings: Settings, games: Mapping[str, AnyGame]) -> Content:
@@ -26,5 +26,5 @@ def load_content(settings: Settings, games: Mapping[str, AnyGame]) -> Content:
     return Content(with_boards(world, games.values()), load_library(settings, games))
 
 
-def load_library(settings: Settings, games: Mapping[str, AnyGame]) -> Library:
+def load_library(settings: Settings, games: Mapping[str, AnyGame]) -> HelpLibrary:
     return load_help(Path(settings.content.help or built_in("help")), games.values())

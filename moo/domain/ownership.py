@@ -8,9 +8,9 @@ from moo.model.world import World
 Work: TypeAlias = Room | Exit | Thing
 
 
-def builder_of(work: Work) -> int | None:
+def builder_of(built: Work) -> int | None:
     """Whose quota it counts against. None for whatever the world files define."""
-    return work.maker if isinstance(work, Thing) else work.owner
+    return built.maker if isinstance(built, Thing) else built.owner
 
 
 def built_by(world: World, player: int) -> list[Work]:

@@ -5,7 +5,7 @@ from math import inf
 
 from attrs import frozen
 
-from moo.model.repository import Shelf
+from moo.model.repository import Repository
 
 
 @frozen
@@ -16,14 +16,14 @@ class Alarm:
     at: float
 
 
-class Agenda:
+class AlarmQueue:
     """Alarms in order of time.
 
     Nearly every move puts an alarm off. That costs nothing here: the early entry stays in
     the heap, and is moved only when it reaches the top.
     """
 
-    def __init__(self, alarms: Shelf[Alarm]) -> None:
+    def __init__(self, alarms: Repository[Alarm]) -> None:
         self._alarms = alarms
         self._heap: list[tuple[float, int]] = []
         self._queued: dict[int, float] = {}

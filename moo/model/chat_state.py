@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from moo.model.rate_limit import Allowance
+from moo.model.rate_limit import RateLimit
 
 # For all the channels together, in lines delivered.
 CHANNEL_LINES_PER_SECOND = 500
@@ -10,10 +10,12 @@ CHANNEL_BURST = 10_000
 
 
 @define
-class Talk:
+class ChatState:
     """Changed only by effects, so it needs no undoing. The maps are by player."""
 
-    breath: dict[int, Allowance] = Factory(dict)
+    rates: dict[int, RateLimit] = Factory(dict)
     paged_by: dict[int, int] = Factory(dict)
     announced_at: dict[int, float] = Factory(dict)
-    airtime: Allowance = Factory(lambda: Allowance(1 / CHANNEL_LINES_PER_SECOND, CHANNEL_BURST))
+    channel_rate: RateLimit = Factory(
+        lambda: RateLimit(1 / CHANNEL_LINES_PER_SECOND, CHANNEL_BURST)
+    )

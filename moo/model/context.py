@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from attrs import Factory, define, evolve
 
-from moo.model.chat_state import Talk
+from moo.model.chat_state import ChatState
 from moo.model.ledger import Transfer
-from moo.model.scrollback import Recent, Thread
+from moo.model.scrollback import Scrollback, Thread
 from moo.model.settings import Settings
 from moo.model.world import Mark, World
 from moo.rules import Chance
@@ -39,7 +39,7 @@ Effect: TypeAlias = Tell | Publish | Callable[[], object]
 
 
 @define
-class Scene:
+class Context:
     world: World
     settings: Settings
     games: Mapping[str, AnyGame]
@@ -48,8 +48,8 @@ class Scene:
     uptime: float = 0  # Seconds for which the server has been up and able to commit.
     can_save: bool = True
     effects: list[Effect] = Factory(list)
-    recent: Recent = Factory(Recent)
-    talk: Talk = Factory(Talk)
+    scrollback: Scrollback = Factory(Scrollback)
+    chat: ChatState = Factory(ChatState)
 
     def title_of(self, game: str) -> str:
         """The engine may be gone, and its games must end all the same."""
@@ -62,7 +62,7 @@ class Scene:
         self.world.undo(mark[0])
         del self.effects[mark[1] :]
 
-    def afterwards(self, action: Callable[[], object]) -> None:
+    def after_commit(self, action: Callable[[], object]) -> None:
         self.effects.append(action)
 
     def tell(self, player: int, text: str, kind: Kind = "text") -> None:

@@ -37,10 +37,10 @@ def _places(world: World) -> Iterator[str]:
     for player in world.players:
         if player.room not in world.rooms:
             yield f"Player {player.id} is in room {player.room}, which does not exist."
-    for way in world.exits:
-        for room in (way.room, way.to):
+    for exit_ in world.exits:
+        for room in (exit_.room, exit_.to):
             if room not in world.rooms:
-                yield f"Exit {way.id} joins room {room}, which does not exist."
+                yield f"Exit {exit_.id} joins room {room}, which does not exist."
     for thing in world.things:
         if thing.place not in world.rooms and thing.place not in world.players:
             yield f"Thing {thing.id} is in place {thing.place}, which does not exist."
@@ -52,10 +52,12 @@ def _buildings(world: World) -> Iterator[str]:
     for room in world.rooms:
         if room.owner is not None and room.owner not in world.players:
             yield f"Room {room.id} belongs to player {room.owner}, who does not exist."
-    for way in world.exits:
-        if way.owner is not None and way.owner not in world.players:
-            yield f"Exit {way.id} belongs to player {way.owner}, who does not exist."
-    names = Counter((way.room, name) for way in world.exits for name in (way.name, *way.aliases))
+    for exit_ in world.exits:
+        if exit_.owner is not None and exit_.owner not in world.players:
+            yield f"Exit {exit_.id} belongs to player {exit_.owner}, who does not exist."
+    names = Counter(
+        (exit_.room, name) for exit_ in world.exits for name in (exit_.name, *exit_.aliases)
+    )
     for (place, name), count in names.items():
         if count > 1:
             yield f"Room {place} has {count} exits called {name}."

@@ -47,7 +47,7 @@ class Report:
 
 
 @frozen
-class Act:
+class WizardAction:
     """A use of a wizard's powers, kept for good."""
 
     id: int

@@ -4,7 +4,7 @@ from attrs import define
 
 
 @define
-class Allowance:
+class RateLimit:
     """Lets `burst` things happen at once, and after that one every `interval` seconds."""
 
     interval: float

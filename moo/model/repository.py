@@ -13,14 +13,14 @@ R = TypeVar("R", bound=Record)
 Seen = TypeVar("Seen", contravariant=True)
 
 # Each entry is a shelf, an id, and the record that was there before.
-Journal: TypeAlias = list[tuple["Shelf[Any]", int, Any]]
+Journal: TypeAlias = list[tuple["Repository[Any]", int, Any]]
 
 
 class Follower(Protocol[Seen]):
     def follow(self, id: int, old: Seen | None, new: Seen | None) -> None: ...
 
 
-class Shelf(Generic[R]):
+class Repository(Generic[R]):
     def __init__(self, journal: Journal, record_type: type[R], stored_as: str = "") -> None:
         self.record_type = record_type
         self.stored_as = stored_as
@@ -63,14 +63,14 @@ class Shelf(Generic[R]):
         return old
 
 
-class Groups(Generic[R]):
+class MultiIndex(Generic[R]):
     """An index of the records that share a key. A key of None leaves a record out."""
 
-    def __init__(self, shelf: Shelf[R], key: Callable[[R], Hashable]) -> None:
-        self._shelf = shelf
+    def __init__(self, repository: Repository[R], key: Callable[[R], Hashable]) -> None:
+        self._repository = repository
         self._key = key
         self._groups: dict[Hashable, dict[int, None]] = {}
-        shelf.followers.append(self)
+        repository.followers.append(self)
 
     def ids(self, key: Hashable) -> Collection[int]:
         """A live view, in order of arrival."""
@@ -78,7 +78,7 @@ class Groups(Generic[R]):
 
     def __getitem__(self, key: Hashable) -> list[R]:
         """In order of id, which is the same after a restart."""
-        return [self._shelf[id] for id in sorted(self.ids(key))]
+        return [self._repository[id] for id in sorted(self.ids(key))]
 
     def follow(self, id: int, old: R | None, new: R | None) -> None:
         before = None if old is None else self._key(old)
@@ -93,18 +93,18 @@ class Groups(Generic[R]):
             self._groups.setdefault(after, {})[id] = None
 
 
-class Lookup(Generic[R]):
+class UniqueIndex(Generic[R]):
     """An index by keys that each belong to one record."""
 
-    def __init__(self, shelf: Shelf[R], keys: Callable[[R], Sequence[Hashable]]) -> None:
-        self._shelf = shelf
+    def __init__(self, repository: Repository[R], keys: Callable[[R], Sequence[Hashable]]) -> None:
+        self._repository = repository
         self._keys = keys
         self._ids: dict[Hashable, int] = {}
-        shelf.followers.append(self)
+        repository.followers.append(self)
 
     def get(self, key: Hashable) -> R | None:
         id = self._ids.get(key)
-        return None if id is None else self._shelf[id]
+        return None if id is None else self._repository[id]
 
     def follow(self, id: int, old: R | None, new: R | None) -> None:
         before = () if old is None else self._keys(old)

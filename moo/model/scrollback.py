@@ -8,7 +8,7 @@ MOST_LINES = 30
 MOST_PLAYERS = 20_000
 
 
-class Recent:
+class Scrollback:
     def __init__(self) -> None:
         self._threads: dict[str, dict[int, list[str]]] = {"game": {}, "chat": {}}
 

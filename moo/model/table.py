@@ -12,7 +12,7 @@ Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
 
 
 @frozen
-class Chair:
+class Occupant:
     player: int  # For a computer player, the house: it pays their wager and gets their winnings.
     name: str
     still_in: bool = True
@@ -36,7 +36,7 @@ class Table:
     wager: int
     options: Mapping[str, int]
     turn_seconds: float  # 0 when there is no timer.
-    chairs: tuple[Chair, ...]
+    chairs: tuple[Occupant, ...]
     pause_seconds: float = 0  # Before a computer player moves.
     phase: Phase = "joining"
     step: int = 0
@@ -56,39 +56,41 @@ class Table:
         return self.phase in ("joining", "playing")
 
     @property
-    def people(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.level is None]
+    def people(self) -> list[Occupant]:
+        return [occupant for occupant in self.chairs if occupant.level is None]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([chair.name for chair in self.chairs])
+        return tuple([occupant.name for occupant in self.chairs])
 
     @property
     def computers(self) -> int:
         return len(self.chairs) - len(self.people)
 
     @property
-    def host(self) -> Chair:
+    def host(self) -> Occupant:
         return self.people[0]
 
     @property
     def seated(self) -> list[int]:
         """The people who are still in a game that has not ended."""
         chairs = self.chairs if self.bolted else ()
-        return [chair.player for chair in chairs if chair.still_in and chair.level is None]
+        return [
+            occupant.player for occupant in chairs if occupant.still_in and occupant.level is None
+        ]
 
     def is_same_game(self, other: "Table") -> bool:
         return (self.id, self.opened) == (other.id, other.opened)
 
     def seat_of(self, player: int) -> int | None:
-        for seat, chair in enumerate(self.chairs):
-            if chair.player == player:
+        for seat, occupant in enumerate(self.chairs):
+            if occupant.player == player:
                 return seat
         return None
 
 
 @frozen
-class SetAside:
+class QuarantinedGame:
     """A game that could not go on and was refunded, kept for whoever looks into why."""
 
     id: int

@@ -4,13 +4,13 @@ from typing import NamedTuple, Protocol
 
 from attrs import frozen
 
-from moo.model.alarms import Agenda, Alarm
+from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.ledger import HOUSE, Account, History, Transfer
-from moo.model.moderation import Act, Ban, Gag, Report
+from moo.model.moderation import Ban, Gag, Report, WizardAction
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Thing
-from moo.model.repository import Groups, Journal, Lookup, Record, Shelf
-from moo.model.stats import Ranking, Tally
-from moo.model.table import SetAside, Table, TurnClock
+from moo.model.repository import Journal, MultiIndex, Record, Repository, UniqueIndex
+from moo.model.stats import GameStats, Ranking
+from moo.model.table import QuarantinedGame, Table, TurnClock
 
 # The key of the room where characters start, and where whatever has lost its room goes.
 TAVERN = "tavern"
@@ -46,52 +46,52 @@ class World:
         self._journal = journal
         self.transfers: list[Transfer] = []  # Not yet committed.
 
-        self.counters = Shelf(journal, Counter, "counter")
-        self.rooms = Shelf(journal, Room, "room")
-        self.exits = Shelf(journal, Exit, "exit")
-        self.things = Shelf(journal, Thing, "thing")
-        self.players = Shelf(journal, Player, "player")
-        self.accounts = Shelf(journal, Account, "account")
-        self.tables = Shelf(journal, Table, "table")
-        self.set_aside = Shelf(journal, SetAside, "set_aside")
-        self.tallies = Shelf(journal, Tally, "tally")
-        self.gags = Shelf(journal, Gag, "gag")
-        self.bans = Shelf(journal, Ban, "ban")
-        self.reports = Shelf(journal, Report, "report")
-        self.acts = Shelf(journal, Act, "act")
-        self.online = Shelf(journal, Presence)
-        self.absences = Shelf(journal, Absence)
-        self.clocks = Shelf(journal, TurnClock)
-        self.alarms = Shelf(journal, Alarm)
+        self.counters = Repository(journal, Counter, "counter")
+        self.rooms = Repository(journal, Room, "room")
+        self.exits = Repository(journal, Exit, "exit")
+        self.things = Repository(journal, Thing, "thing")
+        self.players = Repository(journal, Player, "player")
+        self.accounts = Repository(journal, Account, "account")
+        self.tables = Repository(journal, Table, "table")
+        self.quarantined = Repository(journal, QuarantinedGame, "set_aside")
+        self.stats = Repository(journal, GameStats, "tally")
+        self.gags = Repository(journal, Gag, "gag")
+        self.bans = Repository(journal, Ban, "ban")
+        self.reports = Repository(journal, Report, "report")
+        self.wizard_actions = Repository(journal, WizardAction, "act")
+        self.online = Repository(journal, Presence)
+        self.absences = Repository(journal, Absence)
+        self.clocks = Repository(journal, TurnClock)
+        self.alarms = Repository(journal, Alarm)
         self.stored = {
-            shelf.stored_as: shelf
-            for shelf in vars(self).values()
-            if isinstance(shelf, Shelf) and shelf.stored_as
+            repository.stored_as: repository
+            for repository in vars(self).values()
+            if isinstance(repository, Repository) and repository.stored_as
         }
 
-        self.room_by_key = Lookup(self.rooms, lambda room: (room.key,) if room.key else ())
-        self.exits_from = Groups(self.exits, lambda way: way.room)
-        self.exits_to = Groups(self.exits, lambda way: way.to)
-        self.rooms_of = Groups(self.rooms, lambda room: room.owner)
-        self.exits_of = Groups(self.exits, lambda way: way.owner)
-        self.gags_by = Groups(self.gags, lambda gag: gag.player)
-        self.gags_against = Groups(self.gags, lambda gag: gag.gagged)
-        self.things_in = Groups(self.things, lambda thing: thing.place)
-        self.things_made_by = Groups(self.things, lambda thing: thing.maker)
-        self.things_of = Groups(self.things, lambda thing: thing.owner)
-        self.player_named = Lookup(self.players, lambda player: (player.name.lower(),))
-        self.wizards = Groups(self.players, lambda player: player.role == "wizard" or None)
-        self.watchers = Groups(self.players, lambda player: player.watching)
-        self.online_in = Groups(self.online, lambda presence: presence.room)
-        self.table_of = Lookup(self.tables, lambda table: table.seated)
-        self.tables_in_phase = Groups(
+        self.room_by_key = UniqueIndex(self.rooms, lambda room: (room.key,) if room.key else ())
+        self.exits_from = MultiIndex(self.exits, lambda exit_: exit_.room)
+        self.exits_to = MultiIndex(self.exits, lambda exit_: exit_.to)
+        self.rooms_of = MultiIndex(self.rooms, lambda room: room.owner)
+        self.exits_of = MultiIndex(self.exits, lambda exit_: exit_.owner)
+        self.gags_by = MultiIndex(self.gags, lambda gag: gag.player)
+        self.gags_against = MultiIndex(self.gags, lambda gag: gag.gagged)
+        self.things_in = MultiIndex(self.things, lambda thing: thing.place)
+        self.things_made_by = MultiIndex(self.things, lambda thing: thing.maker)
+        self.things_of = MultiIndex(self.things, lambda thing: thing.owner)
+        self.player_named = UniqueIndex(self.players, lambda player: (player.name.lower(),))
+        self.wizards = MultiIndex(self.players, lambda player: player.role == "wizard" or None)
+        self.watchers = MultiIndex(self.players, lambda player: player.watching)
+        self.online_in = MultiIndex(self.online, lambda presence: presence.room)
+        self.table_of = UniqueIndex(self.tables, lambda table: table.seated)
+        self.tables_in_phase = MultiIndex(
             self.tables, lambda table: table.phase if table.bolted else None
         )
-        self.tally_of = Lookup(
-            self.tallies, lambda tally: ((tally.player, tally.game, tally.with_computers),)
+        self.stats_of = UniqueIndex(
+            self.stats, lambda stats: ((stats.player, stats.game, stats.with_computers),)
         )
-        self.ranking = Ranking(self.tallies)
-        self.agenda = Agenda(self.alarms)
+        self.ranking = Ranking(self.stats)
+        self.alarm_queue = AlarmQueue(self.alarms)
 
     @property
     def tavern(self) -> Room:
@@ -135,22 +135,22 @@ class World:
 
     def undo(self, mark: Mark) -> None:
         while len(self._journal) > mark.changes:
-            shelf, id, old = self._journal.pop()
-            shelf.restore(id, old)
+            repository, id, old = self._journal.pop()
+            repository.restore(id, old)
         del self.transfers[mark.transfers :]
 
     def needs_commit(self, since: Mark) -> bool:
-        return any(shelf.stored_as for shelf, _, _ in self._journal[since.changes :])
+        return any(repository.stored_as for repository, _, _ in self._journal[since.changes :])
 
     def changes(self) -> Changes:
         records = {
-            (shelf.stored_as, id): shelf.get(id)
-            for shelf, id, _ in self._journal
-            if shelf.stored_as
+            (repository.stored_as, id): repository.get(id)
+            for repository, id, _ in self._journal
+            if repository.stored_as
         }
         return Changes(records, list(self.transfers))
 
-    def settle(self) -> None:
+    def forget_undo(self) -> None:
         """Forget how to undo, once the changes are on disk."""
         self._journal.clear()
         self.transfers.clear()

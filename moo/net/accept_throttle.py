@@ -5,12 +5,12 @@ from typing import Any
 
 from twisted.internet.protocol import Factory, Protocol
 
-from moo.app.ports import Timer
+from moo.app.ports import Clock
 
 BUSY_PAUSE_SECONDS = 0.02
 
 
-class Turnstile(Factory):
+class ThrottledFactory(Factory):
     """While the server is busy with logins, it lets newcomers in one at a time.
 
     They would only join the queue for a password check, and greeting a whole crowd at once
@@ -20,10 +20,10 @@ class Turnstile(Factory):
     port: Any
 
     def __init__(
-        self, connection: Callable[[], Protocol], timer: Timer, is_busy: Callable[[], bool]
+        self, connection: Callable[[], Protocol], clock: Clock, is_busy: Callable[[], bool]
     ) -> None:
         self._connection = connection
-        self._timer = timer
+        self._clock = clock
         self._is_busy = is_busy
         self._is_paused = False
 
@@ -31,7 +31,7 @@ class Turnstile(Factory):
         if not self._is_paused and self._is_busy():
             self._is_paused = True
             self.port.stopReading()
-            self._timer.call_later(BUSY_PAUSE_SECONDS, self._resume)
+            self._clock.call_later(BUSY_PAUSE_SECONDS, self._resume)
         # Unlike `Factory.forProtocol`, this leaves a connection with the factory it came with.
         return self._connection()
 

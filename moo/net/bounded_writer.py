@@ -5,26 +5,26 @@ from typing import Any
 from twisted.internet.interfaces import IPushProducer
 from zope.interface import implementer  # type: ignore[import-untyped]
 
-from moo.app.ports import Pending, Timer
+from moo.app.ports import Cancellable, Clock
 
 CLOSING_SECONDS = 5
 
 
 @implementer(IPushProducer)
-class Outlet:
+class BoundedWriter:
     """Cuts off a client that falls too far behind. Any transport that takes a producer will do.
 
     The transport says when its buffer is full and when it is empty again. What is written
     in between counts as unsent.
     """
 
-    __slots__ = ("_deadline", "_most_unsent", "_timer", "_transport", "_unsent", "open")
+    __slots__ = ("_clock", "_deadline", "_most_unsent", "_transport", "_unsent", "open")
 
-    def __init__(self, timer: Timer, most_unsent: int) -> None:
-        self._timer = timer
+    def __init__(self, clock: Clock, most_unsent: int) -> None:
+        self._clock = clock
         self._most_unsent = most_unsent
         self._unsent: int | None = None
-        self._deadline: Pending | None = None
+        self._deadline: Cancellable | None = None
         self.open = False
 
     def attach(self, transport: Any) -> None:
@@ -47,7 +47,7 @@ class Outlet:
         """Hang up when all is sent, or after a few seconds if it never is."""
         if self.open:
             self.open = False
-            self._deadline = self._timer.call_later(
+            self._deadline = self._clock.call_later(
                 CLOSING_SECONDS, self._transport.abortConnection
             )
             self._transport.unregisterProducer()

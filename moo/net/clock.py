@@ -6,17 +6,17 @@ from typing import Any
 
 from twisted.internet.base import DelayedCall
 
-from moo.app.ports import Pending
+from moo.app.ports import Cancellable
 
 
-class ReactorTimer:
+class ReactorClock:
     now = staticmethod(time.time)
     elapsed = staticmethod(time.monotonic)
 
     def __init__(self, reactor: Any) -> None:
         self._reactor = reactor
 
-    def call_later(self, seconds: float, action: Callable[[], None]) -> Pending:
+    def call_later(self, seconds: float, action: Callable[[], None]) -> Cancellable:
         return _Call(self._reactor.callLater(max(seconds, 0), action))
 
 

@@ -3,7 +3,7 @@
 from twisted.internet import tcp
 
 
-class Transport(tcp.Server):
+class EagerTransport(tcp.Server):
     # Twisted's 64 KiB can be 20,000 telnet commands, and everyone waits while they are answered.
     bufferSize = 1024
 

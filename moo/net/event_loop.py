@@ -20,9 +20,9 @@ from twisted.logger import (
     globalLogBeginner,
 )
 
-from moo.net.accept_throttle import Turnstile
-from moo.net.clock import ReactorTimer
-from moo.net.eager_transport import Transport
+from moo.net.accept_throttle import ThrottledFactory
+from moo.net.clock import ReactorClock
+from moo.net.eager_transport import EagerTransport
 
 DRAIN_SECONDS = 2
 
@@ -36,7 +36,7 @@ class Loop:
         # By default it schedules by the wall clock, and setting that would move every deadline.
         self._reactor.seconds = time.monotonic
         self._ports: list[Any] = []
-        self.timer = ReactorTimer(self._reactor)
+        self.clock = ReactorClock(self._reactor)
 
     def call_from_thread(self, action: Callable[[], None]) -> None:
         self._reactor.callFromThread(action)
@@ -48,10 +48,10 @@ class Loop:
         is_busy: Callable[[], bool] = lambda: False,
     ) -> None:
         """Take the socket over, and make a connection for each client."""
-        factory = Turnstile(connection, self.timer, is_busy)
+        factory = ThrottledFactory(connection, self.clock, is_busy)
         with listener:
             port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
-        port.transport, factory.port = Transport, port
+        port.transport, factory.port = EagerTransport, port
         self._ports.append(port)
 
     def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:
@@ -80,8 +80,8 @@ class Loop:
         for port in self._ports:
             port.stopListening()
         stopping()
-        deadline = self.timer.elapsed() + DRAIN_SECONDS
-        while self._reactor.getWriters() and self.timer.elapsed() < deadline:
+        deadline = self.clock.elapsed() + DRAIN_SECONDS
+        while self._reactor.getWriters() and self.clock.elapsed() < deadline:
             await deferLater(self._reactor, 0.01)
 
 

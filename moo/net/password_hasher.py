@@ -11,7 +11,7 @@ from typing import TypeVar
 from argon2 import PasswordHasher, Type
 from argon2.exceptions import VerifyMismatchError
 
-from moo.app.ports import Pending
+from moo.app.ports import Cancellable
 from moo.model.settings import Passwords
 from moo.text.refusal import Refused
 
@@ -50,12 +50,12 @@ class ThreadedHasher:
         # A cancelled job counts until a thread has passed over it, or the queue could grow freely.
         self._jobs: set[_Job] = set()
         self._closed = False
-        self._pool = ThreadPoolExecutor(THREADS, "hasher", initializer=_give_way)
+        self._pool = ThreadPoolExecutor(THREADS, "hasher", initializer=_lower_priority)
 
-    def hash(self, password: str, done: Callable[[str | None], None]) -> Pending:
+    def hash(self, password: str, done: Callable[[str | None], None]) -> Cancellable:
         return self._start(lambda: self._argon2.hash(password), None, done)
 
-    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Pending:
+    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Cancellable:
         return self._start(lambda: self._argon2.verify(hashed, password), False, done)
 
     def is_busy(self) -> bool:
@@ -68,7 +68,7 @@ class ThreadedHasher:
             job.cancel()
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _start(self, work: Callable[[], T], failed: T, done: Callable[[T], None]) -> Pending:
+    def _start(self, work: Callable[[], T], failed: T, done: Callable[[T], None]) -> Cancellable:
         if self._closed or len(self._jobs) >= self._most_jobs:
             raise Refused("The server is too busy to check a password. Try again in a minute.")
         job = _Job()
@@ -98,7 +98,7 @@ def _attempt(work: Callable[[], T], failed: T) -> T:
         return failed
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     # Elsewhere, niceness belongs to the whole process and not to one thread.
     if sys.platform == "linux":
         with suppress(OSError):

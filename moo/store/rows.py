@@ -67,18 +67,18 @@ def read(db: sqlite3.Connection) -> World:
             raise StoreError(f"The balance of account {id} is not a whole number.")
         world.accounts.restore(id, Account(id, balance))
     for (kind,) in db.execute("SELECT DISTINCT kind FROM records").fetchall():
-        shelf = world.stored.get(kind)
-        if shelf is None:
+        repository = world.stored.get(kind)
+        if repository is None:
             raise StoreError(f"The data holds {kind!r} records, which need a newer release.")
-        structure = _converter.get_structure_hook(shelf.record_type)
+        structure = _converter.get_structure_hook(repository.record_type)
         rows = db.execute("SELECT id, body FROM records WHERE kind = ? ORDER BY id", (kind,))
         for id, body in rows:
             try:
-                record = structure({**json.decode(body), "id": id}, shelf.record_type)
+                record = structure({**json.decode(body), "id": id}, repository.record_type)
             except Exception as error:
                 raise StoreError(
                     f"The record of {kind} {id} is damaged or needs a newer release"
                     f" ({type(error).__name__}: {error})."
                 ) from error
-            shelf.restore(id, record)
+            repository.restore(id, record)
     return world

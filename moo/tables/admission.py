@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Refused
@@ -11,17 +11,17 @@ MOST_INVITED = 50  # With the host.
 MOST_REMOVED = 50  # Past this, the earliest is forgotten.
 
 
-def seats_left(scene: Scene, table: Table) -> bool:
-    most = scene.games[table.game].most_seats
+def seats_left(ctx: Context, table: Table) -> bool:
+    most = ctx.games[table.game].most_seats
     return most is None or len(table.chairs) < most
 
 
-def require_free_seat(scene: Scene, table: Table) -> None:
-    if not seats_left(scene, table):
+def require_free_seat(ctx: Context, table: Table) -> None:
+    if not seats_left(ctx, table):
         raise Refused("Every seat is taken. Type play to begin.")
 
 
-def why_closed(scene: Scene, table: Table, player: int) -> str:
+def why_closed(ctx: Context, table: Table, player: int) -> str:
     """Why this player could not join, whatever their credits; nothing if they could."""
     if table.phase == "playing":
         return "That game has begun."
@@ -29,12 +29,12 @@ def why_closed(scene: Scene, table: Table, player: int) -> str:
         return f"You were removed from that game, and only {table.host.name} can invite you back."
     if table.private and player not in table.invited:
         return f"That game is private, for those whom {table.host.name} invites."
-    if not seats_left(scene, table):
+    if not seats_left(ctx, table):
         return f"All {len(table.chairs)} seats are taken."
     return ""
 
 
-def admit(scene: Scene, table: Table, inviter: int, guest: Player) -> None:
+def admit(ctx: Context, table: Table, inviter: int, guest: Player) -> None:
     """Let in someone who is being invited. Where that takes a decision, it is the host's."""
     if not table.private and guest.id not in table.removed:
         return
@@ -49,7 +49,7 @@ def admit(scene: Scene, table: Table, inviter: int, guest: Player) -> None:
             )
         invited = (*invited, guest.id)
     removed = tuple(other for other in table.removed if other != guest.id)
-    scene.world.tables.put(evolve(table, invited=invited, removed=removed))
+    ctx.world.tables.put(evolve(table, invited=invited, removed=removed))
 
 
 def closed_to(table: Table, player: int) -> Table:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.records import Player
 from moo.rules import Offer, Seat
 from moo.rules.match import Match
@@ -15,7 +15,7 @@ TUTORIAL_TIPS = (
 )
 
 
-def turn_hint(scene: Scene, player: Player, match: Match, seat: Seat) -> str:
+def turn_hint(ctx: Context, player: Player, match: Match, seat: Seat) -> str:
     """For the end of a turn line. Each call uses one hint up."""
     played = player.turns_played.get(match.game.key, 0)
     if 0 < player.tutorial <= len(TUTORIAL_TIPS):
@@ -26,8 +26,8 @@ def turn_hint(scene: Scene, player: Player, match: Match, seat: Seat) -> str:
         player = evolve(player, turns_played={**player.turns_played, match.game.key: played + 1})
     else:
         return ""
-    if scene.can_save:
-        scene.world.players.put(player)
+    if ctx.can_save:
+        ctx.world.players.put(player)
     return hint
 
 
@@ -41,10 +41,10 @@ def _examples(offers: tuple[Offer, ...]) -> list[str]:
     return list(by_verb.values())[:2]
 
 
-def finish_tutorial(scene: Scene, player: Player) -> None:
+def finish_tutorial(ctx: Context, player: Player) -> None:
     if player.tutorial:
-        scene.world.players.put(evolve(player, tutorial=0))
-        scene.notify(
+        ctx.world.players.put(evolve(player, tutorial=0))
+        ctx.notify(
             player.id,
             "That ends the tutorial. Type rematch to play again,"
             " or help gadgets to hear about the other games.",

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from moo.model.alarms import Alarm
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.records import Absence
 from moo.model.table import Table, TurnClock
 from moo.rules import Seat
@@ -15,22 +15,22 @@ LONGEST_WARNING_SECONDS = 20
 SOONEST_SECONDS = 0.001
 
 
-def new_turn(scene: Scene, table: Table) -> None:
-    deadline = scene.uptime + table.turn_seconds if table.turn_seconds else None
-    set_clock(scene, table, TurnClock(table.id, deadline, scene.uptime + table.pause_seconds))
+def new_turn(ctx: Context, table: Table) -> None:
+    deadline = ctx.uptime + table.turn_seconds if table.turn_seconds else None
+    set_clock(ctx, table, TurnClock(table.id, deadline, ctx.uptime + table.pause_seconds))
 
 
-def check_attendance(scene: Scene, table: Table) -> None:
-    set_clock(scene, table, scene.world.clocks[table.id])
+def check_attendance(ctx: Context, table: Table) -> None:
+    set_clock(ctx, table, ctx.world.clocks[table.id])
 
 
-def set_clock(scene: Scene, table: Table, clock: TurnClock) -> None:
-    world = scene.world
+def set_clock(ctx: Context, table: Table, clock: TurnClock) -> None:
+    world = ctx.world
     attended = any(player in world.online for player in table.seated)
     if not attended and clock.paused_at is None:
-        clock = evolve(clock, paused_at=scene.uptime)
+        clock = evolve(clock, paused_at=ctx.uptime)
     elif attended and clock.paused_at is not None:
-        stood = scene.uptime - clock.paused_at
+        stood = ctx.uptime - clock.paused_at
         deadline = None if clock.deadline is None else clock.deadline + stood
         clock = evolve(
             clock, deadline=deadline, computer_at=clock.computer_at + stood, paused_at=None
@@ -39,7 +39,7 @@ def set_clock(scene: Scene, table: Table, clock: TurnClock) -> None:
     if (at := _next_alarm(table, clock)) is None:
         world.alarms.remove(table.id)
     else:
-        world.alarms.put(Alarm(table.id, max(at, scene.uptime + SOONEST_SECONDS)))
+        world.alarms.put(Alarm(table.id, max(at, ctx.uptime + SOONEST_SECONDS)))
 
 
 def _next_alarm(table: Table, clock: TurnClock) -> float | None:
@@ -57,14 +57,14 @@ def waiting_computer(table: Table) -> Seat | None:
     return next((seat for seat in waiting if table.chairs[seat].is_computer), None)
 
 
-def note_presence(scene: Scene, player: int) -> None:
+def note_presence(ctx: Context, player: int) -> None:
     """Call when a player has come online or gone offline."""
-    world = scene.world
+    world = ctx.world
     if (table := world.table_of.get(player)) is None:
         return
     if player in world.online:
         world.absences.remove(player)
     else:
-        world.absences.put(Absence(player, scene.uptime))
+        world.absences.put(Absence(player, ctx.uptime))
     if table.phase == "playing":
-        check_attendance(scene, table)
+        check_attendance(ctx, table)

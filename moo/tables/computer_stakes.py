@@ -2,21 +2,21 @@
 
 from attrs import evolve
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.text.durations import DAY
 from moo.text.english import counted
 
 
-def objection(scene: Scene, table: Table, *newcomers: Player) -> str:
+def objection(ctx: Context, table: Table, *newcomers: Player) -> str:
     """Why the house would not stake a computer against these people; nothing if it would."""
-    limits = scene.settings.tables
+    limits = ctx.settings.tables
     if table.wager > limits.computer_wager:
         return f"Computers play for at most {counted(limits.computer_wager, 'credit')}."
-    people = [*(scene.world.players[player] for player in table.seated), *newcomers]
+    people = [*(ctx.world.players[player] for player in table.seated), *newcomers]
     for player in people if table.wager else ():
-        if _won_today(scene, player) >= limits.computer_winnings_per_day:
+        if _won_today(ctx, player) >= limits.computer_winnings_per_day:
             return (
                 f"{player.name} has won enough from the house for today,"
                 " so its computers will play them only in friendly games."
@@ -24,17 +24,17 @@ def objection(scene: Scene, table: Table, *newcomers: Player) -> str:
     return ""
 
 
-def count_winnings(scene: Scene, table: Table, player: int, payout: int) -> None:
+def count_winnings(ctx: Context, table: Table, player: int, payout: int) -> None:
     staked = table.wager * table.computers
     won = min(payout - table.wager, staked)
-    if won > 0 and (winner := scene.world.players.get(player)):
-        total = _won_today(scene, winner) + won
-        scene.world.players.put(evolve(winner, house_winnings=total, house_day=_today(scene)))
+    if won > 0 and (winner := ctx.world.players.get(player)):
+        total = _won_today(ctx, winner) + won
+        ctx.world.players.put(evolve(winner, house_winnings=total, house_day=_today(ctx)))
 
 
-def _today(scene: Scene) -> int:
-    return int(scene.now // DAY)
+def _today(ctx: Context) -> int:
+    return int(ctx.now // DAY)
 
 
-def _won_today(scene: Scene, player: Player) -> int:
-    return player.house_winnings if player.house_day == _today(scene) else 0
+def _won_today(ctx: Context, player: Player) -> int:
+    return player.house_winnings if player.house_day == _today(ctx) else 0

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.reserved_names import COMPUTER_NAMES
-from moo.model.table import Chair, Table
+from moo.model.table import Occupant, Table
 from moo.rules import Level, Refused, Seat
 from moo.tables import computer_stakes
 from moo.tables.admission import require_free_seat
@@ -16,34 +16,36 @@ from moo.tables.status import what_comes_next
 from moo.text.english import counted, listed, with_article
 
 
-def add_computers(scene: Scene, table: Table, levels: Sequence[Level]) -> None:
-    most = scene.settings.tables.computers
+def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
+    most = ctx.settings.tables.computers
     if table.computers + len(levels) > most:
         raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
-    require_free_seat(scene, table)
-    if why := computer_stakes.objection(scene, table):
+    require_free_seat(ctx, table)
+    if why := computer_stakes.objection(ctx, table):
         raise Refused(f"{why} Type leave, and then setup 0.")
     names = (name for name in COMPUTER_NAMES if name not in table.names)
-    chairs = [Chair(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)]
-    scene.transfer(HOUSE, table.id, table.wager * len(chairs), "Stake for computer players")
-    news = f"{listed(chair.name for chair in chairs)} join."
+    chairs = [
+        Occupant(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)
+    ]
+    ctx.transfer(HOUSE, table.id, table.wager * len(chairs), "Stake for computer players")
+    news = f"{listed(occupant.name for occupant in chairs)} join."
     if len(chairs) == 1:
         news = f"{chairs[0].name}, {with_article(levels[0])} computer player, joins."
-    _announce(scene, reseat(scene, table, (*table.chairs, *chairs)), news)
+    _announce(ctx, reseat(ctx, table, (*table.chairs, *chairs)), news)
 
 
-def remove_computer(scene: Scene, table: Table, chair: Chair) -> None:
-    scene.transfer(table.id, HOUSE, table.wager, f"Stake back for {chair.name}")
-    table = reseat(scene, table, tuple(other for other in table.chairs if other != chair))
-    _announce(scene, table, f"{chair.name} leaves the table.")
+def remove_computer(ctx: Context, table: Table, occupant: Occupant) -> None:
+    ctx.transfer(table.id, HOUSE, table.wager, f"Stake back for {occupant.name}")
+    table = reseat(ctx, table, tuple(other for other in table.chairs if other != occupant))
+    _announce(ctx, table, f"{occupant.name} leaves the table.")
 
 
-def _announce(scene: Scene, table: Table, news: str) -> None:
+def _announce(ctx: Context, table: Table, news: str) -> None:
     host = table.host.player
-    tell_table(scene, table, host, f"{news} {what_comes_next(scene, table, host)}", news)
+    tell_table(ctx, table, host, f"{news} {what_comes_next(ctx, table, host)}", news)
 
 
-def move_for(scene: Scene, table: Table, seat: Seat) -> None:
+def move_for(ctx: Context, table: Table, seat: Seat) -> None:
     match, level = match_at(table), table.chairs[seat].level
     assert level is not None
-    make_move(scene, table, seat, match.game.advise(match.view(seat), level, scene.chance).command)
+    make_move(ctx, table, seat, match.game.advise(match.view(seat), level, ctx.chance).command)

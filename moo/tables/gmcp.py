@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from moo.model.context import Publish, Scene
+from moo.model.context import Context, Publish
 from moo.model.table import Table
 from moo.rules import Picture
 from moo.rules.choices import complete_commands
 
 
-def publish_state(scene: Scene, table: Table, players: Sequence[int]) -> None:
-    pot, title = scene.world.balance(table.id), scene.title_of(table.game)
-    scene.effects.append(Publish(players, "Table.State", partial(_state, table, title, pot)))
+def publish_state(ctx: Context, table: Table, players: Sequence[int]) -> None:
+    pot, title = ctx.world.balance(table.id), ctx.title_of(table.game)
+    ctx.effects.append(Publish(players, "Table.State", partial(_state, table, title, pot)))
 
 
-def publish_parting(scene: Scene, board: int, player: int) -> None:
+def publish_parting(ctx: Context, board: int, player: int) -> None:
     """The table goes on, but this player will be sent no more of it."""
-    scene.publish(player, "Table.Left", lambda: {"board": board})
+    ctx.publish(player, "Table.Left", lambda: {"board": board})
 
 
 def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]:
@@ -35,7 +35,7 @@ def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]
         "pot": pot,
         "private": table.private,
         "seats": names,
-        "still_in": [chair.name for chair in table.chairs if chair.still_in],
+        "still_in": [occupant.name for occupant in table.chairs if occupant.still_in],
         "you": None if seat is None else names[seat],
         "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
         "moves": complete_commands(offers),

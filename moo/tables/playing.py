@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from moo.domain.idle_things import set_watching
-from moo.model.context import Scene
-from moo.model.table import Chair, Table
+from moo.model.context import Context
+from moo.model.table import Occupant, Table
 from moo.rules import Seat
 from moo.rules.match import Match
 from moo.rules.turns import replaced
@@ -21,86 +21,86 @@ def match_at(table: Table) -> Match:
     return table.match
 
 
-def make_move(scene: Scene, table: Table, seat: Seat, line: str, missed_turns: int = 0) -> None:
-    match = match_at(table).play(seat, line, scene.chance)
+def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: int = 0) -> None:
+    match = match_at(table).play(seat, line, ctx.chance)
     if table.chairs[seat].missed_turns != missed_turns:
-        table = _with_chair(table, seat, evolve(table.chairs[seat], missed_turns=missed_turns))
-    advance(scene, table, match, seat)
+        table = _with_occupant(table, seat, evolve(table.chairs[seat], missed_turns=missed_turns))
+    advance(ctx, table, match, seat)
 
 
-def miss_turn(scene: Scene, table: Table, seat: Seat) -> None:
-    chair = table.chairs[seat]
-    missed = chair.missed_turns + 1
+def miss_turn(ctx: Context, table: Table, seat: Seat) -> None:
+    occupant = table.chairs[seat]
+    missed = occupant.missed_turns + 1
     if missed >= MOST_MISSED_TURNS:
         why = f"after running out of time {MOST_MISSED_TURNS} times in a row"
         theirs = f"You lose your seat {why}."
-        give_up_seat(scene, table, seat, theirs, f"{chair.name} leaves the game {why}.")
+        give_up_seat(ctx, table, seat, theirs, f"{occupant.name} leaves the game {why}.")
         return
     last_chance = " Once more and you lose your seat." if missed == MOST_MISSED_TURNS - 1 else ""
     theirs = f"Your time is up.{last_chance}"
-    tell_table(scene, table, chair.player, theirs, f"{chair.name}'s time is up.")
+    tell_table(ctx, table, occupant.player, theirs, f"{occupant.name}'s time is up.")
     match = match_at(table)
-    make_move(scene, table, seat, match.game.default_move(match.view(seat)), missed)
+    make_move(ctx, table, seat, match.game.default_move(match.view(seat)), missed)
 
 
-def give_up_seat(scene: Scene, table: Table, seat: Seat, theirs: str, others: str) -> None:
-    chair = table.chairs[seat]
-    scene.notify(chair.player, theirs)
-    scene.tell_all(audience(scene, table), others, but=(chair.player,), kind="game")
-    scene.world.absences.remove(chair.player)
-    match = match_at(table).leave(seat, scene.chance)
-    advance(scene, _with_chair(table, seat, evolve(chair, still_in=False)), match, mover=None)
-    publish_state(scene, evolve(scene.world.tables[table.id], match=match), [chair.player])
-    if scene.world.bolted_table(table.id):
-        publish_parting(scene, table.id, chair.player)
+def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: str) -> None:
+    occupant = table.chairs[seat]
+    ctx.notify(occupant.player, theirs)
+    ctx.tell_all(audience(ctx, table), others, but=(occupant.player,), kind="game")
+    ctx.world.absences.remove(occupant.player)
+    match = match_at(table).leave(seat, ctx.chance)
+    advance(ctx, _with_occupant(table, seat, evolve(occupant, still_in=False)), match, mover=None)
+    publish_state(ctx, evolve(ctx.world.tables[table.id], match=match), [occupant.player])
+    if ctx.world.bolted_table(table.id):
+        publish_parting(ctx, table.id, occupant.player)
 
 
-def advance(scene: Scene, table: Table, match: Match, mover: Seat | None) -> None:
+def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> None:
     prompted = match.prompted(mover)
-    narrate(scene, table, match, mover)
+    narrate(ctx, table, match, mover)
     if match.over or all(table.chairs[seat].is_computer for seat in match.still_in):
-        pay_winner(scene, evolve(table, match=match), match.winner)
+        pay_winner(ctx, evolve(table, match=match), match.winner)
         return
     step = table.step + 1
     table = evolve(
         table,
-        chairs=_after_knock_outs(scene, table, match),
+        chairs=_after_knock_outs(ctx, table, match),
         step=step,
         turn=table.turn if match.same_turn else step,
         offers_to_stop=(),
         saved=match.save(),
         match=match,
     )
-    scene.world.tables.put(table)
-    publish_state(scene, table, audience(scene, table))
+    ctx.world.tables.put(table)
+    publish_state(ctx, table, audience(ctx, table))
     for seat in prompted:
-        give_turn(scene, table, match, seat)
+        give_turn(ctx, table, match, seat)
     if match.same_turn:
-        clocks.check_attendance(scene, table)
+        clocks.check_attendance(ctx, table)
     else:
-        clocks.new_turn(scene, table)
+        clocks.new_turn(ctx, table)
 
 
-def _after_knock_outs(scene: Scene, table: Table, match: Match) -> tuple[Chair, ...]:
+def _after_knock_outs(ctx: Context, table: Table, match: Match) -> tuple[Occupant, ...]:
     chairs = table.chairs
     still_in = set(match.still_in)
-    for seat, chair in enumerate(table.chairs):
-        if chair.still_in and seat not in still_in:
-            chairs = replaced(chairs, seat, evolve(chair, still_in=False))
-            if not chair.is_computer:
-                _become_watcher(scene, table, chair.player)
+    for seat, occupant in enumerate(table.chairs):
+        if occupant.still_in and seat not in still_in:
+            chairs = replaced(chairs, seat, evolve(occupant, still_in=False))
+            if not occupant.is_computer:
+                _become_watcher(ctx, table, occupant.player)
     return chairs
 
 
-def _become_watcher(scene: Scene, table: Table, player: int) -> None:
-    set_watching(scene, player, table.id)
-    scene.world.absences.remove(player)
-    play_sound(scene, player, "loss")
-    if player in scene.world.online:
-        scene.tell(player, "You are watching now. Type unwatch to stop.")
+def _become_watcher(ctx: Context, table: Table, player: int) -> None:
+    set_watching(ctx, player, table.id)
+    ctx.world.absences.remove(player)
+    play_sound(ctx, player, "loss")
+    if player in ctx.world.online:
+        ctx.tell(player, "You are watching now. Type unwatch to stop.")
     else:
-        scene.notify(player, f"You were knocked out of {scene.games[table.game].title}.")
+        ctx.notify(player, f"You were knocked out of {ctx.games[table.game].title}.")
 
 
-def _with_chair(table: Table, seat: Seat, chair: Chair) -> Table:
-    return evolve(table, chairs=replaced(table.chairs, seat, chair))
+def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:
+    return evolve(table, chairs=replaced(table.chairs, seat, occupant))

@@ -4,33 +4,33 @@ import logging
 
 from attrs import evolve
 
-from moo.model.context import Scene
-from moo.model.stats import Tally
+from moo.model.context import Context
+from moo.model.stats import GameStats
 from moo.model.table import Table
 from moo.rules import Seat
 
 log = logging.getLogger(__name__)
 
 
-def count_result(scene: Scene, table: Table, winner: Seat | None) -> None:
+def count_result(ctx: Context, table: Table, winner: Seat | None) -> None:
     """For a game that was played out. Whoever left it has lost."""
     if len(table.chairs) == 1:
         return
-    world = scene.world
+    world = ctx.world
     pot = table.wager * len(table.chairs)
     with_computers = table.computers > 0
-    for seat, chair in enumerate(table.chairs):
-        if chair.is_computer:
+    for seat, occupant in enumerate(table.chairs):
+        if occupant.is_computer:
             continue
-        key = (chair.player, table.game, with_computers)
-        tally = world.tally_of.get(key) or Tally(world.new_id(), *key)
+        key = (occupant.player, table.game, with_computers)
+        stats = world.stats_of.get(key) or GameStats(world.new_id(), *key)
         won = seat == winner
-        net = tally.net - table.wager + (pot if won else 0)
-        world.tallies.put(evolve(tally, games=tally.games + 1, wins=tally.wins + won, net=net))
+        net = stats.net - table.wager + (pot if won else 0)
+        world.stats.put(evolve(stats, games=stats.games + 1, wins=stats.wins + won, net=net))
 
 
-def log_game(scene: Scene, table: Table, event: str, outcome: str = "") -> None:
+def log_game(ctx: Context, table: Table, event: str, outcome: str = "") -> None:
     """Only what the whole room hears may go in."""
     names = " ".join(table.names)
     facts = f"{table.game} on board {table.id}, wager {table.wager}, players {names}"
-    scene.afterwards(lambda: log.info("%s", f"Game {event}: {facts}. {outcome}".rstrip()))
+    ctx.after_commit(lambda: log.info("%s", f"Game {event}: {facts}. {outcome}".rstrip()))

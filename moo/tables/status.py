@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules.match import Match
@@ -15,36 +15,36 @@ from moo.tables.terms import stakes, summary
 from moo.text.english import capitalised, counted
 
 
-def headline(scene: Scene, table: Table) -> str:
+def headline(ctx: Context, table: Table) -> str:
     """`Ada hosts Pig for 50 credits, open with 2 players`."""
-    title = scene.games[table.game].title
-    players = counted(sum(chair.still_in for chair in table.chairs), "player")
-    state = _state(scene, table)
+    title = ctx.games[table.game].title
+    players = counted(sum(occupant.still_in for occupant in table.chairs), "player")
+    state = _state(ctx, table)
     return f"{table.host.name} hosts {title} {stakes(table.wager)}, {state} with {players}"
 
 
-def _state(scene: Scene, table: Table) -> str:
+def _state(ctx: Context, table: Table) -> str:
     if table.phase == "playing":
         return "under way"
-    if not seats_left(scene, table):
+    if not seats_left(ctx, table):
         return "private and full" if table.private else "full"
     return "private" if table.private else "open"
 
 
-def players_needed(scene: Scene, table: Table) -> int:
-    return max(scene.games[table.game].fewest_seats - len(table.chairs), 0)
+def players_needed(ctx: Context, table: Table) -> int:
+    return max(ctx.games[table.game].fewest_seats - len(table.chairs), 0)
 
 
-def what_comes_next(scene: Scene, table: Table, player: int) -> str:
+def what_comes_next(ctx: Context, table: Table, player: int) -> str:
     """For a table that has not started."""
     if table.seat_of(player) is None:
-        return why_closed(scene, table, player) or f"Type join {table.host.name} to take a seat."
+        return why_closed(ctx, table, player) or f"Type join {table.host.name} to take a seat."
     hosting = table.host.player == player
-    if hosting and scene.world.players[player].tutorial:
+    if hosting and ctx.world.players[player].tutorial:
         return ""  # The tutorial says it, and one instruction at a time is enough.
-    alone = len(table.chairs) == 1 and scene.settings.tables.computers
-    computers = alone and not computer_stakes.objection(scene, table)
-    if needed := players_needed(scene, table):
+    alone = len(table.chairs) == 1 and ctx.settings.tables.computers
+    computers = alone and not computer_stakes.objection(ctx, table)
+    if needed := players_needed(ctx, table):
         waiting = f"Waiting for {counted(needed, 'more player')} to join."
         if hosting and table.private and len(table.invited) == 1:
             waiting = "Type invite and a name to let someone join."
@@ -55,7 +55,7 @@ def what_comes_next(scene: Scene, table: Table, player: int) -> str:
 
 
 def who_is_in(table: Table, player: int) -> str:
-    seats = [seat for seat, chair in enumerate(table.chairs) if chair.still_in]
+    seats = [seat for seat, occupant in enumerate(table.chairs) if occupant.still_in]
     return f"At the table: {name_list(table, seats, player)}."
 
 
@@ -74,36 +74,36 @@ def facts(table: Table, match: Match, player: Player) -> Mapping[str, str]:
     return match.game.facts(match.view(table.seat_of(player.id), verbosity))
 
 
-def tell_status(scene: Scene, table: Table, player: int, *, recap: bool = False) -> None:
+def tell_status(ctx: Context, table: Table, player: int, *, recap: bool = False) -> None:
     """Every fact; or, as a recap, only what it takes to follow the game from here."""
-    pot = scene.world.balance(table.id)
+    pot = ctx.world.balance(table.id)
     prize = f" The winner takes {counted(pot, 'credit')}." if pot else ""
-    scene.tell(player, f"{capitalised(summary(scene, table))}.{prize}")
+    ctx.tell(player, f"{capitalised(summary(ctx, table))}.{prize}")
     match = table.match
     if match is None:
-        scene.tell(player, f"{who_is_in(table, player)} {what_comes_next(scene, table, player)}")
+        ctx.tell(player, f"{who_is_in(table, player)} {what_comes_next(ctx, table, player)}")
         return
     seat = table.seat_of(player)
     deciding = recap and seat in match.waiting_on
-    for word, line in facts(table, match, scene.world.players[player]).items():
+    for word, line in facts(table, match, ctx.world.players[player]).items():
         if not recap or word == "scores" or (word != "cups" and not deciding):
-            scene.tell(player, line)
-    absences = scene.world.absences
+            ctx.tell(player, line)
+    absences = ctx.world.absences
     if away := [other for other in match.still_in if table.chairs[other].player in absences]:
-        scene.tell(player, f"Not connected: {name_list(table, away)}.")
+        ctx.tell(player, f"Not connected: {name_list(table, away)}.")
     if deciding and seat is not None:
-        give_turn(scene, table, match, seat)
+        give_turn(ctx, table, match, seat)
     else:
-        scene.tell(player, whose_turn(table, match, player))
+        ctx.tell(player, whose_turn(table, match, player))
 
 
-def followed_by(scene: Scene, player: int) -> Table | None:
+def followed_by(ctx: Context, player: int) -> Table | None:
     """The table at which a player sits, or the one they are watching."""
-    world = scene.world
+    world = ctx.world
     watching = world.players[player].watching
     return world.table_of.get(player) or (world.bolted_table(watching) if watching else None)
 
 
-def publish_followed(scene: Scene, player: int) -> None:
-    if table := followed_by(scene, player):
-        publish_state(scene, table, [player])
+def publish_followed(ctx: Context, player: int) -> None:
+    if table := followed_by(ctx, player):
+        publish_state(ctx, table, [player])

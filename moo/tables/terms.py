@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.table import Table
 from moo.rules import Option, Options, Refused
 from moo.rules.game import AnyGame
@@ -29,12 +29,12 @@ class Terms:
     @classmethod
     def of(cls, table: Table) -> "Terms":
         """For a rematch, to which a private game's players are already invited."""
-        invited = tuple(chair.player for chair in table.people) if table.private else ()
+        invited = tuple(occupant.player for occupant in table.people) if table.private else ()
         timing = (table.turn_seconds, table.pause_seconds)
         return cls(table.wager, table.options, *timing, table.private, invited)
 
 
-def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
+def read_terms(ctx: Context, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
     known = [option.name for option in (*game.options, TIMER, PAUSE)]
     if any(name not in known for name in typed):
         raise Refused(f"That is not an option in {game.title}. You can set {listed(known, 'or')}.")
@@ -43,21 +43,21 @@ def read_terms(scene: Scene, game: AnyGame, wager: int, typed: Mapping[str, str]
         for option in game.options
     }
     game.check_options(options)
-    turn_seconds = _turn_seconds(scene, wager, typed.get(TIMER.name))
-    return Terms(wager, options, turn_seconds, _pause_seconds(scene, typed.get(PAUSE.name)))
+    turn_seconds = _turn_seconds(ctx, wager, typed.get(TIMER.name))
+    return Terms(wager, options, turn_seconds, _pause_seconds(ctx, typed.get(PAUSE.name)))
 
 
-def _pause_seconds(scene: Scene, typed: str | None) -> float:
+def _pause_seconds(ctx: Context, typed: str | None) -> float:
     if typed is None:
-        return scene.settings.tables.computer_pause_seconds
+        return ctx.settings.tables.computer_pause_seconds
     if _DECIMAL.fullmatch(typed) and float(typed) <= PAUSE.most:
         return float(typed)
     return _value(PAUSE, typed)
 
 
-def _turn_seconds(scene: Scene, wager: int, typed: str | None) -> float:
+def _turn_seconds(ctx: Context, wager: int, typed: str | None) -> float:
     if typed is None:
-        return scene.settings.tables.turn_seconds
+        return ctx.settings.tables.turn_seconds
     if typed != "off":
         return _value(TIMER, typed)
     if wager:
@@ -87,31 +87,31 @@ def stakes(wager: int) -> str:
     return f"for {counted(wager, 'credit')}" if wager else "as a friendly game"
 
 
-def summary(scene: Scene, table: Table) -> str:
+def summary(ctx: Context, table: Table) -> str:
     """`pig for 50 credits, with target set to 100`. The usual timer is not news."""
     chosen = [
         f"{name} {'to' if place else 'set to'} {value:,}"
         for place, (name, value) in enumerate(table.options.items())
     ]
-    if table.turn_seconds != scene.settings.tables.turn_seconds:
+    if table.turn_seconds != ctx.settings.tables.turn_seconds:
         chosen.append(
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
         )
     options = f", with {listed(chosen)}" if chosen else ""
     private = "a private game of " if table.private else ""
-    return f"{private}{scene.games[table.game].title} {stakes(table.wager)}{options}"
+    return f"{private}{ctx.games[table.game].title} {stakes(table.wager)}{options}"
 
 
-def option_lines(scene: Scene, game: AnyGame, table: Table | None) -> list[str]:
+def option_lines(ctx: Context, game: AnyGame, table: Table | None) -> list[str]:
     """Each option with its range, and its value at this table or else its default."""
     lines = []
     for option in game.options:
         value = table.options.get(option.name, option.default) if table else option.default
         lines.append(f"{option.name} is {value:,}: {option.meaning}, from {_range(option)}.")
-    seconds = table.turn_seconds if table else scene.settings.tables.turn_seconds
+    seconds = table.turn_seconds if table else ctx.settings.tables.turn_seconds
     lines.append(
         f"timer is {f'{seconds:,g}' if seconds else 'off'}: {TIMER.meaning},"
         f" from {_range(TIMER)}, or off in a friendly game."
     )
-    pause = table.pause_seconds if table else scene.settings.tables.computer_pause_seconds
+    pause = table.pause_seconds if table else ctx.settings.tables.computer_pause_seconds
     return [*lines, f"pause is {pause:g}: {PAUSE.meaning}, from {_range(PAUSE)}."]

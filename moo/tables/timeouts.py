@@ -6,48 +6,48 @@ from attrs import evolve
 
 from moo.domain.idle_things import leave_idle, send_back
 from moo.domain.ownership import stays_put
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.table import Table
 from moo.tables import clocks
 from moo.tables.computers import move_for
-from moo.tables.ending import refund, set_aside, share_pot
+from moo.tables.ending import quarantine, refund, share_pot
 from moo.tables.playing import match_at, miss_turn
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)
 
 
-def wake(scene: Scene, thing: int) -> None:
-    table = scene.world.bolted_table(thing)
-    if table is None and stays_put(scene.world, scene.world.things[thing]):
-        leave_idle(scene, thing)  # Its owner may not always be allowed to build there.
+def on_alarm(ctx: Context, thing: int) -> None:
+    table = ctx.world.bolted_table(thing)
+    if table is None and stays_put(ctx.world, ctx.world.things[thing]):
+        leave_idle(ctx, thing)  # Its owner may not always be allowed to build there.
     elif table is None:
-        send_back(scene, scene.world.things[thing])
+        send_back(ctx, ctx.world.things[thing])
     elif table.phase == "joining":
-        refund(scene, table, "because it never began")
+        refund(ctx, table, "because it never began")
     else:
-        mark = scene.mark()
+        mark = ctx.mark()
         try:
-            _wake_running(scene, table)
+            _on_running_alarm(ctx, table)
         except Exception:
             log.exception("The %s game on board %d is set aside.", table.game, table.id)
-            scene.undo(mark)
-            set_aside(scene, table)
+            ctx.undo(mark)
+            quarantine(ctx, table)
 
 
-def _wake_running(scene: Scene, table: Table) -> None:
-    clock = scene.world.clocks[table.id]
+def _on_running_alarm(ctx: Context, table: Table) -> None:
+    clock = ctx.world.clocks[table.id]
     waiting = match_at(table).waiting_on
     if clock.paused_at is not None:
-        share_pot(scene, table, f"after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
+        share_pot(ctx, table, f"after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
     elif (computer := clocks.waiting_computer(table)) is not None:
-        move_for(scene, table, computer)
+        move_for(ctx, table, computer)
     elif clock.deadline is not None and not clock.warned:
-        left = duration(max(clock.deadline - scene.uptime, 1))
-        scene.tell_all([table.chairs[seat].player for seat in waiting], f"{left} left to move.")
-        clocks.set_clock(scene, table, evolve(clock, warned=True))
+        left = duration(max(clock.deadline - ctx.uptime, 1))
+        ctx.tell_all([table.chairs[seat].player for seat in waiting], f"{left} left to move.")
+        clocks.set_clock(ctx, table, evolve(clock, warned=True))
     else:
         for seat in waiting:
-            latest = scene.world.tables[table.id]
+            latest = ctx.world.tables[table.id]
             if latest.turn == table.turn and latest.match and seat in latest.match.waiting_on:
-                miss_turn(scene, latest, seat)
+                miss_turn(ctx, latest, seat)

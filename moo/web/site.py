@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from moo.app.application import Hub
-from moo.app.ports import Timer
+from moo.app.application import Application
+from moo.app.ports import Clock
 from moo.model.settings import Settings
 from moo.web import sounds
-from moo.web.help.pages import help_reply, not_found
-from moo.web.http.admission import Door
+from moo.web.help.pages import help_response, not_found
+from moo.web.http.admission import WebAdmission
 from moo.web.http.connection import WebConnection
 from moo.web.http.request import Request
-from moo.web.http.response import HTML, Reply
-from moo.web.websocket import BrowserLink
+from moo.web.http.response import HTML, Response
+from moo.web.websocket import WebSocketConnection
 
 STATIC = Path(__file__).with_name("static")
 # Not from `mimetypes`, whose answers depend on the machine.
@@ -27,40 +27,46 @@ _SOUNDS = {f"/sounds/{name}.wav": name for name in sounds.NAMES}
 
 
 def web_service(
-    hub: Hub, settings: Settings, timer: Timer, metrics: Callable[[], Reply] | None = None
+    app: Application,
+    settings: Settings,
+    clock: Clock,
+    metrics: Callable[[], Response] | None = None,
 ) -> Callable[[], WebConnection]:
     return partial(
         WebConnection,
-        door=Door(hub.doorman, settings.web),
-        route=partial(_route, hub, _static_files(), metrics),
-        new_link=partial(BrowserLink, hub.connect, timer),
-        timer=timer,
+        admission=WebAdmission(app.address_limits, settings.web),
+        route=partial(_route, app, _static_files(), metrics),
+        new_websocket=partial(WebSocketConnection, app.connect, clock),
+        clock=clock,
         most_unsent=settings.limits.unsent_kib * 1024,
     )
 
 
-def _static_files() -> dict[str, Reply]:
+def _static_files() -> dict[str, Response]:
     """Read once, so that no request's path is ever looked for on the disk."""
     return {
-        f"/static/{path.name}": Reply.file(path.read_bytes(), _TYPES[path.suffix])
+        f"/static/{path.name}": Response.file(path.read_bytes(), _TYPES[path.suffix])
         for path in STATIC.iterdir()
         if path.suffix in _TYPES
     }
 
 
 def _route(
-    hub: Hub, files: dict[str, Reply], metrics: Callable[[], Reply] | None, request: Request
-) -> Reply:
+    app: Application,
+    files: dict[str, Response],
+    metrics: Callable[[], Response] | None,
+    request: Request,
+) -> Response:
     path = request.path
     if file := files.get("/static/index.html" if path == "/" else path):
         return file
     if path in _SOUNDS:
-        return Reply.file(sounds.wav(_SOUNDS[path]), "audio/wav")
+        return Response.file(sounds.wav(_SOUNDS[path]), "audio/wav")
     if path == "/healthz":
-        return Reply.text(200, "OK") if hub.can_commit else Reply.text(503, "Cannot save.")
+        return Response.text(200, "OK") if app.can_commit else Response.text(503, "Cannot save.")
     if path == "/metrics" and metrics is not None:
         return metrics()
     match [part for part in path.split("/") if part]:
         case [first, *names] if first.lower() == "help":
-            return help_reply(hub.help, request, names)
-    return not_found(hub.help, path)
+            return help_response(app.help, request, names)
+    return not_found(app.help, path)

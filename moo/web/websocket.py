@@ -1,4 +1,4 @@
-"""One browser: the `Link` that the application writes to, and the driver of its `Client`.
+"""One browser, on a WebSocket.
 
 A text message from the client is typed input. A message to it is one flush: a JSON array of
 `{"line": text}`, `{"prompt": text}`, `{"hide_input": bool}` and `{"package": name, "data": any}`.
@@ -12,12 +12,12 @@ from typing import Any
 from msgspec import json
 from twisted.web.http_headers import Headers
 
-from moo.app.ports import Client, Link, Pending, Timer
-from moo.net.bounded_writer import Outlet
-from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
+from moo.app.ports import Cancellable, ClientInput, ClientOutput, Clock
+from moo.net.bounded_writer import BoundedWriter
+from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.text.typed import LONGEST_LINE, safe
 from moo.web.http.request import Request
-from moo.web.http.response import Reply
+from moo.web.http.response import Response
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ _KEY = re.compile(r"[A-Za-z0-9+/]{22}==")
 _HANDSHAKE = {"upgrade": "websocket", "connection": "upgrade", "sec-websocket-version": "13"}
 
 
-def handshake_fault(request: Request) -> Reply | None:
+def handshake_fault(request: Request) -> Response | None:
     """Checked here, because Twisted answers a bad handshake with an error in the log."""
     headers = request.headers
     complete = all(
@@ -45,25 +45,25 @@ def handshake_fault(request: Request) -> Reply | None:
     ):
         return None
     version = {"Sec-WebSocket-Version": _HANDSHAKE["sec-websocket-version"]}
-    return Reply.text(400, "This address takes a WebSocket. To play, open / instead.", **version)
+    return Response.text(400, "This address takes a WebSocket. To play, open / instead.", **version)
 
 
-class BrowserLink:
+class WebSocketConnection:
     def __init__(
         self,
-        connect: Callable[[Link, str], Client],
-        timer: Timer,
-        inlet: Inlet,
-        outlet: Outlet,
+        connect: Callable[[ClientOutput, str], ClientInput],
+        clock: Clock,
+        throttle: ReadThrottle,
+        writer: BoundedWriter,
         address: str,
     ) -> None:
         self._connect = connect
-        self._timer = timer
-        self._inlet = inlet
-        self._outlet = outlet
+        self._clock = clock
+        self._throttle = throttle
+        self._writer = writer
         self._address = address
-        self._client: Client | None = None
-        self._heartbeat: Pending | None = None
+        self._client: ClientInput | None = None
+        self._heartbeat: Cancellable | None = None
         self._heard = True
         self._unfinished = 0  # Bytes since the last whole message, which Twisted may be holding.
         self._hidden = False
@@ -81,19 +81,19 @@ class BrowserLink:
         WebSocketResource(self).render_GET(request.raw)
 
     def feed(self, data: bytes) -> None:
-        self._inlet.took(len(data))
+        self._throttle.took(len(data))
         self._unfinished += len(data)
         try:
             self._socket.dataReceived(data)
         except Exception:
             # Twisted raises if it has a frame to answer after either side has closed.
-            if self._outlet.open:
+            if self._writer.open:
                 raise
         if self._unfinished > LONGEST_MESSAGE:
             self._hang_up(_TOO_BIG)
 
     def lost(self) -> None:
-        self._inlet.lost()
+        self._throttle.lost()
         if self._heartbeat is not None:
             self._heartbeat.cancel()
         if self._client is not None:
@@ -108,7 +108,7 @@ class BrowserLink:
         self._socket = transport
 
     def negotiationFinished(self) -> None:
-        self._heartbeat = self._timer.call_later(PING_SECONDS, self._ping)
+        self._heartbeat = self._clock.call_later(PING_SECONDS, self._ping)
         self._client = self._connect(self, self._address)
         self._client.want_data(True)
 
@@ -116,10 +116,10 @@ class BrowserLink:
         self._heard, self._unfinished = True, 0
         if len(message.encode()) > LONGEST_MESSAGE:
             self._hang_up(_TOO_BIG)
-        if self._client is None or not self._outlet.open:
+        if self._client is None or not self._writer.open:
             return
         lines = _END_OF_LINE.split(message.removesuffix("\n").removesuffix("\r"))
-        self._inlet.took(BYTES_PER_MESSAGE, pieces=len(lines))
+        self._throttle.took(BYTES_PER_MESSAGE, pieces=len(lines))
         for line in lines:
             if len(line.encode()) > LONGEST_LINE:
                 self._client.received_too_much()
@@ -130,7 +130,7 @@ class BrowserLink:
         self._hang_up(_NOT_TEXT)
 
     def pongReceived(self, payload: bytes) -> None:
-        self._inlet.took(BYTES_PER_MESSAGE)
+        self._throttle.took(BYTES_PER_MESSAGE)
         self._heard = True
         # Not back to nothing, because a pong may come in the middle of a message.
         self._unfinished = max(self._unfinished - _CONTROL_FRAME_BYTES - len(payload), 0)
@@ -140,14 +140,14 @@ class BrowserLink:
 
     def _ping(self) -> None:
         if not self._heard:
-            self._outlet.close()
-        elif self._outlet.open:
+            self._writer.close()
+        elif self._writer.open:
             self._heard = False
             self._socket.ping()
-            self._heartbeat = self._timer.call_later(PING_SECONDS, self._ping)
+            self._heartbeat = self._clock.call_later(PING_SECONDS, self._ping)
 
     def _hang_up(self, code: int) -> None:
-        if self._outlet.open:
+        if self._writer.open:
             self._socket.loseConnection(code)
 
     # What the application calls.
@@ -170,7 +170,7 @@ class BrowserLink:
             self._add(hide_input=hidden)
 
     def flush(self) -> None:
-        if self._unflushed and self._outlet.open:
+        if self._unflushed and self._writer.open:
             self._socket.sendTextMessage(f"[{','.join(self._unflushed)}]")
         self._unflushed.clear()
 

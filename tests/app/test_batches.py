@@ -18,15 +18,15 @@ def test_a_turn_is_one_commit_and_then_one_write_each(tavern):
 
     def watched(changes):
         commit(changes)
-        writes_at_commit.append([person.link.writes for person in people])
+        writes_at_commit.append([person.output.writes for person in people])
 
     tavern.disk.commit = watched
-    before = [person.link.writes for person in people]
+    before = [person.output.writes for person in people]
     ada.client.received("pay Bo 1")
     bo.client.received("pay Cy 2")
     cy.type("say thanks")
     assert writes_at_commit == [before]
-    assert [person.link.writes - 1 for person in people] == before
+    assert [person.output.writes - 1 for person in people] == before
 
 
 def test_looking_talking_and_refusals_leave_the_disk_alone(tavern):
@@ -49,9 +49,9 @@ def test_a_client_that_has_finished_sending_hears_every_reply(tavern):
     ada.client.received_too_much()
     ada.client.received("credits")
     ada.client.input_ended()
-    tavern.timer.advance()
-    assert ada.link.heard[-2:] == [Notice.LONG_LINE.value, "You have 1,000 credits."]
-    assert ada.link.closed
+    tavern.clock.advance()
+    assert ada.output.heard[-2:] == [Notice.LONG_LINE.value, "You have 1,000 credits."]
+    assert ada.output.closed
     assert not tavern.world.online
 
 
@@ -61,8 +61,8 @@ def test_a_failed_commit_undoes_the_batch_but_talk_goes_on(tavern):
     ada.client.received("pay Bo 100")
     bo.client.received("credits")
     cy.type("say still here")
-    assert ada.link.heard[-2:] == [CANNOT_SAVE, 'Cy says, "still here"']
-    assert bo.link.heard[-2] == "You have 1,000 credits."
+    assert ada.output.heard[-2:] == [CANNOT_SAVE, 'Cy says, "still here"']
+    assert bo.output.heard[-2] == "You have 1,000 credits."
     assert (ada.credits, bo.credits, tavern.faults()) == (1000, 1000, [])
     tavern.disk.full = False
     assert ada.type("pay Bo 100") == ["You pay Bo 100 credits."]
@@ -74,7 +74,7 @@ def test_with_a_full_disk_players_come_and_go_but_none_is_created(tavern):
         Ada> pay Bo 5
     """)
     tavern.disk.full = True
-    assert "While you were away: Ada pays you 5 credits." in tavern.log_in("Bo").link.heard
+    assert "While you were away: Ada pays you 5 credits." in tavern.log_in("Bo").output.heard
     assert tavern["Ada"].type("quit") == ["Goodbye."]
     cy = tavern.visitor()
     assert cy.type("create Cy password1") == [CANNOT_SAVE]
@@ -86,28 +86,28 @@ def test_clocks_stand_still_until_the_disk_recovers_by_itself(tavern):
     tavern.run(A_RUNNING_GAME)
     mover = tavern[tavern["Ada"].state["waiting_on"][0]]
     step = mover.state["step"]
-    tavern.timer.advance(60)
+    tavern.clock.advance(60)
     tavern.disk.full = True
     assert mover.type(mover.state["moves"][-1]) == [CANNOT_SAVE]
-    tavern.timer.advance(1000)
+    tavern.clock.advance(1000)
     tavern.disk.full = False
-    tavern.timer.advance(58)
+    tavern.clock.advance(58)
     assert mover.state["step"] == step
-    tavern.timer.advance(6)
+    tavern.clock.advance(6)
     assert mover.state["step"] > step
 
 
 def test_a_timeout_that_cannot_be_saved_is_told_only_once_it_is(tavern):
     tavern.run(A_RUNNING_GAME)
     ada = tavern["Ada"]
-    tavern.timer.advance(110)
-    sent = len(ada.link.sent)
+    tavern.clock.advance(110)
+    sent = len(ada.output.sent)
     tavern.disk.full = True
-    tavern.timer.advance(600)
-    assert len(ada.link.sent) == sent
+    tavern.clock.advance(600)
+    assert len(ada.output.sent) == sent
     tavern.disk.full = False
-    tavern.timer.advance(3)
-    assert len(ada.link.sent) > sent
+    tavern.clock.advance(3)
+    assert len(ada.output.sent) > sent
 
 
 def test_an_exception_undoes_its_own_command_and_no_other(tavern, monkeypatch, caplog):
@@ -125,7 +125,7 @@ def test_an_exception_undoes_its_own_command_and_no_other(tavern, monkeypatch, c
 def test_shutting_down_tells_everyone_and_runs_nothing_more(tavern, line):
     ada, bo = tavern["Ada"], tavern["Bo"]
     ada.client.received(line)
-    tavern.hub.shut_down()
-    tavern.timer.advance()
-    assert all(one.link.heard[-1].startswith("The server is shutting down.") for one in (ada, bo))
+    tavern.app.shut_down()
+    tavern.clock.advance()
+    assert all(one.output.heard[-1].startswith("The server is shutting down.") for one in (ada, bo))
     assert tavern.credits("Bo") == 1000

@@ -14,7 +14,7 @@ def test_a_failed_commit_and_a_goodbye_are_framed_but_other_people_are_not(taver
     ada, bo = tavern["Ada"], tavern["Bo"]
     ada.type("PREFIX <<", "SUFFIX >>")
     bo.type("say hi")
-    assert ada.link.heard[-1] == 'Bo says, "hi"'
+    assert ada.output.heard[-1] == 'Bo says, "hi"'
     tavern.disk.full = True
     assert ada.type("store") == ["<<", CANNOT_SAVE, ">>"]
     assert ada.type("quit") == ["<<", "Goodbye.", ">>"]
@@ -27,16 +27,16 @@ def test_gmcp_follows_credits_and_rooms_and_comes_before_the_suffix(tavern):
     ada.type("SUFFIX >>", "store", "buy liars-dice")
     store = ada.messages("Room.Info")[-1]
     assert (store["num"], store["exits"]) == (start["exits"]["store"], {"tavern": start["num"]})
-    assert ada.link.sent[-3] == ("Char.Vitals", {"credits": 950})
-    assert ada.link.sent[-1] == ">>"
+    assert ada.output.sent[-3] == ("Char.Vitals", {"credits": 950})
+    assert ada.output.sent[-1] == ">>"
 
 
 def test_a_client_that_agrees_to_gmcp_late_is_caught_up_once(tavern):
     ada = tavern.visitor(gmcp=False)
     ada.type("create Ada password1")
-    assert ada.link.sent == ada.link.heard
+    assert ada.output.sent == ada.output.heard
     ada.client.want_data(True)
     ada.client.want_data(True)
-    tavern.timer.advance()
+    tavern.clock.advance()
     assert ada.messages("Char.Vitals") == [{"credits": 1000}]
     assert len(ada.messages("Room.Info")) == 1

@@ -3,7 +3,7 @@ from tests.support.tavern import PASSWORD
 
 def log_in(tavern, visitor, name, password):
     visitor.client.log_in(name, password)
-    tavern.timer.advance()
+    tavern.clock.advance()
     return visitor.messages("Char.Login.Result")[-1]
 
 
@@ -13,7 +13,7 @@ def test_a_client_logs_in_by_gmcp_and_is_told_each_result(tavern):
     assert "No character" in log_in(tavern, visitor, "Bo", PASSWORD)["message"]
     assert "wrong password" in log_in(tavern, visitor, "Ada", "not this one")["message"]
     assert log_in(tavern, visitor, "ada", PASSWORD) == {"success": True}
-    assert "Welcome back, Ada." in visitor.link.heard
+    assert "Welcome back, Ada." in visitor.output.heard
     assert log_in(tavern, visitor, "Ada", PASSWORD)["success"] is False
 
 

@@ -17,19 +17,19 @@ HOME, AWAY = "192.0.2.1", "192.0.2.2"
 def test_a_household_has_only_so_many_connections(open_tavern, first, same, other):
     tavern = open_tavern(limits={"connections_per_address": 1})
     holder, refused = tavern.visitor(address=first), tavern.visitor(address=same)
-    assert refused.link.closed
-    assert refused.link.heard == [
+    assert refused.output.closed
+    assert refused.output.heard == [
         "Too many connections from your address. Close one and try again."
     ]
-    assert not tavern.visitor(address=other).link.closed
+    assert not tavern.visitor(address=other).output.closed
     holder.drop_off()
-    assert not tavern.visitor(address=same).link.closed
+    assert not tavern.visitor(address=same).output.closed
 
 
 def test_a_full_server_says_so(open_tavern):
     tavern = open_tavern(limits={"connections": 1})
     tavern.visitor(address=HOME)
-    assert tavern.visitor(address=AWAY).link.heard[0].startswith("The server is full.")
+    assert tavern.visitor(address=AWAY).output.heard[0].startswith("The server is full.")
 
 
 def test_an_address_makes_only_so_many_characters_an_hour(open_tavern):
@@ -41,7 +41,7 @@ def test_an_address_makes_only_so_many_characters_an_hour(open_tavern):
     assert [create("Ada"), create("Bo")] == ["Welcome, Ada.", "Welcome, Bo."]
     assert create("Cy") == "Too many new characters from your address. Try again in 30 minutes."
     assert create("Di", AWAY) == "Welcome, Di."
-    tavern.timer.advance(1801)
+    tavern.clock.advance(1801)
     assert create("Cy") == "Welcome, Cy."
 
 
@@ -52,7 +52,7 @@ def test_failed_logins_shut_out_the_address_and_not_the_character(open_tavern):
     heard = tavern.visitor(address=HOME).type("connect Ada guess", "connect Nobody guess", right)
     assert heard[-1] == "Too many failed logins from your address. Try again in 30 minutes."
     assert tavern.visitor(address=AWAY).type(right)[0] == "Welcome back, Ada."
-    tavern.timer.advance(1801)
+    tavern.clock.advance(1801)
     assert tavern.visitor(address=HOME).type(right)[0] == "Welcome back, Ada."
 
 
@@ -71,27 +71,27 @@ def test_an_exempt_range_is_free_of_every_limit_but_size(open_tavern):
 def test_only_someone_who_has_not_logged_in_is_timed_out(tavern):
     ada, idler = tavern["Ada"], tavern.visitor()
     idler.type("connect Ada")
-    tavern.timer.advance(299)
-    assert not idler.link.closed
-    tavern.timer.advance(2)
-    assert idler.link.heard[-1].startswith("You did not log in in time.")
-    assert (idler.link.closed, idler.link.hidden, ada.link.closed) == (True, False, False)
+    tavern.clock.advance(299)
+    assert not idler.output.closed
+    tavern.clock.advance(2)
+    assert idler.output.heard[-1].startswith("You did not log in in time.")
+    assert (idler.output.closed, idler.output.hidden, ada.output.closed) == (True, False, False)
 
 
 def test_waiting_for_the_hasher_does_not_count_against_the_login_time(tavern):
     tavern.hasher.seconds = 400
     ada = tavern.log_in("Ada")
-    tavern.timer.advance(500)
-    assert "Welcome, Ada." in ada.link.heard
-    assert not ada.link.closed
+    tavern.clock.advance(500)
+    assert "Welcome, Ada." in ada.output.heard
+    assert not ada.output.closed
 
 
 def test_flooding_the_login_screen_does_not_put_off_its_timeout(open_tavern):
     tavern = open_tavern(limits={"login_seconds": 5, "commands_per_second": 1})
     pest = tavern.visitor()
     pest.type(*["hello"] * 100)
-    tavern.timer.advance(6)
-    assert pest.link.closed
+    tavern.clock.advance(6)
+    assert pest.output.closed
 
 
 def test_a_flood_is_cut_short_with_one_message_and_no_gap(open_tavern):
@@ -109,8 +109,8 @@ def test_the_queue_is_bounded_in_characters_too(tavern):
 def test_a_fast_typist_is_slowed_and_loses_nothing(open_tavern):
     tavern = open_tavern(limits={"commands_per_second": 2})
     ada, bo = tavern["Ada"], tavern["Bo"]
-    tavern.timer.advance(1)
+    tavern.clock.advance(1)
     assert len(ada.type(*[f"say {number}" for number in range(30)])) == 20
     assert bo.type("credits") == ["You have 1,000 credits."]
-    tavern.timer.advance(5.1)
-    assert ada.link.heard[-30:] == [f'You say, "{number}"' for number in range(30)]
+    tavern.clock.advance(5.1)
+    assert ada.output.heard[-30:] == [f'You say, "{number}"' for number in range(30)]

@@ -8,7 +8,7 @@ from tests.support.tavern import PASSWORD
 
 def test_a_new_character_starts_in_the_tavern_with_credits_and_a_board(tavern):
     ada = tavern.visitor()
-    assert ada.link.heard == list(BANNER)
+    assert ada.output.heard == list(BANNER)
     heard = ada.type("CREATE Ada password1")
     assert heard[:2] == ["Welcome, Ada.", "The Tavern."]
     assert heard[-1].startswith("You have a liar's dice board and 1,000 credits.")
@@ -24,9 +24,9 @@ def test_a_password_is_chosen_unechoed_with_retries(tavern):
         ("password3", "Type the password again:"),
     ]:
         assert ada.type(typed) == [reply]
-        assert ada.link.hidden
+        assert ada.output.hidden
     assert ada.type("password3")[0] == "Welcome, Ada."
-    assert not ada.link.hidden
+    assert not ada.output.hidden
 
 
 @pytest.mark.parametrize("answer", [PASSWORD, "wrong password", "", "@abort"])
@@ -34,9 +34,9 @@ def test_echo_comes_back_on_every_way_out_of_the_prompt(tavern, answer):
     tavern["Ada"].drop_off()
     ada = tavern.visitor()
     assert ada.type("connect ada") == ["Password:"]
-    assert ada.link.hidden
+    assert ada.output.hidden
     assert (ada.type(answer)[0] == "Welcome back, Ada.") == (answer == PASSWORD)
-    assert not ada.link.hidden
+    assert not ada.output.hidden
 
 
 @pytest.mark.parametrize("near", ["the big  secret. ", "The Big Secret. ", "The Big  Secret."])
@@ -62,15 +62,15 @@ def test_of_two_people_who_create_one_name_at_once_the_first_gets_it(tavern):
     first, second = tavern.visitor(), tavern.visitor()
     first.client.received("create Ada password1")
     assert second.type("create ada password2")[0].startswith("That name is taken.")
-    assert "Welcome, Ada." in first.link.heard
+    assert "Welcome, Ada." in first.output.heard
 
 
 def test_lines_typed_during_a_login_wait_their_turn(tavern):
     tavern.hasher.seconds = 1
     ada = tavern.visitor()
     assert ada.type("create Ada password1", "say one", "say two") == []
-    tavern.timer.advance(1)
-    assert ada.link.heard[-2:] == ['You say, "one"', 'You say, "two"']
+    tavern.clock.advance(1)
+    assert ada.output.heard[-2:] == ['You say, "one"', 'You say, "two"']
 
 
 def test_dropping_off_during_the_hash_makes_no_character(tavern):
@@ -78,7 +78,7 @@ def test_dropping_off_during_the_hash_makes_no_character(tavern):
     ada = tavern.visitor()
     ada.type("create Ada password1")
     ada.drop_off()
-    tavern.timer.advance(2)
+    tavern.clock.advance(2)
     assert not tavern.world.players
 
 
@@ -91,17 +91,17 @@ def test_a_second_login_takes_over_without_the_room_noticing(tavern):
         Bo> say hello
         Ada: Bo says, "hello"
     """)
-    assert first.link.closed
-    assert first.link.heard[-1].startswith("You have connected from somewhere else")
+    assert first.output.closed
+    assert first.output.heard[-1].startswith("You have connected from somewhere else")
 
 
 def test_a_connection_taken_over_earlier_in_the_batch_runs_nothing(tavern):
     old, bo, new = tavern["Ada"], tavern["Bo"], tavern.visitor()
     tavern.hasher.seconds = 1
     new.type(f"connect Ada {PASSWORD}")
-    tavern.timer.call_later(1, lambda: old.client.received("pay Bo 500"))
-    tavern.timer.advance(1)
-    assert old.link.closed
+    tavern.clock.call_later(1, lambda: old.client.received("pay Bo 500"))
+    tavern.clock.advance(1)
+    assert old.output.closed
     assert bo.credits == 1000
     assert new.type("credits") == ["You have 1,000 credits."]
 
@@ -110,15 +110,15 @@ def test_of_two_logins_in_one_batch_the_later_stays(tavern):
     old, first, second = tavern["Ada"], tavern.visitor(), tavern.visitor()
     first.client.received(f"connect Ada {PASSWORD}")
     second.type(f"connect Ada {PASSWORD}")
-    assert [one.link.closed for one in (old, first, second)] == [True, True, False]
+    assert [one.output.closed for one in (old, first, second)] == [True, True, False]
     assert second.type("who")[0] == "1 player online."
 
 
 def test_nothing_runs_after_quit(tavern):
     ada, bo = tavern["Ada"], tavern["Bo"]
     assert ada.type("@quit", "pay Bo 5") == ["Goodbye."]
-    assert ada.link.closed
-    assert bo.link.heard[-1] == "Ada has disconnected."
+    assert ada.output.closed
+    assert bo.output.heard[-1] == "Ada has disconnected."
 
 
 def test_no_password_reaches_a_log_or_a_reply_wherever_it_is_typed(tavern, caplog):
@@ -129,11 +129,11 @@ def test_no_password_reaches_a_log_or_a_reply_wherever_it_is_typed(tavern, caplo
     other.type(secret, f"connect {secret} Ada", f"connect Ada {secret}x", f"help {secret}")
     other.type(f"create Ada {secret}", "connect Ada", secret)
     assert "Wrong password for Ada" in caplog.text
-    assert secret not in caplog.text + str(ada.link.sent + other.link.sent)
+    assert secret not in caplog.text + str(ada.output.sent + other.output.sent)
 
 
 def test_the_claim_code_makes_one_wizard_for_good(tavern):
-    code = tavern.hub.claim_code
+    code = tavern.app.claim_code
     tavern.run(f"""
         Ada> @claim guess
         Ada: That is not the claim code. ...
@@ -146,4 +146,4 @@ def test_the_claim_code_makes_one_wizard_for_good(tavern):
         Ada> look me
         Ada: You are a wizard.
     """)
-    assert tavern.hub.claim_code is None
+    assert tavern.app.claim_code is None

@@ -89,7 +89,7 @@ commands = lines(VERBS, sorted({*FORM_WORDS, *THINGS}))
 def wizards_tavern(tmp_path_factory):
     tavern = Tavern(tmp_path_factory.mktemp("data"))
     tavern.disk.store._db.execute("PRAGMA synchronous = OFF")
-    tavern["Ada"].type(f"@claim {tavern.hub.claim_code}", "drop board")
+    tavern["Ada"].type(f"@claim {tavern.app.claim_code}", "drop board")
     tavern["Bo"].type("look")
     yield tavern
     tavern.disk.close()
@@ -101,5 +101,5 @@ def test_no_command_line_raises_or_unbalances_the_books(wizards_tavern, typed):
     for line in typed:
         heard = tavern["Ada"].type(line, "@abort")
         assert not [each for each in heard if "went wrong" in each or not each.isprintable()]
-    assert not tavern["Ada"].link.closed
+    assert not tavern["Ada"].output.closed
     assert problems(tavern.world) == []

@@ -57,15 +57,15 @@ def faults_in(write):
         yield "a turn line that is not last", " / ".join(write)
 
 
-def record(link, writes):
-    flush = link.flush
+def record(output, writes):
+    flush = output.flush
 
     def recording():
-        before = len(link.heard)
+        before = len(output.heard)
         flush()
-        writes.append(link.heard[before:])
+        writes.append(output.heard[before:])
 
-    link.flush = recording
+    output.flush = recording
 
 
 def play_one(tavern, game, seats, random):
@@ -93,7 +93,7 @@ def play_one(tavern, game, seats, random):
         if waiting:
             move(random.choice(waiting), random)
         else:
-            tavern.timer.advance(5)
+            tavern.clock.advance(5)
     return steps
 
 
@@ -104,7 +104,7 @@ def meddle(tavern, game, person, random):
     elif luck < 0.7:
         person.type(f"{random.choice(game.verbs)} {random.choice(WRONG)}")
     elif luck < 0.74:
-        tavern.timer.advance(121)
+        tavern.clock.advance(121)
     elif luck < 0.755 and person.state["you"]:
         person.type("leave")
         person.type("yes")
@@ -131,7 +131,7 @@ def test_all_that_is_heard_in_random_play_is_fit_to_hear(open_tavern, game):
         seats = sizes.pop() if sizes else 3
         tavern = open_tavern()
         for name in (*names(seats), "Wes"):
-            record(tavern[name].link, writes)
+            record(tavern[name].output, writes)
         steps += play_one(tavern, game, seats, random)
     faults = {fault for write in set(map(tuple, writes)) for fault in faults_in(write)}
     assert not faults, "\n".join(map(str, sorted(faults)))

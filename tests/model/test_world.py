@@ -52,7 +52,7 @@ def test_a_commit_is_given_only_the_last_value_of_each_stored_record():
     assert not world.needs_commit(Mark())
     move_things(world, [(1, 2), (1, 3), (2, 2), (2, None)])
     assert world.changes().records == {("thing", 1): world.things[1], ("thing", 2): None}
-    world.settle()
+    world.forget_undo()
     assert world.changes().records == {}
 
 
@@ -82,7 +82,7 @@ def test_the_agenda_always_gives_the_earliest_alarm(batches):
     world = World()
 
     def check():
-        first = world.agenda.first()
+        first = world.alarm_queue.first()
         assert (first and first.at) == min((alarm.at for alarm in world.alarms), default=None)
 
     for batch, undo in batches:

@@ -3,8 +3,8 @@
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
-from moo.net.clock import ReactorTimer
-from moo.net.telnet.config import Host
+from moo.net.clock import ReactorClock
+from moo.net.telnet.config import TelnetConfig
 from moo.net.telnet.connection import TelnetConnection
 
 
@@ -38,10 +38,12 @@ class Call:
         self.clock = Clock()
         self.transport = Transport(hostAddress=local, peerAddress=peer)
         self.listing = {"NAME": "Tavern MOO", "PLAYERS": 0}
-        timer = ReactorTimer(self.clock)
-        host = Host(self.connect, timer, 100, lambda _: None, self.listing.copy, web_url, 7780)
-        self.link = TelnetConnection(host)
-        self._outermost = through(lambda: self.link)() if through else self.link
+        clock = ReactorClock(self.clock)
+        host = TelnetConfig(
+            self.connect, clock, 100, lambda _: None, self.listing.copy, web_url, 7780
+        )
+        self.output = TelnetConnection(host)
+        self._outermost = through(lambda: self.output)() if through else self.output
         self._outermost.makeConnection(self.transport)
         self.greeting = self.sent()
 
@@ -51,7 +53,7 @@ class Call:
         return data
 
     def flushed(self):
-        self.link.flush()
+        self.output.flush()
         return self.sent()
 
     def answer_to(self, data):
@@ -59,19 +61,19 @@ class Call:
         return self.sent()
 
     def shown(self, text):
-        self.link.line(text)
+        self.output.line(text)
         return self.flushed().decode().removesuffix("\r\n")
 
-    def connect(self, link, address):
+    def connect(self, output, address):
         self.address = address
-        link.line("Full." if self.refuse else "Welcome.")
-        link.close() if self.refuse else link.flush()
+        output.line("Full." if self.refuse else "Welcome.")
+        output.close() if self.refuse else output.flush()
         return self
 
     def received(self, line):
         self.heard.append(line)
         if line == "quit":
-            self.link.close()
+            self.output.close()
 
     def log_in(self, name, password):
         self.heard.append((name, password))

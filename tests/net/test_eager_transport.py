@@ -5,7 +5,7 @@ import pytest
 from twisted.internet.protocol import Protocol
 from twisted.internet.testing import MemoryReactor
 
-from moo.net.eager_transport import Transport
+from moo.net.eager_transport import EagerTransport
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def ends():
         client = socket.create_connection(listener.getsockname(), timeout=30)
         accepted, address = listener.accept()
     with client, accepted:
-        yield Transport(accepted, Protocol(), address, None, 0, MemoryReactor()), client
+        yield EagerTransport(accepted, Protocol(), address, None, 0, MemoryReactor()), client
 
 
 def test_a_line_leaves_without_waiting_for_the_reactor(ends):

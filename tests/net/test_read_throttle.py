@@ -20,7 +20,7 @@ def site(tmp_path):
 
 def dial(site, address):
     settings = cattrs.structure(site.tavern.sections, Settings)
-    connection = telnet_service(site.tavern.hub, settings, site.timer, 7780)()
+    connection = telnet_service(site.tavern.app, settings, site.clock, 7780)()
     connection.makeConnection(StringTransport(peerAddress=IPv4Address("TCP", address, 2)))
     return connection
 
@@ -39,7 +39,7 @@ def test_a_flooder_is_not_read_for_a_while_unless_exempt(site, flood):
     for connection in (flooder, exempt):
         connection.dataReceived(flood)
     assert (is_read(flooder), is_read(exempt)) == (False, True)
-    site.timer.advance(10)
+    site.clock.advance(10)
     assert is_read(flooder)
 
 
@@ -48,7 +48,7 @@ def test_a_megabyte_pasted_as_one_line_is_read_at_once_and_refused_once(site):
     for packet in [b"x" * 1024] * 1024 + [b"\r\n"]:
         paster.dataReceived(packet)
     assert is_read(paster)
-    site.timer.advance()
+    site.clock.advance()
     assert paster.transport.value().count(b"too long") == 1
 
 
@@ -64,5 +64,5 @@ def test_a_flooding_browser_is_not_read_for_a_while(site, flood):
     for message in flood:
         browser.emit(TextMessage(message))
     assert not is_read(browser)
-    site.timer.advance(20)
+    site.clock.advance(20)
     assert is_read(browser)

@@ -85,7 +85,7 @@ def test_a_refused_client_is_told_why_once_it_has_shaken_hands(folder):
 def test_a_client_that_never_shakes_hands_is_counted_and_can_be_hung_up_on(folder):
     call = SecureCall(folder)
     assert call.address == call.transport.getPeer().host
-    call.link.close()
+    call.output.close()
     call.clock.advance(CLOSING_SECONDS)
     assert call.transport.aborted
 
@@ -98,8 +98,8 @@ def test_a_client_that_does_not_read_is_cut_off(folder, shakes_hands):
         call.transport.producer.pauseProducing()
     for _ in range(3):
         assert not call.transport.aborted
-        call.link.line("x" * 48)
-        call.link.flush()
+        call.output.line("x" * 48)
+        call.output.flush()
     assert call.transport.aborted
 
 

@@ -11,7 +11,7 @@ from cattrs import Converter
 
 from moo.model.invariants import ledger_problems, problems
 from moo.model.ledger import HOUSE, Account
-from moo.model.repository import Groups, Lookup
+from moo.model.repository import MultiIndex, UniqueIndex
 
 WHY_THE_HOUSE_PAYS = ("Starting", "Daily", "Sold", "Grant", "Stake for computer")
 _converter = Converter(detailed_validation=False)
@@ -25,8 +25,12 @@ class Auditor:
         self._world = world = tavern.world
         self._db = tavern.db
         parts = vars(world).items()
-        self._copies = {shelf: ([], {}) for shelf in (*world.stored.values(), world.online)}
-        self._indexes = [(name, part) for name, part in parts if isinstance(part, Groups | Lookup)]
+        self._copies = {
+            repository: ([], {}) for repository in (*world.stored.values(), world.online)
+        }
+        self._indexes = [
+            (name, part) for name, part in parts if isinstance(part, MultiIndex | UniqueIndex)
+        ]
         self._rebuilt = {}
         self._net = Counter()
         self._last_transfer = 0
@@ -60,11 +64,11 @@ class Auditor:
     def _changes(self):
         """For each shelf that changed, the old and the new record under each id that did."""
         changed = {}
-        for shelf, (records, before) in self._copies.items():
-            if (now := list(shelf)) != records:
+        for repository, (records, before) in self._copies.items():
+            if (now := list(repository)) != records:
                 after = {record.id: record for record in now}
-                self._copies[shelf] = now, after
-                changed[shelf] = {
+                self._copies[repository] = now, after
+                changed[repository] = {
                     id: (before.get(id), after.get(id))
                     for id in before.keys() | after.keys()
                     if before.get(id) is not after.get(id)
@@ -92,9 +96,9 @@ class Auditor:
     def _places(self, changed):
         world = self._world
         for name, index in self._indexes:
-            if index._shelf in changed or name not in self._rebuilt:
+            if index._repository in changed or name not in self._rebuilt:
                 self._rebuilt[name] = _rebuilt(index)
-            if self._rebuilt[name] != (index._groups if type(index) is Groups else index._ids):
+            if self._rebuilt[name] != (index._groups if type(index) is MultiIndex else index._ids):
                 yield f"The index {name} does not match the records."
         if world.online in changed or world.players in changed:
             for presence in world.online:
@@ -104,7 +108,10 @@ class Auditor:
     def _disk(self, changed, written):
         stored = self._world.stored
         in_memory = {
-            (shelf.stored_as, id) for shelf, ids in changed.items() if shelf.stored_as for id in ids
+            (repository.stored_as, id)
+            for repository, ids in changed.items()
+            if repository.stored_as
+            for id in ids
         }
         for kind, id in sorted(written | in_memory):
             record, on_disk = stored[kind].get(id), self._read(kind, id)
@@ -123,9 +130,9 @@ class Auditor:
         return row and _converter.structure({**json.loads(row[0]), "id": id}, record_type)
 
     def _stuck(self, changed):
-        world, hub = self._world, self._tavern.hub
+        world, app = self._world, self._tavern.app
         # Alarms wait while the disk fails, and for good once the server has been shut down.
-        overdue = hub._batcher.uptime() - 0.01 if hub.can_commit and not hub._closed else 0
+        overdue = app._runner.uptime() - 0.01 if app.can_commit and not app._closed else 0
         for phase in ("joining", "playing"):
             for id in world.tables_in_phase.ids(phase):
                 alarm = world.alarms.get(id)
@@ -152,10 +159,10 @@ class Auditor:
 
 
 def _rebuilt(index):
-    if isinstance(index, Lookup):
-        return {key: record.id for record in index._shelf for key in index._keys(record)}
+    if isinstance(index, UniqueIndex):
+        return {key: record.id for record in index._repository for key in index._keys(record)}
     groups = {}
-    for record in index._shelf:
+    for record in index._repository:
         if (key := index._key(record)) is not None:
             groups.setdefault(key, {})[record.id] = None
     return groups

@@ -12,13 +12,13 @@ from unittest.mock import patch
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
 from moo.model.ledger import HOUSE
-from moo.model.scrollback import Recent
+from moo.model.scrollback import Scrollback
 from moo.rules.match import Match
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
 from tests.simulation.typists import Typist
 from tests.support.chance import Scripted
-from tests.support.fakes import FakeLink
+from tests.support.fakes import FakeOutput
 from tests.support.matches import names
 from tests.support.tavern import PASSWORD, Tavern
 
@@ -72,7 +72,7 @@ class Simulation:
         self._eavesdropper = Eavesdropper()
         self._kept = defaultdict(list)
         self._quoted = set()
-        self._links = []
+        self._outputs = []
         self._clients = {}
         self._mend_at = 0
         self._listen_in(stack)
@@ -80,7 +80,7 @@ class Simulation:
         limits = {"exempt": ["127.0.0.1"], "things_owned": 4 if steady else 12, "building_quota": 6}
         self.tavern = _Tavern(folder, limits=limits, economy={"starting_credits": 2000})
         stack.callback(lambda: self.tavern.disk.close())
-        self.tavern.chance = self.tavern.hub._scene.chance = Scripted(seed=seed)
+        self.tavern.chance = self.tavern.app._ctx.chance = Scripted(seed=seed)
         commands = [
             command
             for command in dict.fromkeys(all_commands().values())
@@ -104,18 +104,18 @@ class Simulation:
         self.step(self._populate)
 
     def _listen_in(self, stack):
-        after, keep = Match.after, Recent.keep
+        after, keep = Match.after, Scrollback.keep
 
         def note_match(*step):
             self._eavesdropper.made.append(match := after(*step))
             return match
 
-        def note_lines(recent, player, thread, *lines):
+        def note_lines(scrollback, player, thread, *lines):
             self._kept[player] += lines
-            keep(recent, player, thread, *lines)
+            keep(scrollback, player, thread, *lines)
 
         stack.enter_context(patch.object(Match, "after", staticmethod(note_match)))
-        stack.enter_context(patch.object(Recent, "keep", note_lines))
+        stack.enter_context(patch.object(Scrollback, "keep", note_lines))
         logging.getLogger("moo").addHandler(self._log)
         stack.callback(logging.getLogger("moo").removeHandler, self._log)
 
@@ -135,9 +135,9 @@ class Simulation:
             if self.steps == self._mend_at:
                 self._mend_disk()
             deed()
-            self.tavern.timer.advance()
+            self.tavern.clock.advance()
             found = [*self._auditor.findings(), *self._secrets()]
-            if self.tavern.hub._closed:
+            if self.tavern.app._closed:
                 self.restart()
         except Exception as error:
             raise self._failure([f"exception: {format_exc()}"]) from error
@@ -154,16 +154,16 @@ class Simulation:
 
     def _secrets(self):
         lines, states = defaultdict(list), defaultdict(list)
-        for name, link in self._links:
-            if link.sent:
-                lines[name] += [] if name in self._quoted else link.heard
-                states[name] += [item[1] for item in link.sent if item[0] == "Table.State"]
-                self.covered["timeouts"] += "Your time is up." in link.heard
-                link.heard, link.sent = [], []
+        for name, output in self._outputs:
+            if output.sent:
+                lines[name] += [] if name in self._quoted else output.heard
+                states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
+                self.covered["timeouts"] += "Your time is up." in output.heard
+                output.heard, output.sent = [], []
         self._kept.pop(HOUSE, None)
         for player, kept in self._kept.items():
             lines[self.tavern.world.players[player].name] += kept
-        self._links = [(name, link) for name, link in self._links if not link.closed]
+        self._outputs = [(name, output) for name, output in self._outputs if not output.closed]
         self._kept.clear()
         self._quoted.clear()
         for name, heard in lines.items():
@@ -182,8 +182,8 @@ class Simulation:
 
     def _connect(self, name):
         place = PEOPLE.index(name)
-        self._links.append((name, link := FakeLink()))
-        client = self.tavern.hub.connect(link, f"192.0.2.{place}" if place % 2 else "127.0.0.1")
+        self._outputs.append((name, output := FakeOutput()))
+        client = self.tavern.app.connect(output, f"192.0.2.{place}" if place % 2 else "127.0.0.1")
         client.want_data(self._random.random() < 0.3)
         self._clients[name] = client
         if player := self.tavern.world.player_named.get(name.lower()):
@@ -194,9 +194,9 @@ class Simulation:
     def _populate(self):
         for name in PEOPLE:
             self._connect(name)
-        self.tavern.timer.advance()
+        self.tavern.clock.advance()
         appointments = [f"@builder {name}" for name in BUILDERS]
-        self._type(WIZARD, [f"@claim {self.tavern.hub.claim_code}", *appointments])
+        self._type(WIZARD, [f"@claim {self.tavern.app.claim_code}", *appointments])
 
     def _act(self, name, choose):
         client, world = self._clients.get(name), self.tavern.world
@@ -229,7 +229,7 @@ class Simulation:
     def _wait(self, choices=(0.5, 3, 3, 6, 25)):
         seconds = self._random.choice(choices)
         self._note(f"{seconds} seconds pass")
-        self.tavern.timer.advance(seconds)
+        self.tavern.clock.advance(seconds)
 
     def _wait_long(self):
         # A failing disk is tried every two seconds, which would make a long wait dull.
@@ -239,7 +239,7 @@ class Simulation:
         if client := self._clients.get(name := self._random.choice(PEOPLE)):
             self._note(f"{name} drops off")
             self.covered["disconnections"] += not client.gone
-            client.link.closed = True
+            client.output.closed = True
             client.lost()
 
     def _take_over(self):
@@ -267,7 +267,7 @@ class Simulation:
         before = _everything(self.tavern.world)
         self.tavern.restart()
         self._clients.clear()
-        self._links.clear()
+        self._outputs.clear()
         self._audit_everything()
         after = _everything(self.tavern.world)
         if lost := [kind for kind in before if before[kind] != after[kind]]:
@@ -278,5 +278,8 @@ class Simulation:
 
 
 def _everything(world):
-    kinds = {kind: {record.id: record for record in shelf} for kind, shelf in world.stored.items()}
+    kinds = {
+        kind: {record.id: record for record in repository}
+        for kind, repository in world.stored.items()
+    }
     return kinds | {"game": {table.id: table.match and table.match.state for table in world.tables}}

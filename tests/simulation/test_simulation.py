@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from moo.app.application import Hub
-from moo.model.context import Scene
+from moo.app.application import Application
+from moo.model.context import Context
 from moo.model.ledger import Account
-from moo.model.repository import Groups
-from moo.model.scrollback import Recent
+from moo.model.repository import MultiIndex
+from moo.model.scrollback import Scrollback
 from moo.model.world import World
 from moo.rules.match import Match
 from moo.store import rows
@@ -41,7 +41,7 @@ def leave_the_ledger_out(db, changes, real=rows.write):
     real(db, evolve(changes, transfers=[]))
 
 
-def stay_in_the_old_place_too(index, id, old, new, real=Groups.follow):
+def stay_in_the_old_place_too(index, id, old, new, real=MultiIndex.follow):
     real(index, id, None if new else old, new)
 
 
@@ -50,8 +50,8 @@ def save_no_tables(db, changes, real=rows.write):
     real(db, evolve(changes, records=records))
 
 
-def undo_only_the_words(scene, mark):
-    del scene.effects[mark[1] :]
+def undo_only_the_words(ctx, mark):
+    del ctx.effects[mark[1] :]
 
 
 def tell_every_event(match, listener):
@@ -75,11 +75,11 @@ def show_the_first_seat(table, *rest, real=gmcp._state):
 FAULTS = {
     "a credit is made": (World, "transfer", pay_twice, "credits: Account"),
     "the ledger is not kept": (rows, "write", leave_the_ledger_out, "credits: .* ledger says"),
-    "a thing is in two places": (Groups, "follow", stay_in_the_old_place_too, "places: "),
+    "a thing is in two places": (MultiIndex, "follow", stay_in_the_old_place_too, "places: "),
     "a table is not saved": (rows, "write", save_no_tables, "disk: Memory has Table"),
-    "a failed commit is not undone": (Scene, "undo", undo_only_the_words, "disk: Memory has"),
+    "a failed commit is not undone": (Context, "undo", undo_only_the_words, "disk: Memory has"),
     "a turn has no alarm": (clocks, "_next_alarm", lambda *_: None, "stuck: Nothing will"),
-    "alarms never ring": (Hub, "_set_alarm", lambda _: None, "stuck: The alarm"),
+    "alarms never ring": (Application, "_set_alarm", lambda _: None, "stuck: The alarm"),
     "a command raises": (playing, "give_turn", lambda *_: 1 / 0, "ZeroDivisionError"),
     "private events are told": (Match, "lines", tell_every_event, "secret: "),
     "a view is another seat's": (Match, "view", view_the_first_seat, "secret: "),
@@ -107,6 +107,6 @@ def test_a_failure_says_how_to_replay_it_and_happens_again(monkeypatch):
 
 def test_a_planted_leak_is_caught(monkeypatch):
     hoard = []
-    monkeypatch.setattr(Recent, "keep", lambda *line: hoard.append([[] for _ in range(200)]))
+    monkeypatch.setattr(Scrollback, "keep", lambda *line: hoard.append([[] for _ in range(200)]))
     with pytest.raises(Failure, match="Too many memory blocks"):
         check_for_leaks(warm_up=0, steps=100)

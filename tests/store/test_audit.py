@@ -3,7 +3,7 @@ from attrs import evolve
 
 from moo.model import invariants
 from moo.model.ledger import HOUSE, Account, Transfer
-from moo.model.table import Chair
+from moo.model.table import Occupant
 from moo.store.audit import Report, audit
 from moo.store.errors import StoreError
 from tests.store.worlds import (
@@ -19,8 +19,8 @@ from tests.store.worlds import (
 )
 
 
-def changed(shelf, id, **fields):
-    shelf.put(evolve(shelf[id], **fields))
+def changed(repository, id, **fields):
+    repository.put(evolve(repository[id], **fields))
 
 
 def overdraw(world):
@@ -31,7 +31,7 @@ def overdraw(world):
 
 def seat_twice(world):
     changed(world.things, SPARE, place=TAVERN)
-    world.tables.put(evolve(world.tables[BOARD], id=SPARE, wager=0, chairs=(Chair(BO, "Bo"),)))
+    world.tables.put(evolve(world.tables[BOARD], id=SPARE, wager=0, chairs=(Occupant(BO, "Bo"),)))
 
 
 FAULTS = {
@@ -62,7 +62,9 @@ FAULTS = {
         lambda world: changed(world.things, BOARD, place=ADA)
     ),
     "Table 6 seats player 99, who does not exist.": (
-        lambda world: changed(world.tables, BOARD, chairs=(Chair(ADA, "Ada"), Chair(99, "Zed")))
+        lambda world: changed(
+            world.tables, BOARD, chairs=(Occupant(ADA, "Ada"), Occupant(99, "Zed"))
+        )
     ),
     "Player 5 sits at both table 6 and 7.": seat_twice,
 }

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from moo.model.ledger import HOUSE, Transfer
 from moo.model.records import Presence, Room
-from moo.model.repository import Shelf
+from moo.model.repository import Repository
 from moo.model.world import Changes, CommitFailed, World
 from moo.store import rows, schema
 from moo.store.audit import audit
@@ -81,7 +81,7 @@ def test_a_new_shelf_needs_no_change_in_the_store(store, monkeypatch):
 
     def with_trophies():
         world = World()
-        world.stored["trophy"] = Shelf(world._journal, Trophy, "trophy")
+        world.stored["trophy"] = Repository(world._journal, Trophy, "trophy")
         return world
 
     monkeypatch.setattr(rows, "World", with_trophies)

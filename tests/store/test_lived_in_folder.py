@@ -74,9 +74,9 @@ def test_its_gags_mutes_bans_and_reports_still_hold(tavern):
         Wiz> @log 2
         Wiz: Wiz banned 192.0.2.0/24 for good. ...
     """)
-    assert tavern["Mal"].link.heard[-1] == "Mal is banned for good."
-    assert tavern.visitor(address="192.0.2.9").link.heard == ["Your address is banned for good."]
-    assert tavern.visitor(address="2001:db8::7").link.closed
+    assert tavern["Mal"].output.heard[-1] == "Mal is banned for good."
+    assert tavern.visitor(address="192.0.2.9").output.heard == ["Your address is banned for good."]
+    assert tavern.visitor(address="2001:db8::7").output.closed
 
 
 def test_its_statistics_statements_and_notes_are_still_told(tavern):
@@ -90,7 +90,7 @@ def test_its_statistics_statements_and_notes_are_still_told(tavern):
         Tia> statement
         Tia: Bo paid Tia: 7 credits in, ...
     """)
-    assert "While you were away: Bo pays you 7 credits." in tavern["Tia"].link.heard
+    assert "While you were away: Bo pays you 7 credits." in tavern["Tia"].output.heard
 
 
 def test_its_games_are_played_to_the_end_and_pay_out(tavern):
@@ -107,11 +107,13 @@ def test_its_games_are_played_to_the_end_and_pay_out(tavern):
             if person := people.get(table.names[seat]):
                 advice = table.match.game.advise(table.match.view(seat), "easy", random)
                 person.type(advice.command)
-        tavern.timer.advance(1)
+        tavern.clock.advance(1)
 
     assert [world.tables[table.id].phase for table in running] == ["over"] * 9
     assert [world.balance(table.id) for table in running] == [0] * 9
-    assert not [line for person in people.values() for line in person.link.heard if "is up" in line]
+    assert not [
+        line for person in people.values() for line in person.output.heard if "is up" in line
+    ]
     assert audit(tavern.folder).problems == []
 
 

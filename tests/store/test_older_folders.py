@@ -25,13 +25,13 @@ def test_an_older_data_folder_opens_whole_and_its_games_finish(dump, tmp_path, o
     owned = {id for kind, id, body in rows if kind == "thing" and "owner" in json.loads(body)}
     assert {thing.id for thing in world.things if thing.owner} == owned
     assert tavern["Wiz"].type("@verbosity")[0].startswith("Your verbosity is brief.")
-    assert (tavern.hub.claim_code, tavern["Wiz"].state["seats"]) == (None, ["Wiz", "Cog"])
+    assert (tavern.app.claim_code, tavern["Wiz"].state["seats"]) == (None, ["Wiz", "Cog"])
     assert tavern["Cy"].state["you"] is None
 
     running = [table for table in world.tables if table.phase == "playing"]
     assert len({table.game for table in running}) == 8
     for table in running:
-        finish(tavern, [tavern[chair.name] for chair in table.people])
+        finish(tavern, [tavern[occupant.name] for occupant in table.people])
         assert world.tables[table.id].phase == "over"
     assert audit(tavern.folder).problems == []
 
@@ -42,6 +42,6 @@ def finish(tavern, people):
         for person in people:
             if person.state["moves"]:
                 person.type(random.choice(person.state["moves"]))
-        tavern.timer.advance(3)
+        tavern.clock.advance(3)
     for person in people:
         person.type("leave", "yes")

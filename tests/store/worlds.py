@@ -9,7 +9,7 @@ from textwrap import dedent
 
 from moo.model.ledger import HOUSE, Transfer
 from moo.model.records import Exit, Player, Room, Thing
-from moo.model.table import Chair, Table
+from moo.model.table import Occupant, Table
 from moo.model.world import World
 
 TAVERN, SHOP, DOOR, ADA, BO, BOARD, SPARE = range(1, 8)
@@ -29,19 +29,21 @@ def furnished():
         world.players.put(Player(id, name, "hash", TAVERN))
         world.transfer(Transfer(1.5, HOUSE, id, 1000, "welcome"))
         world.transfer(Transfer(2.5, id, BOARD, 50, "wager"))
-    chairs = (Chair(ADA, "Ada"), Chair(BO, "Bo"))
+    chairs = (Occupant(ADA, "Ada"), Occupant(BO, "Bo"))
     world.tables.put(Table(BOARD, "liars-dice", 50, {"dice": 5}, 120, chairs))
     return world
 
 
 def commit(store, world):
     store.commit(world.changes())
-    world.settle()
+    world.forget_undo()
     return world
 
 
 def contents(world):
-    return {kind: {each.id: each for each in shelf} for kind, shelf in world.stored.items()}
+    return {
+        kind: {each.id: each for each in repository} for kind, repository in world.stored.items()
+    }
 
 
 def sql(path, statement):

@@ -16,7 +16,7 @@ class Scheduled:
         self.action = None
 
 
-class FakeTimer:
+class FakeClock:
     def __init__(self):
         self._seconds = 0.0
         self._calls = []
@@ -50,22 +50,22 @@ class FakeTimer:
 
 
 class FakeHasher:
-    def __init__(self, timer):
-        self._timer = timer
+    def __init__(self, clock):
+        self._clock = clock
         self.seconds = 0
 
     def hash(self, password, done):
-        return self._timer.call_later(self.seconds, lambda: done(password.encode().hex()))
+        return self._clock.call_later(self.seconds, lambda: done(password.encode().hex()))
 
     def verify(self, hashed, password, done):
         right = self.matches(hashed, password)
-        return self._timer.call_later(self.seconds, lambda: done(right))
+        return self._clock.call_later(self.seconds, lambda: done(right))
 
     def matches(self, hashed, password):
         return hashed == password.encode().hex()
 
 
-class FakeLink:
+class FakeOutput:
     """Keeps what has been flushed: `heard` has the lines, and `sent` the GMCP messages too."""
 
     def __init__(self):

@@ -15,14 +15,14 @@ from functools import cache
 
 import cattrs
 
-from moo.app.bootstrap import open_hub
+from moo.app.bootstrap import build_application
 from moo.content.load import load_content
 from moo.games import discover
 from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
 from moo.store.database import Store
 from tests.support.chance import Scripted
-from tests.support.fakes import Disk, FakeHasher, FakeLink, FakeTimer
+from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput
 
 PASSWORD = "correct horse"
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
@@ -36,24 +36,24 @@ def _built_in_content():
 class Visitor:
     def __init__(self, tavern, address="127.0.0.1", gmcp=True):
         self._tavern = tavern
-        self.link = FakeLink()
-        self.client = tavern.hub.connect(self.link, address)
+        self.output = FakeOutput()
+        self.client = tavern.app.connect(self.output, address)
         self.client.want_data(gmcp)
 
     def type(self, *lines):
         """Send the lines at once, and return what comes back."""
-        before = len(self.link.heard)
+        before = len(self.output.heard)
         for line in lines:
             self.client.received(line)
-        self._tavern.timer.advance()
-        return self.link.heard[before:]
+        self._tavern.clock.advance()
+        return self.output.heard[before:]
 
     def drop_off(self):
         self.client.lost()
-        self._tavern.timer.advance()
+        self._tavern.clock.advance()
 
     def messages(self, package):
-        return [item[1] for item in self.link.sent if item[:1] == (package,)]
+        return [item[1] for item in self.output.sent if item[:1] == (package,)]
 
     @property
     def state(self):
@@ -69,8 +69,8 @@ class Tavern:
         self.folder = folder
         self.games = games or discover()
         self.sections = {"limits": {"exempt": ["127.0.0.1"]}, **sections}
-        self.timer = FakeTimer()
-        self.hasher = FakeHasher(self.timer)
+        self.clock = FakeClock()
+        self.hasher = FakeHasher(self.clock)
         self.chance = Scripted([])
         self.people = {}
         self._open()
@@ -80,21 +80,21 @@ class Tavern:
         built_in = settings.content == Content() and self.games.keys() >= discover().keys()
         self.disk = Disk(Store.open(self.folder))
         self.world = self.disk.load()
-        self.hub = open_hub(
+        self.app = build_application(
             world=self.world,
             storage=self.disk,
             content=_built_in_content() if built_in else load_content(settings, self.games),
             games=self.games,
             settings=settings,
             chance=self.chance,
-            timer=self.timer,
+            clock=self.clock,
             hasher=self.hasher,
         )
 
     def restart(self, **sections):
         """As after a crash: nobody is told, and nobody is connected."""
         self.disk.close()
-        self.timer.forget()
+        self.clock.forget()
         self.sections |= sections
         self._open()
 
@@ -118,8 +118,8 @@ class Tavern:
         stored = self.disk.load().stored
         return problems(self.world) + [
             f"The {name} records differ on disk."
-            for name, shelf in self.world.stored.items()
-            if {r.id: r for r in shelf} != {r.id: r for r in stored[name]}
+            for name, repository in self.world.stored.items()
+            if {r.id: r for r in repository} != {r.id: r for r in stored[name]}
         ]
 
     def run(self, transcript):
@@ -132,10 +132,10 @@ class Tavern:
             if expected := re.fullmatch(r"(\w+): (.*)", line):
                 _expect(expected[1], expected[2], unread[expected[1]])
                 continue
-            before = {person: len(person.link.heard) for person in self.people.values()}
+            before = {person: len(person.output.heard) for person in self.people.values()}
             self._step(line)
             unread = {
-                name: person.link.heard[before.get(person, 0) :]
+                name: person.output.heard[before.get(person, 0) :]
                 for name, person in self.people.items()
             }
 
@@ -143,7 +143,7 @@ class Tavern:
         if typed := re.fullmatch(r"(\w+)> ?(.*)", line):
             self[typed[1]].type(typed[2])
         elif passing := re.fullmatch(r"\(([\d.]+) (\w+?)s? pass(?:es)?\)", line):
-            self.timer.advance(float(passing[1]) * SECONDS[passing[2]])
+            self.clock.advance(float(passing[1]) * SECONDS[passing[2]])
         elif leaving := re.fullmatch(r"\((\w+) drops off\)", line):
             self[leaving[1]].drop_off()
         elif returning := re.fullmatch(r"\((\w+) returns\)", line):

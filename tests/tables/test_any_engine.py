@@ -107,7 +107,7 @@ def test_a_game_whose_default_move_fails_is_set_aside_and_refunded(tavern, caplo
         Bo: The game of auction is off because of a fault in the server. You get 50 credits back.
     """)
     assert credits(tavern, "Ada", "Bo", "Cy") == [1000] * 3
-    assert [record.game for record in tavern.world.set_aside] == ["auction"]
+    assert [record.game for record in tavern.world.quarantined] == ["auction"]
     assert "is set aside" in caplog.text
     caplog.clear()
 

@@ -22,7 +22,7 @@ def beat_one_computer(tavern, wager):
     tavern["Ada"].type(f"setup {wager}", "add computer expert")
     tavern.chance.outcomes.extend(SIXES + SIXES)
     tavern["Ada"].type("play", "bid 10 sixes")
-    tavern.timer.advance(3)
+    tavern.clock.advance(3)
     assert tavern["Ada"].state["winner"] == "Ada"
 
 
@@ -94,7 +94,7 @@ def test_a_person_hosts_next_and_the_last_one_to_leave_closes_the_table(tavern):
 
 def test_the_house_stakes_five_computers_at_wagers_up_to_100(tavern):
     gather(tavern, "Ada", terms="101")
-    assert "add computer" not in tavern["Ada"].link.heard[-1]
+    assert "add computer" not in tavern["Ada"].output.heard[-1]
     tavern.run("""
         Ada> add computer
         Ada: Computers play for at most 100 credits. Type leave, and then setup 0.
@@ -123,7 +123,7 @@ def test_after_winning_500_in_a_day_a_player_gets_only_friendly_games(tavern):
         Bo> leave
     """)
     beat_one_computer(tavern, 0)
-    tavern.timer.advance(86_400)
+    tavern.clock.advance(86_400)
     tavern["Ada"].type("drop board")
     beat_one_computer(tavern, 100)
     assert tavern.credits("Ada") == 1600
@@ -198,7 +198,7 @@ def test_following_the_hints_finishes_a_game_against_every_level(tavern, game):
         if ada.state["phase"] != "playing":
             break
         if "Ada" not in ada.state["waiting_on"]:
-            tavern.timer.advance(2.6)
+            tavern.clock.advance(2.6)
             continue
         step, (advice, again) = ada.state["step"], ada.type("hint", "hint")
         assert advice == again

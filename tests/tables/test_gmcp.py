@@ -53,9 +53,9 @@ def test_step_never_falls_on_a_board(tavern):
 def test_the_state_comes_before_the_suffix(tavern):
     ada = tavern["Ada"]
     ada.type("drop board", "PREFIX <<", "SUFFIX >>", "setup")
-    before = len(ada.link.sent)
+    before = len(ada.output.sent)
     ada.type("50")
-    first, *middle, last = ada.link.sent[before:]
+    first, *middle, last = ada.output.sent[before:]
     assert (first, last) == ("<<", ">>")
     assert {item[0] for item in middle} >= {"Char.Vitals", "Table.State"}
 

@@ -31,7 +31,7 @@ def test_a_beginner_is_told_what_to_type_for_three_turns(tavern):
     begin(tavern, "Ada", "Bo")
     for count in range(1, 7):
         tavern["Ada" if count % 2 else "Bo"].type(f"bid {count} 2")
-    turns = [line for line in tavern["Ada"].link.heard if line.startswith("It's your turn.")]
+    turns = [line for line in tavern["Ada"].output.heard if line.startswith("It's your turn.")]
     assert ["for a menu" in line for line in turns] == [True, True, True, False]
 
 
@@ -166,4 +166,4 @@ def test_120_players_finish_a_game(tavern):
         tavern[state["waiting_on"][0]].type(move)
         assert last.state["step"] > state["step"]
     assert tavern.credits(state["winner"]) == 1595
-    assert max(map(len, last.link.heard)) < 300
+    assert max(map(len, last.output.heard)) < 300

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moo.commands.play import stats
-from moo.model.stats import Tally
+from moo.model.stats import GameStats
 from moo.model.world import World
 from tests.support.tables import set_up
 from tests.tables.helpers import begin, gather
@@ -94,7 +94,7 @@ def test_the_ranking_follows_every_change_and_every_undoing(loaded, kept, undone
 
     def put(results):
         for id, wins, net in results:
-            world.tallies.put(Tally(id, id, "pig", games=3, wins=wins, net=net))
+            world.stats.put(GameStats(id, id, "pig", games=3, wins=wins, net=net))
 
     put(loaded)
     world.ranking.start()
@@ -102,7 +102,7 @@ def test_the_ranking_follows_every_change_and_every_undoing(loaded, kept, undone
     mark = world.mark()
     put(undone)
     world.undo(mark)
-    winners = [tally for tally in world.tallies if tally.wins]
+    winners = [tally for tally in world.stats if tally.wins]
     assert world.ranking.top("pig", 6) == sorted(winners, key=lambda t: (-t.wins, -t.net, t.id))
 
 
@@ -122,10 +122,10 @@ def test_an_unbolt_is_recorded_only_when_it_took_a_wizard(tavern):
     tavern.world.players.put(evolve(tavern.world.player_named.get("wiz"), role="wizard"))
     gather(tavern, "Wiz")
     tavern["Wiz"].type("unbolt")
-    assert not tavern.world.acts
+    assert not tavern.world.wizard_actions
     for reach_table in (gather, begin):
         reach_table(tavern, "Ada", "Bo")
         tavern["Wiz"].type("unbolt")
-    assert [act.text for act in tavern.world.acts] == [
+    assert [act.text for act in tavern.world.wizard_actions] == [
         "Wiz unbolted Ada's game of liar's dice."
     ] * 2

@@ -6,7 +6,7 @@ from tests.tables.helpers import begin, credits
 @pytest.fixture
 def borrowed(tavern):
     """Bo hosts Cy and Di on Ada's board, and Wiz is a wizard."""
-    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
     tavern.run("""
         Ada> drop board
         Bo> setup 5 timer=600

@@ -20,7 +20,7 @@ def test_a_failed_commit_is_counted_and_still_fails(site):
     def refuse(_):
         raise CommitFailed("disk full")
 
-    metrics = Metrics(SimpleNamespace(commit=refuse), site.timer)
+    metrics = Metrics(SimpleNamespace(commit=refuse), site.clock)
     with pytest.raises(CommitFailed):
         metrics.commit(Changes({}, []))
     assert figures(metrics)["moo_commit_failures_total"] == 1
@@ -28,9 +28,9 @@ def test_a_failed_commit_is_counted_and_still_fails(site):
 
 def test_lag_is_how_late_each_timer_rang(site):
     due, now = [], 0
-    timer = SimpleNamespace(elapsed=lambda: now, call_later=lambda _, ring: due.append(ring))
-    metrics = Metrics(site.tavern.disk, timer)
-    metrics.watch(site.tavern.hub)
+    clock = SimpleNamespace(elapsed=lambda: now, call_later=lambda _, ring: due.append(ring))
+    metrics = Metrics(site.tavern.disk, clock)
+    metrics.watch(site.tavern.app)
     for late in (0, 2):
         now += LAG_SAMPLE_SECONDS + late
         due.pop()()

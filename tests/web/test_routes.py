@@ -112,14 +112,14 @@ def test_idle_and_slow_requests_share_one_deadline(site):
     for _ in range(REQUEST_SECONDS):
         assert not (idle.closed or slow.closed)
         slow.send(b"G")
-        site.timer.advance(1)
+        site.clock.advance(1)
     assert idle.closed and slow.closed
 
 
 def test_a_client_that_never_takes_its_reply_is_cut_off(site):
     wire = site.connect().send(head("/help/"))
     assert not wire.transport.disconnected
-    site.timer.advance(5)
+    site.clock.advance(5)
     assert wire.transport.disconnected
 
 

@@ -33,13 +33,13 @@ def test_a_login_hides_the_password_and_brings_data(site):
 
 def test_a_message_sent_with_the_handshake_is_not_lost(site):
     site.connect().upgrade(then=framed(TextMessage("create Ada correct horse")))
-    assert site.tavern.hub.players_online == 1
+    assert site.tavern.app.players_online == 1
 
 
 def test_each_line_of_a_message_is_a_safe_command(site, ada):
     bo = site.tavern["Bo"]
     ada.type("say one\r\nsay \x1b[31mtwo\u202e\rsay <b>\u2028three\n")
-    said = [line.split('"')[1].rstrip(".") for line in bo.link.heard[-3:]]
+    said = [line.split('"')[1].rstrip(".") for line in bo.output.heard[-3:]]
     assert said == ["one", "two", "<b> three"]
 
 
@@ -64,13 +64,13 @@ def test_a_long_line_is_dropped_by_its_bytes_and_the_next_one_runs(ada):
 def test_a_closing_frame_is_the_last_thing_done_or_sent(site, ada, sent, code):
     bo = site.tavern["Bo"]
     ada.read()
-    heard = len(bo.link.heard)
+    heard = len(bo.output.heard)
     ada.send(sent)
-    assert len(bo.link.heard) == heard
+    assert len(bo.output.heard) == heard
     bo.type("say Anyone there?")
     assert (ada.read(), ada.close_code, ada.closed) == ([], code, True)
     ada.drop()
-    assert site.tavern.hub.players_online == 1
+    assert site.tavern.app.players_online == 1
 
 
 def test_pongs_between_fragments_do_not_let_a_message_grow(ada):
@@ -93,13 +93,13 @@ def test_quit_says_goodbye_and_closes(ada):
 
 def test_a_browser_stays_while_it_answers_pings(site, ada):
     for pings in (1, 2, 3):
-        site.timer.advance(PING_SECONDS)
+        site.clock.advance(PING_SECONDS)
         ada.read()
         assert ada.pings == pings
         ada.emit(Pong())
-    site.timer.advance(2 * PING_SECONDS - 1)
+    site.clock.advance(2 * PING_SECONDS - 1)
     assert not ada.closed
-    site.timer.advance(2)
+    site.clock.advance(2)
     assert ada.closed
 
 

@@ -33,9 +33,9 @@ def head(path, headers=None, method="GET"):
 class Site:
     def __init__(self, folder, **sections):
         self.tavern = Tavern(folder, **sections)
-        self.timer = self.tavern.timer
+        self.clock = self.tavern.clock
         settings = cattrs.structure(self.tavern.sections, Settings)
-        self.service = web_service(self.tavern.hub, settings, self.timer)
+        self.service = web_service(self.tavern.app, settings, self.clock)
 
     def connect(self, peer="127.0.0.1", local="127.0.0.1"):
         return Wire(self, peer, local)
@@ -51,7 +51,7 @@ class Site:
 
 class Wire:
     def __init__(self, site, peer, local):
-        self._timer = site.timer
+        self._clock = site.clock
         self.transport = StringTransport(IPv4Address("TCP", local, 1), IPv4Address("TCP", peer, 2))
         self._protocol = site.service()
         self._protocol.makeConnection(self.transport)
@@ -64,12 +64,12 @@ class Wire:
 
     def send(self, data):
         self._protocol.dataReceived(data)
-        self._timer.advance()
+        self._clock.advance()
         return self
 
     def drop(self):
         self._protocol.connectionLost(None)
-        self._timer.advance()
+        self._clock.advance()
 
     def response(self, method="GET"):
         source = SimpleNamespace(makefile=lambda _: io.BytesIO(self.transport.value()))

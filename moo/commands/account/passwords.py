@@ -7,7 +7,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.action_log import log_action
 from moo.model.settings import SHORTEST_PASSWORD
 from moo.text.refusal import Refused
 
@@ -18,23 +18,23 @@ def take_secret(call: Call, line: str) -> None:
     """The line after a password prompt, exactly as typed."""
     answer = call.session.secret
     assert answer is not None
-    call.remember(secret=None)
-    mark = call.scene.mark()
+    call.update_session(secret=None)
+    mark = call.ctx.mark()
     try:
         if line.strip().lower() in ("", "@abort"):
             raise Refused("Cancelled.")
         answer(line)
     except Refused as refusal:
         # Caught here, or the prompt would stay open with the player's typing hidden.
-        call.scene.undo(mark)
+        call.ctx.undo(mark)
         call.tell(str(refusal))
-    call.services.desk.match_echo(call.id)
+    call.services.server.match_echo(call.player_id)
 
 
 def _ask_secret(call: Call, prompt: str, then: Callable[[str], None]) -> None:
-    call.remember(secret=then)
-    call.services.desk.match_echo(call.id)
-    call.scene.tell(call.id, prompt, "prompt")
+    call.update_session(secret=then)
+    call.services.server.match_echo(call.player_id)
+    call.ctx.tell(call.player_id, prompt, "prompt")
 
 
 def _choose(call: Call, then: Callable[[str], None]) -> None:
@@ -64,14 +64,16 @@ def _store(call: Call, player: int, hashed: str) -> None:
 
 @command("@password", "@password OLD NEW", summary="Change your password.")
 def password(call: Call) -> None:
-    desk = call.services.desk
+    server = call.services.server
 
     def change(old: str, new: str) -> None:
         _check_length(new)
-        desk.check_password(call.id, old, partial(desk.hash_password, call.id, new, changed))
+        server.check_password(
+            call.player_id, old, partial(server.hash_password, call.player_id, new, changed)
+        )
 
     def changed(hashed: str) -> None:
-        _store(call, call.id, hashed)
+        _store(call, call.player_id, hashed)
         call.tell("Your password is changed.")
 
     match call.text.split():
@@ -95,16 +97,16 @@ def newpassword(call: Call) -> None:
 
     def change(new: str) -> None:
         _check_length(new)
-        call.services.desk.hash_password(call.id, new, changed)
+        call.services.server.hash_password(call.player_id, new, changed)
 
     def changed(hashed: str) -> None:
         if not newpassword.allows(call.player):
             raise Refused("You are no longer a wizard, so nothing has changed.")
         _store(call, player.id, hashed)
-        record_act(call, f"set a new password for {player.name}")
+        log_action(call, f"set a new password for {player.name}")
         call.tell(f"{player.name} has a new password.")
-        if player.id != call.id:
-            call.scene.notify(player.id, f"{call.player.name} has set a new password for you.")
+        if player.id != call.player_id:
+            call.ctx.notify(player.id, f"{call.player.name} has set a new password for you.")
 
     if typed.strip():
         change(typed.lstrip().removeprefix("is "))

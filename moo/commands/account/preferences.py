@@ -5,7 +5,7 @@ from typing import get_args
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import require_brevity, require_voice, unquoted
+from moo.commands.social.speech_rules import require_short, require_unmuted, unquoted
 from moo.rules.state import Verbosity
 from moo.tables.narration import play_sound
 from moo.text.english import sentence
@@ -22,11 +22,11 @@ LINE_LENGTHS = range(20, 1001)
 )
 def describe_me(call: Call) -> None:
     if call.phrase in ("", "as"):
-        raise call.misused("Describe yourself as what?")
+        raise call.usage_error("Describe yourself as what?")
     text = unquoted(call.text, "as")
     if text:
-        require_voice(call)
-        require_brevity(text)
+        require_unmuted(call)
+        require_short(text)
     call.world.players.put(evolve(call.player, description=text))
     call.tell("Description set." if text else "Description removed.")
 
@@ -34,7 +34,7 @@ def describe_me(call: Call) -> None:
 @command("@sethome", "@sethome tavern", summary="Make this room your home.")
 def sethome(call: Call) -> None:
     if call.phrase not in ("", "here", "tavern"):
-        raise call.misused("Your home can be this room, or the tavern.")
+        raise call.usage_error("Your home can be this room, or the tavern.")
     # The way out for someone whose home has no exit that leads back.
     home = None if call.phrase == "tavern" else call.player.room
     player = call.world.players.put(evolve(call.player, home=home))
@@ -54,7 +54,7 @@ def verbosity(call: Call) -> None:
         return
     level = next((level for level in get_args(Verbosity) if level == call.phrase), None)
     if level is None:
-        raise call.misused("That is not a verbosity.")
+        raise call.usage_error("That is not a verbosity.")
     call.world.players.put(evolve(call.player, verbosity=level))
     call.tell(f"Your verbosity is now {level}.")
 
@@ -68,14 +68,14 @@ def linelength(call: Call) -> None:
             allowed = f"{LINE_LENGTHS[0]} to {LINE_LENGTHS[-1]:,}"
             raise Refused(f"A line length is from {allowed}, or off. Try @linelength 78.")
         length = call.world.players.put(evolve(call.player, line_length=typed)).line_length
-        call.remember(line_length=length)
+        call.update_session(line_length=length)
     call.tell(f"Lines wrap at {length:,} characters." if length else "Lines are not wrapped.")
 
 
 def publish_status(call: Call) -> None:
     player = call.player
-    call.scene.publish(
-        call.id, "Char.Status", lambda: {"name": player.name, "sounds": player.sounds}
+    call.ctx.publish(
+        call.player_id, "Char.Status", lambda: {"name": player.name, "sounds": player.sounds}
     )
 
 
@@ -87,12 +87,12 @@ def publish_status(call: Call) -> None:
 )
 def sounds(call: Call) -> None:
     if call.phrase not in ("", "on", "off"):
-        raise call.misused("Sounds can be on or off.")
+        raise call.usage_error("Sounds can be on or off.")
     if call.phrase:
         call.world.players.put(evolve(call.player, sounds=call.phrase == "on"))
         publish_status(call)
     call.tell(f"Sounds are {'on' if call.player.sounds else 'off'}.")
-    play_sound(call.scene, call.id, "turn")
+    play_sound(call.ctx, call.player_id, "turn")
 
 
 @command(
@@ -102,7 +102,7 @@ def sounds(call: Call) -> None:
     framed=False,
 )
 def prefix(call: Call) -> None:
-    call.remember(prefix=call.text)
+    call.update_session(prefix=call.text)
 
 
 @command(
@@ -112,4 +112,4 @@ def prefix(call: Call) -> None:
     framed=False,
 )
 def suffix(call: Call) -> None:
-    call.remember(suffix=call.text)
+    call.update_session(suffix=call.text)

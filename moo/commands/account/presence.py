@@ -20,10 +20,10 @@ from moo.text.refusal import Refused
 
 
 def create_character(services: Services, name: str, password_hash: str) -> Player:
-    scene = services.scene
-    world = scene.world
+    ctx = services.ctx
+    world = ctx.world
     player = world.players.put(Player(world.new_id(), name, password_hash, world.tavern.id))
-    scene.transfer(HOUSE, player.id, scene.settings.economy.starting_credits, "Starting credits")
+    ctx.transfer(HOUSE, player.id, ctx.settings.economy.starting_credits, "Starting credits")
     for goods in services.goods.values():
         if goods.starter:
             hand_over(world, goods, player.id, resale=0)
@@ -31,25 +31,25 @@ def create_character(services: Services, name: str, password_hash: str) -> Playe
 
 
 def arrive(call: Call, connection: int, *, new: bool) -> None:
-    scene, player = call.scene, call.player
-    if call.id not in call.world.online:
-        scene.tell_unless_crowded(player.room, f"{player.name} has connected.")
-    call.world.online.put(Presence(call.id, player.room, connection))
-    note_presence(scene, call.id)
-    call.remember(line_length=player.line_length)
+    ctx, player = call.ctx, call.player
+    if call.player_id not in call.world.online:
+        ctx.tell_unless_crowded(player.room, f"{player.name} has connected.")
+    call.world.online.put(Presence(call.player_id, player.room, connection))
+    note_presence(ctx, call.player_id)
+    call.update_session(line_length=player.line_length)
     call.tell(f"Welcome, {player.name}." if new else f"Welcome back, {player.name}.")
-    table = followed_by(scene, call.id)
+    table = followed_by(ctx, call.player_id)
     # Someone whose clock is running needs the game before the furniture.
-    if not call.world.table_of.get(call.id):
+    if not call.world.table_of.get(call.player_id):
         show_room(call)
     if new:
         call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
     _catch_up(call)
     publish_everything(call)
     if table:
-        doing = "have a seat" if call.id in table.seated else "are watching"
+        doing = "have a seat" if call.player_id in table.seated else "are watching"
         call.tell(f"You still {doing} in {call.room.name}.")
-        tell_status(scene, table, call.id, recap=True)
+        tell_status(ctx, table, call.player_id, recap=True)
     if player.tutorial:
         instruct(call)
 
@@ -60,33 +60,33 @@ def _catch_up(call: Call) -> None:
         call.tell(f"While you were away: {player.notes[0]}", *player.notes[1:])
     if player.recap:
         call.tell(f"Your last game: {player.recap}")
-    if (player.notes or player.recap) and call.scene.can_save:
+    if (player.notes or player.recap) and call.ctx.can_save:
         call.world.players.put(evolve(player, notes=(), recap=""))
-    top_up(call.scene, call.player)
+    top_up(call.ctx, call.player)
 
 
 def publish_everything(call: Call) -> None:
     publish_status(call)
-    call.scene.publish_credits(call.id)
+    call.ctx.publish_credits(call.player_id)
     publish_room(call)
-    publish_followed(call.scene, call.id)
+    publish_followed(call.ctx, call.player_id)
 
 
 def depart(call: Call) -> None:
     """Changes nothing that is stored, so it cannot fail with the disk."""
-    call.world.online.remove(call.id)
-    note_presence(call.scene, call.id)
-    if not call.world.table_of.get(call.id):
-        call.scene.afterwards(partial(call.scene.recent.forget, call.id))
-    call.scene.tell_unless_crowded(call.player.room, f"{call.player.name} has disconnected.")
+    call.world.online.remove(call.player_id)
+    note_presence(call.ctx, call.player_id)
+    if not call.world.table_of.get(call.player_id):
+        call.ctx.after_commit(partial(call.ctx.scrollback.forget, call.player_id))
+    call.ctx.tell_unless_crowded(call.player.room, f"{call.player.name} has disconnected.")
 
 
 @command("quit", summary="Log out.", aliases=("@quit",))
 def quit_moo(call: Call) -> None:
-    seated = call.world.table_of.get(call.id)
+    seated = call.world.table_of.get(call.player_id)
     call.tell("Goodbye. Your seat is kept, but the game goes on." if seated else "Goodbye.")
     depart(call)
-    call.remember(ended=True)
+    call.update_session(ended=True)
 
 
 def _already_in(call: Call) -> None:

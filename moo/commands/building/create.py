@@ -5,9 +5,15 @@ import re
 from attrs import evolve
 
 from moo.commands.building import name_rules
-from moo.commands.building.permissions import authorise, find_room, find_work, label, require_quota
+from moo.commands.building.permissions import (
+    authorise,
+    find_buildable,
+    find_room,
+    label,
+    require_quota,
+)
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import require_voice
+from moo.commands.social.speech_rules import require_unmuted
 from moo.commands.world.carrying import has_room_for_more
 from moo.commands.world.exits import publish_exits
 from moo.domain.ownership import Work
@@ -27,15 +33,15 @@ _PARENT = re.compile(r"(\$\S*|#[0-9]+)(?: (?:named|called))?(?: (.*))?", re.IGNO
     needs="builder",
 )
 def dig(call: Call) -> None:
-    require_voice(call)
-    ways, name = name_rules.split_at("to", call.text) or ("", name_rules.tidied(call.text))
-    out, two_way, back = ways.partition("|")
+    require_unmuted(call)
+    exits, name = name_rules.split_at("to", call.text) or ("", name_rules.tidied(call.text))
+    out, two_way, back = exits.partition("|")
     joining = name.startswith("#")
-    unfinished = not ways and call.phrase.split()[-1:] == ["to"]
-    if not name or unfinished or "|" in name or (joining and not ways):
-        raise call.misused("Dig what, and where to?")
+    unfinished = not exits and call.phrase.split()[-1:] == ["to"]
+    if not name or unfinished or "|" in name or (joining and not exits):
+        raise call.usage_error("Dig what, and where to?")
     here, there = call.room, find_room(call, name) if joining else _dig_room(call, name)
-    if ways:
+    if exits:
         _dig_exit(call, out, here, there)
     else:
         call.tell(f"It has no exits yet. Type @go #{there.id} to go there.")
@@ -47,7 +53,7 @@ def dig(call: Call) -> None:
 def _dig_room(call: Call, text: str) -> Room:
     world = call.world
     room = world.rooms.put(
-        Room(world.new_id(), name_rules.room_name(call, text), "", owner=call.id)
+        Room(world.new_id(), name_rules.room_name(call, text), "", owner=call.player_id)
     )
     call.tell(f"You dig {label(room)}.")
     return room
@@ -56,35 +62,43 @@ def _dig_room(call: Call, text: str) -> Room:
 def _dig_exit(call: Call, text: str, source: Room, target: Room) -> None:
     world = call.world
     name, aliases = name_rules.exit_names(call, text, source.id)
-    way = Exit(world.new_id(), name, source.id, target.id, aliases, owner=call.id)
-    made = f"{label(way)} from {source.name} to {target.name}"
-    authorise(call, way, f"dug {made}")
+    exit_ = Exit(world.new_id(), name, source.id, target.id, aliases, owner=call.player_id)
+    made = f"{label(exit_)} from {source.name} to {target.name}"
+    authorise(call, exit_, f"dug {made}")
     if source == target:
         raise Refused("An exit must lead to another room. Name a new one, or give a number.")
     if len(world.exits_from.ids(source.id)) >= MOST_EXITS:
         raise Refused(f"A room can have {MOST_EXITS} exits. Use @recycle on one in {source.name}.")
-    world.exits.put(way)
+    world.exits.put(exit_)
     publish_exits(call, source.id)
     call.tell(f"You dig {made}.")
 
 
 @command("@create NAME", "@create $thing named NAME", summary="Make a thing.", needs="builder")
 def create(call: Call) -> None:
-    require_voice(call)
+    require_unmuted(call)
     world, text = call.world, name_rules.tidied(call.text)
     if parent := _PARENT.fullmatch(text):
         if parent[1].lower() != "$thing":
-            raise call.misused("Only a $thing can be created, and @dig makes rooms and exits.")
+            raise call.usage_error("Only a $thing can be created, and @dig makes rooms and exits.")
         text = name_rules.tidied(parent[2] or "")
     if not text:
-        raise call.misused("Create what?")
+        raise call.usage_error("Create what?")
     name, aliases = name_rules.thing_names(call, text)
     if not has_room_for_more(call, call.player):
         raise Refused("You own as many things as you can. Use @recycle or sell on one first.")
-    thing = Thing(world.new_id(), name, "", call.id, owner=call.id, maker=call.id, aliases=aliases)
+    thing = Thing(
+        world.new_id(),
+        name,
+        "",
+        call.player_id,
+        owner=call.player_id,
+        maker=call.player_id,
+        aliases=aliases,
+    )
     world.things.put(thing)
     require_quota(call)
-    call.remember(it=thing.id)
+    call.update_session(it=thing.id)
     call.tell(f"You create {label(thing)}, and are carrying it.")
 
 
@@ -95,10 +109,10 @@ def create(call: Call) -> None:
     needs="builder",
 )
 def describe(call: Call) -> None:
-    work, text = _work_and_words(call, "as", "Describe what, as what?")
-    authorise(call, work, f"described {label(work)}")
-    _put(call, evolve(work, description=name_rules.description(text)))
-    call.tell(f"You {'describe' if text else 'clear the description of'} {label(work)}.")
+    built, text = _buildable_and_words(call, "as", "Describe what, as what?")
+    authorise(call, built, f"described {label(built)}")
+    _put(call, evolve(built, description=name_rules.description(text)))
+    call.tell(f"You {'describe' if text else 'clear the description of'} {label(built)}.")
 
 
 @command(
@@ -108,34 +122,34 @@ def describe(call: Call) -> None:
     needs="builder",
 )
 def rename(call: Call) -> None:
-    work, text = _work_and_words(call, "to", "Rename what, to what?")
-    authorise(call, work, f"renamed {label(work)} to {text}")
-    if isinstance(work, Room):
-        name = name_rules.room_name(call, text, renaming=work.id)
-        _put(call, evolve(work, name=name))
-        publish_exits(call, work.id)
-    elif isinstance(work, Exit):
-        name, aliases = name_rules.exit_names(call, text, work.room, renaming=work)
-        _put(call, evolve(work, name=name, aliases=aliases))
-        publish_exits(call, work.room)
+    built, text = _buildable_and_words(call, "to", "Rename what, to what?")
+    authorise(call, built, f"renamed {label(built)} to {text}")
+    if isinstance(built, Room):
+        name = name_rules.room_name(call, text, renaming=built.id)
+        _put(call, evolve(built, name=name))
+        publish_exits(call, built.id)
+    elif isinstance(built, Exit):
+        name, aliases = name_rules.exit_names(call, text, built.room, renaming=built)
+        _put(call, evolve(built, name=name, aliases=aliases))
+        publish_exits(call, built.room)
     else:
         name, aliases = name_rules.thing_names(call, text)
-        _put(call, evolve(work, name=name, aliases=aliases))
-    call.tell(f"You rename {label(work)} to {name}.")
+        _put(call, evolve(built, name=name, aliases=aliases))
+    call.tell(f"You rename {label(built)} to {name}.")
 
 
-def _work_and_words(call: Call, between: str, question: str) -> tuple[Work, str]:
-    require_voice(call)
+def _buildable_and_words(call: Call, between: str, question: str) -> tuple[Work, str]:
+    require_unmuted(call)
     target, text = name_rules.split_at(between, call.text) or ("", "")
     if not target:
-        raise call.misused(question)
-    return find_work(call, target), text
+        raise call.usage_error(question)
+    return find_buildable(call, target), text
 
 
-def _put(call: Call, work: Work) -> None:
-    if isinstance(work, Room):
-        call.world.rooms.put(work)
-    elif isinstance(work, Exit):
-        call.world.exits.put(work)
+def _put(call: Call, built: Work) -> None:
+    if isinstance(built, Room):
+        call.world.rooms.put(built)
+    elif isinstance(built, Exit):
+        call.world.exits.put(built)
     else:
-        call.world.things.put(work)
+        call.world.things.put(built)

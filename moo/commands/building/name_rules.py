@@ -64,7 +64,7 @@ def room_name(call: Call, text: str, renaming: int | None = None) -> str:
 
 def thing_names(call: Call, text: str) -> tuple[str, tuple[str, ...]]:
     """The name, with no article, and the aliases."""
-    games = [spoken_words(name) for g in call.scene.games.values() for name in (g.key, g.title)]
+    games = [spoken_words(name) for g in call.ctx.games.values() for name in (g.key, g.title)]
     names = []
     for name in map(_name, _listed(text)):
         words = spoken_words(name)
@@ -79,8 +79,8 @@ def exit_names(
     call: Call, text: str, room: int, renaming: Exit | None = None
 ) -> tuple[str, tuple[str, ...]]:
     """The name and the aliases, none of which means anything else in that room."""
-    games = call.scene.games
-    others = [way for way in call.world.exits_from[room] if way != renaming]
+    games = call.ctx.games
+    others = [exit_ for exit_ in call.world.exits_from[room] if exit_ != renaming]
     names = _listed(text.lower())
     for name in names:
         if len(name) > LONGEST_EXIT_NAME or not EXIT_NAME.fullmatch(name):
@@ -91,7 +91,7 @@ def exit_names(
         is_move = any(name in game.verbs for game in games.values())
         if is_move or is_reserved(name, games) or name in call.services.commands:
             raise Refused(f"The word {name} already has a meaning. Choose another name.")
-        if any(name in (way.name, *way.aliases) for way in others):
+        if any(name in (exit_.name, *exit_.aliases) for exit_ in others):
             raise Refused(f"There is already an exit called {name} there. Choose another name.")
     return names[0], tuple(names[1:])
 

@@ -5,7 +5,7 @@ import re
 from moo.commands.building.name_rules import rooms_called, spoken_words
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
-from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.action_log import log_action
 from moo.commands.world.exits import exit_named
 from moo.domain.ownership import Work, builder_of, built_by
 from moo.model.records import Exit, Room, Thing
@@ -17,41 +17,43 @@ from moo.text.typed import plain
 _NUMBER = re.compile(r"#([0-9]{1,18})")
 
 
-def label(work: Work) -> str:
+def label(built: Work) -> str:
     """`the room Den (#12)`."""
-    return f"the {type(work).__name__.lower()} {work.name} (#{work.id})"
+    return f"the {type(built).__name__.lower()} {built.name} (#{built.id})"
 
 
-def authorise(call: Call, work: Work, deed: str, *, only_moving: bool = False) -> None:
+def authorise(call: Call, built: Work, deed: str, *, only_moving: bool = False) -> None:
     """Refuse a change, or allow it, recording the deed if it takes a wizard's powers.
 
     An exit that is about to be made is judged like one that exists.
     """
     world, player = call.world, call.player
-    if builder_of(work) is None and not (only_moving and work.owner):
+    if builder_of(built) is None and not (only_moving and built.owner):
         raise Refused(
-            f"{capitalised(label(work))} comes from the world's files, and can't be changed from"
+            f"{capitalised(label(built))} comes from the world's files, and can't be changed from"
             " inside. Type @audit for what you can change."
         )
-    owners = [work.owner]
-    if isinstance(work, Exit):
-        owners.append(world.rooms[work.room].owner)
-    if player.role != "player" and all(owner == call.id for owner in owners):
+    owners = [built.owner]
+    if isinstance(built, Exit):
+        owners.append(world.rooms[built.room].owner)
+    if player.role != "player" and all(owner == call.player_id for owner in owners):
         return
     if player.role == "wizard":
-        owner = world.players[work.owner] if work.owner and work.owner != call.id else None
-        record_act(call, f"{deed}, which is {owner.name}'s" if owner else deed)
-    elif isinstance(work, Exit) and work.owner == call.id:
-        room = world.rooms[work.room]
+        owner = (
+            world.players[built.owner] if built.owner and built.owner != call.player_id else None
+        )
+        log_action(call, f"{deed}, which is {owner.name}'s" if owner else deed)
+    elif isinstance(built, Exit) and built.owner == call.player_id:
+        room = world.rooms[built.room]
         raise Refused(f"An exit from {room.name} is not yours to make or change. Ask a wizard.")
     else:
-        raise Refused(f"You can't change {label(work)}. Type @audit for what you can change.")
+        raise Refused(f"You can't change {label(built)}. Type @audit for what you can change.")
 
 
 def require_quota(call: Call) -> None:
     """Call once the new work is in the world: a refusal undoes it."""
-    quota = call.scene.settings.limits.building_quota
-    if call.player.role != "wizard" and len(built_by(call.world, call.id)) > quota:
+    quota = call.ctx.settings.limits.building_quota
+    if call.player.role != "wizard" and len(built_by(call.world, call.player_id)) > quota:
         raise Refused(f"That would go over your quota of {quota:,}. Try @audit, and @recycle.")
 
 
@@ -61,29 +63,29 @@ def numbered(world: World, phrase: str) -> Work | None:
     if found is None:
         return None
     id = int(found[1])
-    work = world.rooms.get(id) or world.exits.get(id) or world.things.get(id)
-    if work is None:
+    built = world.rooms.get(id) or world.exits.get(id) or world.things.get(id)
+    if built is None:
         raise Refused(f"No room, exit or thing is #{id}. Type @audit for the numbers of yours.")
-    return work
+    return built
 
 
-def find_work(call: Call, text: str) -> Work:
+def find_buildable(call: Call, text: str) -> Work:
     """What is at hand, or else the player's own thing elsewhere, or else a room."""
     world, phrase = call.world, plain(text)
     if phrase == "here":
         return call.room
-    work = (
+    built = (
         numbered(world, phrase)
         or exit_named(call, phrase)
         or find_thing(call, phrase, carried_first(call), lambda thing: thing.maker)
-        or find_thing(call, phrase, world.things_of[call.id])
+        or find_thing(call, phrase, world.things_of[call.player_id])
         or _room_named(call, phrase)
     )
-    if work is None and (phrase == "me" or world.player_named.get(phrase)):
+    if built is None and (phrase == "me" or world.player_named.get(phrase)):
         raise Refused("That is a player. Name a room, an exit or a thing.")
-    if work is None:
+    if built is None:
         raise Refused("You don't see that. Use here, a name, or a number from @audit.")
-    return work
+    return built
 
 
 def find_room(call: Call, text: str) -> Room:
@@ -118,20 +120,20 @@ def _room_named(call: Call, phrase: str) -> Room | None:
 def audit(call: Call) -> None:
     world = call.world
     player = player_named(call, call.phrase or "me")
-    built = built_by(world, player.id)
+    own = built_by(world, player.id)
     gifts = [thing for thing in world.things_of[player.id] if thing.maker not in (None, player.id)]
-    subject = "You have" if player.id == call.id else f"{player.name} has"
-    quota = call.scene.settings.limits.building_quota
+    subject = "You have" if player.id == call.player_id else f"{player.name} has"
+    quota = call.ctx.settings.limits.building_quota
     limit = ", and wizards have no quota" if player.role == "wizard" else f" of {quota:,} allowed"
-    call.tell(f"{subject} built {len(built):,}{limit}.")
-    for work in (*built, *gifts):
-        call.tell(f"{capitalised(label(work))}{_whereabouts(world, work)}.")
+    call.tell(f"{subject} built {len(own):,}{limit}.")
+    for built in (*own, *gifts):
+        call.tell(f"{capitalised(label(built))}{_whereabouts(world, built)}.")
 
 
-def _whereabouts(world: World, work: Work) -> str:
-    if isinstance(work, Exit):
-        return f", from {world.rooms[work.room].name} to {world.rooms[work.to].name}"
-    if isinstance(work, Thing):
-        room = world.rooms.get(work.place)
-        return f", in {room.name}" if room else f", carried by {world.players[work.place].name}"
+def _whereabouts(world: World, built: Work) -> str:
+    if isinstance(built, Exit):
+        return f", from {world.rooms[built.room].name} to {world.rooms[built.to].name}"
+    if isinstance(built, Thing):
+        room = world.rooms.get(built.place)
+        return f", in {room.name}" if room else f", carried by {world.players[built.place].name}"
     return ""

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from moo.commands.building.name_rules import split_at, tidied
-from moo.commands.building.permissions import authorise, find_room, find_work, label
+from moo.commands.building.permissions import authorise, find_buildable, find_room, label
 from moo.commands.core.command import Call, command
-from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.action_log import log_action
 from moo.commands.world.carrying import is_full
 from moo.commands.world.exits import on_behalf_of
 from moo.commands.world.movement import enter, walk
@@ -20,7 +20,7 @@ from moo.text.typed import plain
 @command("@go ROOM", summary="Go straight to any room.", needs="builder")
 def go_to(call: Call) -> None:
     if not call.phrase:
-        raise call.misused("Go where?")
+        raise call.usage_error("Go where?")
     _move_person(call, call.player, find_room(call, tidied(call.text)))
 
 
@@ -35,19 +35,19 @@ def go_to(call: Call) -> None:
 def teleport(call: Call) -> None:
     what, where = split_at("to", call.text) or ("", tidied(call.text))
     if not where:
-        raise call.misused("Teleport what, and where to?")
+        raise call.usage_error("Teleport what, and where to?")
     name = plain(what)
     person = call.player if name in ("", "me") else call.world.player_named.get(name)
     if person is not None:
         _move_person(call, person, find_room(call, where))
-    elif isinstance(thing := find_work(call, what), Thing):
+    elif isinstance(thing := find_buildable(call, what), Thing):
         _move_thing(call, thing, where)
     else:
-        raise call.misused("Rooms and exits stay where they are.")
+        raise call.usage_error("Rooms and exits stay where they are.")
 
 
 def _move_person(call: Call, person: Player, room: Room) -> None:
-    world, scene, is_self = call.world, call.scene, person.id == call.id
+    world, ctx, is_self = call.world, call.ctx, person.id == call.player_id
     if not is_self and call.player.role != "wizard":
         raise Refused("Only a wizard can move other people. You can move yourself and your things.")
     if person.room == room.id:
@@ -57,40 +57,42 @@ def _move_person(call: Call, person: Player, room: Room) -> None:
         return
     if world.table_of.get(person.id):
         raise Refused(f"{person.name} is seated at a game. Wait until it ends, or use unbolt.")
-    record_act(call, f"teleported {person.name} to {label(room)}")
+    log_action(call, f"teleported {person.name} to {label(room)}")
     call.tell(sentence(f"You teleport {person.name} to {room.name}"))
-    scene.notify(person.id, sentence(f"{call.player.name} teleports you to {room.name}"))
+    ctx.notify(person.id, sentence(f"{call.player.name} teleports you to {room.name}"))
     if person.id in world.online:
-        scene.tell_unless_crowded(person.room, f"{person.name} vanishes.", (person.id, call.id))
+        ctx.tell_unless_crowded(
+            person.room, f"{person.name} vanishes.", (person.id, call.player_id)
+        )
     enter(on_behalf_of(call, person.id), room)
 
 
 def _move_thing(call: Call, thing: Thing, where: str) -> None:
-    world, scene = call.world, call.scene
+    world, ctx = call.world, call.ctx
     room = None if plain(where) == "me" else find_room(call, where)
     destination = room.name if room else "your inventory"
     authorise(call, thing, f"teleported {label(thing)} to {destination}", only_moving=True)
     if world.bolted_table(thing.id):
         raise Refused("That board is bolted down for a game. Try again when it is over.")
-    if room is None and thing.owner != call.id:
+    if room is None and thing.owner != call.player_id:
         raise Refused("Only its owner can carry that. Teleport it to a room.")
     if room is not None:
         _require_space(call, room)
-    if thing.place == (room.id if room else call.id):
+    if thing.place == (room.id if room else call.player_id):
         raise Refused("That is already there.")
     call.tell(sentence(f"You teleport {label(thing)} to {destination}"))
-    owner = thing.owner or call.id
-    told = (call.id, owner)
+    owner = thing.owner or call.player_id
+    told = (call.player_id, owner)
     deed = f"{call.player.name} teleports {with_article(thing.name)}"
-    scene.tell_unless_crowded(thing.place, f"{deed} away.", told)
-    if owner != call.id:
+    ctx.tell_unless_crowded(thing.place, f"{deed} away.", told)
+    if owner != call.player_id:
         news = f"{call.player.name} teleports your {thing.name} to {destination}"
-        scene.notify(owner, sentence(news))
-    hand_to_owner(scene, thing)
+        ctx.notify(owner, sentence(news))
+    hand_to_owner(ctx, thing)
     if room is not None:
         world.things.put(evolve(thing, place=room.id))
-        leave_idle(scene, thing.id)
-        scene.tell_unless_crowded(room.id, f"{deed} here.", told)
+        leave_idle(ctx, thing.id)
+        ctx.tell_unless_crowded(room.id, f"{deed} here.", told)
 
 
 def _require_space(call: Call, room: Room) -> None:

@@ -6,10 +6,10 @@ from typing import TypeAlias, get_args
 
 from attrs import define, frozen
 
-from moo.commands.core.server_control import Desk
-from moo.content.help.library import Library
+from moo.commands.core.server_control import ServerControl
+from moo.content.help.library import HelpLibrary
 from moo.content.world.schema import Goods
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.ledger import History
 from moo.model.records import Player, Role, Room
 from moo.model.world import World
@@ -87,11 +87,11 @@ class Session:
 
 @define
 class Services:
-    scene: Scene
+    ctx: Context
     goods: Mapping[str, Goods]
-    help: Library
-    read_help: Callable[[], Library]
-    desk: Desk
+    help: HelpLibrary
+    read_help: Callable[[], HelpLibrary]
+    server: ServerControl
     history: History
     commands: Mapping[str, Command]  # By name and by alias.
     claim_code: str
@@ -100,16 +100,16 @@ class Services:
 @define
 class Call:
     services: Services
-    scene: Scene
+    ctx: Context
     world: World
     session: Session
-    id: int  # The player's.
+    player_id: int
     verb: str = ""
     text: str = ""  # All that follows the verb, as typed.
 
     @property
     def player(self) -> Player:
-        return self.world.players[self.id]
+        return self.world.players[self.player_id]
 
     @property
     def room(self) -> Room:
@@ -122,11 +122,11 @@ class Call:
 
     def tell(self, *lines: str) -> None:
         for line in lines:
-            self.scene.tell(self.id, line)
+            self.ctx.tell(self.player_id, line)
 
-    def remember(self, **fields: object) -> None:
+    def update_session(self, **fields: object) -> None:
         for name, value in fields.items():
-            self.scene.afterwards(partial(setattr, self.session, name, value))
+            self.ctx.after_commit(partial(setattr, self.session, name, value))
 
-    def misused(self, why: str) -> Refused:
+    def usage_error(self, why: str) -> Refused:
         return Refused(f"{why} {self.services.commands[self.verb].usage}")

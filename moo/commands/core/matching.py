@@ -75,11 +75,11 @@ def _leading_ordinal(phrase: str) -> tuple[int | None, str]:
 
 
 def carried_first(call: Call) -> list[Thing]:
-    return [*call.world.things_in[call.id], *call.world.things_in[call.player.room]]
+    return [*call.world.things_in[call.player_id], *call.world.things_in[call.player.room]]
 
 
 def room_first(call: Call) -> list[Thing]:
-    return [*call.world.things_in[call.player.room], *call.world.things_in[call.id]]
+    return [*call.world.things_in[call.player.room], *call.world.things_in[call.player_id]]
 
 
 def find_thing(
@@ -97,11 +97,11 @@ def find_thing(
         best = fits
         for prefer in preferred:
             best = [thing for thing in best if prefer(thing)] or best
-        best = [thing for thing in best if thing.owner == call.id] or best
+        best = [thing for thing in best if thing.owner == call.player_id] or best
     if len(best) > 1:
         raise Refused(_which(call, words, fits, best))
     if best:
-        call.remember(it=best[0].id)
+        call.update_session(it=best[0].id)
     return best[0] if best else None
 
 
@@ -134,7 +134,7 @@ def title(call: Call, thing: Thing) -> str:
     """`your pig board`, `Bo's pig board` or `a jukebox`."""
     if thing.owner is None:
         return with_article(thing.name)
-    owner = "your" if thing.owner == call.id else f"{call.world.players[thing.owner].name}'s"
+    owner = "your" if thing.owner == call.player_id else f"{call.world.players[thing.owner].name}'s"
     return f"{owner} {thing.name}"
 
 
@@ -164,5 +164,5 @@ def player_named(call: Call, name: str) -> Player:
     name = name.lower().rstrip(",:.")
     player = call.player if name == "me" else call.world.player_named.get(name)
     if player is None:
-        raise call.misused("No player has exactly that name." if name else "Name a player.")
+        raise call.usage_error("No player has exactly that name." if name else "Name a player.")
     return player

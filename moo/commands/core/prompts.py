@@ -21,8 +21,8 @@ def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int],
 
 
 def ask(call: Call, text: str, question: Menu | Prompt) -> None:
-    call.scene.tell(call.id, text, "prompt")
-    call.remember(question=question)
+    call.ctx.tell(call.player_id, text, "prompt")
+    call.update_session(question=question)
 
 
 def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") -> None:
@@ -37,7 +37,7 @@ def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") ->
 
 def close_question(call: Call) -> None:
     if call.session.question is not None:
-        call.remember(question=None)
+        call.update_session(question=None)
 
 
 def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:

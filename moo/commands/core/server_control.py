@@ -5,7 +5,7 @@ from ipaddress import IPv4Network, IPv6Network
 from typing import Protocol
 
 
-class Desk(Protocol):
+class ServerControl(Protocol):
     def address_of(self, player: int) -> str | None: ...
 
     def is_shutting_down(self) -> bool: ...

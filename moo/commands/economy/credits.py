@@ -2,7 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.social.speech_rules import require_welcome
+from moo.commands.social.speech_rules import require_not_gagged
 from moo.domain.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
 from moo.model.records import Player
@@ -16,17 +16,17 @@ STATEMENT_LINES = 10
 
 @command("credits", summary="Hear how many credits you have.", aliases=("balance", "money"))
 def credits(call: Call) -> None:
-    top_up(call.scene, call.player)
-    table = call.world.table_of.get(call.id)
+    top_up(call.ctx, call.player)
+    table = call.world.table_of.get(call.player_id)
     staked = f", and {table.wager:,} more in the pot" if table and table.wager else ""
-    call.tell(f"You have {counted(call.world.balance(call.id), 'credit')}{staked}.")
+    call.tell(f"You have {counted(call.world.balance(call.player_id), 'credit')}{staked}.")
 
 
 def payee_and_amount(call: Call, question: str) -> tuple[Player, str]:
     """From `Bo 50` or `50 to Bo`. Only a whole name will do: a guess could not be taken back."""
     words = words_of(call.text)
     if len(words) < 2:
-        raise call.misused(question)
+        raise call.usage_error(question)
     if looks_numeric(words[0]) and not call.world.player_named.get(words[0]):
         return player_named(call, words[-1]), " ".join(words[:-1]).removesuffix(" to")
     return player_named(call, words[0]), " ".join(words[1:])
@@ -35,10 +35,10 @@ def payee_and_amount(call: Call, question: str) -> tuple[Player, str]:
 @command("pay NAME AMOUNT", summary="Give credits to another player.")
 def pay(call: Call) -> None:
     payee, typed = payee_and_amount(call, "Pay whom, and how much?")
-    if payee.id == call.id:
-        raise call.misused("You can't pay yourself.")
-    require_welcome(call, payee, "gifts")
-    balance = call.world.balance(call.id)
+    if payee.id == call.player_id:
+        raise call.usage_error("You can't pay yourself.")
+    require_not_gagged(call, payee, "gifts")
+    balance = call.world.balance(call.player_id)
     if not balance:
         raise Refused("You have no credits to pay with.")
     advice = f"You can pay from 1 to {balance:,}."
@@ -46,22 +46,24 @@ def pay(call: Call) -> None:
     if not 1 <= value <= balance:
         raise Refused(f"You have {counted(balance, 'credit')}. {advice}")
     payer = call.player
-    call.scene.transfer(call.id, payee.id, value, f"{payer.name} paid {payee.name}")
-    count_gift(call.scene, call.id, payee.id, value)
+    call.ctx.transfer(call.player_id, payee.id, value, f"{payer.name} paid {payee.name}")
+    count_gift(call.ctx, call.player_id, payee.id, value)
     call.tell(f"You pay {payee.name} {counted(value, 'credit')}.")
-    call.scene.notify(payee.id, f"{payer.name} pays you {counted(value, 'credit')}.")
+    call.ctx.notify(payee.id, f"{payer.name} pays you {counted(value, 'credit')}.")
 
 
 @command("statement", summary="Hear where your credits came from and went.")
 def statement(call: Call) -> None:
-    unsaved = [move for move in call.world.transfers if call.id in (move.source, move.target)]
-    latest = [*reversed(unsaved), *call.services.history.transfers(call.id, STATEMENT_LINES)]
-    balance = counted(call.world.balance(call.id), "credit")
+    unsaved = [
+        move for move in call.world.transfers if call.player_id in (move.source, move.target)
+    ]
+    latest = [*reversed(unsaved), *call.services.history.transfers(call.player_id, STATEMENT_LINES)]
+    balance = counted(call.world.balance(call.player_id), "credit")
     call.tell(f"You have {balance}.{' Latest first:' if latest else ''}")
     call.tell(*(_entry(call, transfer) for transfer in latest[:STATEMENT_LINES]))
 
 
 def _entry(call: Call, transfer: Transfer) -> str:
-    direction = "in" if transfer.target == call.id else "out"
-    when = ago(call.scene.now - transfer.at)
+    direction = "in" if transfer.target == call.player_id else "out"
+    when = ago(call.ctx.now - transfer.at)
     return f"{transfer.memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."

@@ -44,9 +44,9 @@ def goods_named(call: Call, phrase: str) -> Goods | None:
 def _require_shop(call: Call) -> list[Goods]:
     if stock := stock_here(call):
         return stock
-    for way in call.world.exits_from[call.player.room]:
-        if call.world.rooms[way.to].stock:
-            raise Refused(f"This is not a shop. Type {way.name} to go to one.")
+    for exit_ in call.world.exits_from[call.player.room]:
+        if call.world.rooms[exit_.to].stock:
+            raise Refused(f"This is not a shop. Type {exit_.name} to go to one.")
     raise Refused(f"This is not a shop. Type {way_to_tavern(call)}, and then store.")
 
 
@@ -61,17 +61,17 @@ def list_stock(call: Call) -> None:
 def buy(call: Call) -> None:
     _require_shop(call)
     if not call.phrase:
-        raise call.misused("Buy what?")
+        raise call.usage_error("Buy what?")
     goods = goods_named(call, call.phrase)
     if goods is None:
         raise Refused("That is not sold here. Type list to hear what is.")
     price = counted(goods.price, "credit")
-    if goods.price > (balance := call.world.balance(call.id)):
+    if goods.price > (balance := call.world.balance(call.player_id)):
         raise Refused(f"That costs {price}, and you have {balance:,}. Type list for other prices.")
     if not has_room_for_more(call, call.player):
         raise Refused("You own as many things as you can. Sell one first.")
-    call.scene.transfer(call.id, HOUSE, goods.price, f"Bought {with_article(goods.name)}")
-    call.remember(it=hand_over(call.world, goods, call.id, resale=goods.price // 2).id)
+    call.ctx.transfer(call.player_id, HOUSE, goods.price, f"Bought {with_article(goods.name)}")
+    call.update_session(it=hand_over(call.world, goods, call.player_id, resale=goods.price // 2).id)
     call.tell(f"You buy {with_article(goods.name)} for {price}.")
 
 
@@ -84,6 +84,6 @@ def sell(call: Call) -> None:
     _require_shop(call)
     call.world.things.remove(thing.id)
     call.world.tables.remove(thing.id)
-    call.scene.transfer(HOUSE, call.id, thing.resale, f"Sold {with_article(thing.name)}")
+    call.ctx.transfer(HOUSE, call.player_id, thing.resale, f"Sold {with_article(thing.name)}")
     price = counted(thing.resale, "credit") if thing.resale else "nothing"
     call.tell(f"You sell your {thing.name} for {price}.")

@@ -25,7 +25,7 @@ def find_board(
         return world.things[table.id]
     boards = [thing for thing in room_first(call) if thing.game]
     words = "board" if phrase in _ANY_BOARD else phrase
-    board = find_thing(call, words, boards, *preferred, lambda thing: thing.place != call.id)
+    board = find_thing(call, words, boards, *preferred, lambda thing: thing.place != call.player_id)
     if board is not None:
         return board
     if person:
@@ -59,14 +59,14 @@ def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:
 
 
 def own_table_or_named(call: Call) -> Table:
-    own = followed_by(call.scene, call.id)
+    own = followed_by(call.ctx, call.player_id)
     if own and call.phrase in _ANY_BOARD:
         return own
     return find_table(call, lambda table: own and table.id == own.id)
 
 
 def game_on(call: Call, board: Thing) -> AnyGame:
-    game = call.scene.games.get(board.game)
+    game = call.ctx.games.get(board.game)
     if game is None:
         raise Refused("This server no longer has the rules for that board. Try another.")
     return game
@@ -79,10 +79,10 @@ def _tables_here(call: Call) -> list[Table]:
 
 def next_step(call: Call) -> str:
     """The next thing that someone without a seat could type to get into a game."""
-    if any(not why_closed(call.scene, table, call.id) for table in _tables_here(call)):
+    if any(not why_closed(call.ctx, table, call.player_id) for table in _tables_here(call)):
         return "Type join to take a seat."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
-    if any(board.place != call.id for board in loose):
+    if any(board.place != call.player_id for board in loose):
         return "Type setup to open a game."
     if loose:
         return "Type drop board, and then setup."
@@ -94,4 +94,4 @@ def not_in_game(call: Call) -> Refused:
 
 
 def not_begun(call: Call, table: Table) -> Refused:
-    return Refused(f"The game has not begun. {what_comes_next(call.scene, table, call.id)}")
+    return Refused(f"The game has not begun. {what_comes_next(call.ctx, table, call.player_id)}")

@@ -25,7 +25,7 @@ def add(call: Call) -> None:
     level = next((level for level in LEVELS if level == typed), None)
     if level is None or not call.phrase:
         raise Refused("Type add computer, followed by easy, normal or expert if you like.")
-    add_computers(call.scene, require_host(call), [level])
+    add_computers(call.ctx, require_host(call), [level])
 
 
 @command("remove computer", "remove NAME", summary="Free a seat before the game begins.")
@@ -35,15 +35,15 @@ def remove(call: Call) -> None:
         raise Refused("You are the host. Type leave to give up your own seat.")
     for guest in table.people:
         if guest.name.lower() == call.phrase:
-            remove_guest(call.scene, table, guest)
+            remove_guest(call.ctx, table, guest)
             return
     typed = _beyond_computer(call)
     computers = [
-        chair
-        for chair in table.chairs
-        if chair.is_computer and typed in ("", chair.name.lower(), chair.level)
+        occupant
+        for occupant in table.chairs
+        if occupant.is_computer and typed in ("", occupant.name.lower(), occupant.level)
     ]
     if not computers or not call.phrase:
         nobody = "Nobody of that name has a seat." if typed else "No computer has a seat."
-        raise call.misused(nobody if call.phrase else "Remove whom?")
-    remove_computer(call.scene, table, computers[-1])
+        raise call.usage_error(nobody if call.phrase else "Remove whom?")
+    remove_computer(call.ctx, table, computers[-1])

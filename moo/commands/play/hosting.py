@@ -10,7 +10,7 @@ from moo.commands.core.prompts import Stale, ask, close_question, confirm
 from moo.commands.play.board_matching import find_board, find_table, game_on
 from moo.commands.play.seating import require_standing, still_in_game
 from moo.commands.social.channels import announce_table
-from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.action_log import log_action
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.tables.computers import add_computers
@@ -45,7 +45,7 @@ def _split(phrase: str) -> tuple[str, str, dict[str, str]]:
 
 
 def _require_free(call: Call, board: Thing) -> None:
-    if board.place == call.id:
+    if board.place == call.player_id:
         raise Refused(f"You are still holding your {board.name}. Type drop board first.")
     if board.place != call.player.room:
         raise Stale(_BOARD_GONE)
@@ -57,9 +57,9 @@ def _require_free(call: Call, board: Thing) -> None:
 
 def _open(call: Call, board: Thing, wager: str, options: dict[str, str], private: bool) -> None:
     credits = amount(wager, "credit", _WAGER_ADVICE)
-    terms = read_terms(call.scene, game_on(call, board), credits, options)
+    terms = read_terms(call.ctx, game_on(call, board), credits, options)
     close_question(call)
-    _advertise(call, open_table(call.scene, board, call.player, evolve(terms, private=private)))
+    _advertise(call, open_table(call.ctx, board, call.player, evolve(terms, private=private)))
 
 
 def _advertise(call: Call, table: Table) -> None:
@@ -82,14 +82,14 @@ def setup(call: Call) -> None:
         call,
         name,
         lambda board: not world.bolted_table(board.id),
-        lambda board: board.place != call.id,
+        lambda board: board.place != call.player_id,
         advice="Try setup 50, or with an option, setup 50 timer=60.",
     )
     _require_free(call, board)
     if wager:
         _open(call, board, wager, options, private)
         return
-    read_terms(call.scene, game_on(call, board), 0, options)
+    read_terms(call.ctx, game_on(call, board), 0, options)
 
     def answer(call: Call, line: str) -> None:
         require_standing(call)
@@ -100,7 +100,7 @@ def setup(call: Call) -> None:
         closed = private or _PRIVATE in _words(line)
         _open(call, world.things[board.id], line if rest else wager, options | more_options, closed)
 
-    balance = counted(world.balance(call.id), "credit")
+    balance = counted(world.balance(call.player_id), "credit")
     question = f"What wager? You have {balance}, and 0 is a friendly game."
     ask(call, question, Prompt(lambda _, line: looks_numeric(line), answer))
 
@@ -116,19 +116,19 @@ def rematch(call: Call) -> None:
     board = find_board(
         call,
         call.phrase,
-        lambda board: board.id in tables and board.place != call.id,
-        lambda board: board.id in tables and tables[board.id].seat_of(call.id) is not None,
+        lambda board: board.id in tables and board.place != call.player_id,
+        lambda board: board.id in tables and tables[board.id].seat_of(call.player_id) is not None,
     )
     _require_free(call, board)
     game_on(call, board)
     if board.id not in tables:
         raise Refused("No game has been played on that board. Type setup to open one.")
     earlier = tables[board.id]
-    levels = [chair.level for chair in earlier.chairs if chair.level]
-    table = open_table(call.scene, board, call.player, Terms.of(earlier), alone=not levels)
+    levels = [occupant.level for occupant in earlier.chairs if occupant.level]
+    table = open_table(call.ctx, board, call.player, Terms.of(earlier), alone=not levels)
     if levels:
         try:
-            add_computers(call.scene, table, levels)
+            add_computers(call.ctx, table, levels)
         except Refused as refusal:
             call.tell(str(refusal))  # The table stays open, for people.
     if not levels or len(earlier.people) > 1:
@@ -146,12 +146,12 @@ def unbolt(call: Call) -> None:
     )
     # A `yes` after this must not answer an earlier `leave`.
     close_question(call)
-    if by_wizards_right(call.scene, table, player):
-        record_act(call, f"unbolted {table.host.name}'s game of {call.scene.title_of(table.game)}")
-    if unbolt_table(call.scene, table, player):
+    if by_wizards_right(call.ctx, table, player):
+        log_action(call, f"unbolted {table.host.name}'s game of {call.ctx.title_of(table.game)}")
+    if unbolt_table(call.ctx, table, player):
         cost = ", but you then get no share of the pot" if table.wager else ""
         confirm(
             call,
             f"Or type yes to stop it now{cost}.",
-            lambda call: force_stop(call.scene, still_in_game(call, table), call.player),
+            lambda call: force_stop(call.ctx, still_in_game(call, table), call.player),
         )

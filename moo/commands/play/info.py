@@ -21,7 +21,7 @@ USUAL_LINES = 5
 
 def running_table(call: Call) -> Table:
     """The running game that the player is in, or watching."""
-    table = followed_by(call.scene, call.id)
+    table = followed_by(call.ctx, call.player_id)
     if table is None:
         raise not_in_game(call)
     if table.phase == "joining":
@@ -72,7 +72,7 @@ def pot(call: Call) -> None:
 @command("turn", summary="Hear whose turn it is.")
 def turn(call: Call) -> None:
     table = running_table(call)
-    call.tell(whose_turn(table, match_at(table), call.id))
+    call.tell(whose_turn(table, match_at(table), call.player_id))
 
 
 @command("last", "last NUMBER", "last chat NUMBER", summary="Hear recent moves or talk again.")
@@ -82,52 +82,50 @@ def last(call: Call) -> None:
     typed = " ".join(word for word in words if word not in ("chat", "line", "lines"))
     count = whole_number(typed) if typed else USUAL_LINES
     if not count:
-        raise call.misused(f"You can hear from 1 to {MOST_LINES} lines again.")
+        raise call.usage_error(f"You can hear from 1 to {MOST_LINES} lines again.")
     nothing = "There is no talk to repeat." if thread == "chat" else "There are no moves to repeat."
-    call.tell(*call.scene.recent.last(call.id, thread, count) or [nothing])
+    call.tell(*call.ctx.scrollback.last(call.player_id, thread, count) or [nothing])
 
 
 @command("time", "time more", summary="Hear how long the turn has left, or extend it once.")
 def time(call: Call) -> None:
     if call.phrase not in ("", "left", "more"):
-        raise call.misused("I don't understand that.")
-    scene, table = call.scene, running_table(call)
+        raise call.usage_error("I don't understand that.")
+    ctx, table = call.ctx, running_table(call)
     clock = call.world.clocks[table.id]
     if clock.deadline is None:
         call.tell("This game has no timer.")
     elif clock.paused_at is not None:
         call.tell("The clock stands still until a player returns.")
     elif call.phrase != "more":
-        call.tell(f"{duration(clock.deadline - scene.uptime)} left.")
-    elif table.seat_of(call.id) not in match_at(table).waiting_on:
-        raise Refused(f"{whose_turn(table, match_at(table), call.id)} Ask again on yours.")
+        call.tell(f"{duration(clock.deadline - ctx.uptime)} left.")
+    elif table.seat_of(call.player_id) not in match_at(table).waiting_on:
+        raise Refused(f"{whose_turn(table, match_at(table), call.player_id)} Ask again on yours.")
     elif clock.extended:
         raise Refused("This turn has had its extra time. Type time to hear what is left.")
     else:
         deadline = clock.deadline + table.turn_seconds
-        clocks.set_clock(
-            scene, table, evolve(clock, deadline=deadline, extended=True, warned=False)
-        )
-        theirs = f"You now have {duration(deadline - scene.uptime)}."
-        tell_table(scene, table, call.id, theirs, f"{call.player.name} takes more time.")
+        clocks.set_clock(ctx, table, evolve(clock, deadline=deadline, extended=True, warned=False))
+        theirs = f"You now have {duration(deadline - ctx.uptime)}."
+        tell_table(ctx, table, call.player_id, theirs, f"{call.player.name} takes more time.")
 
 
 @command("odds", summary="Hear your chances, worked out from what you know.")
 def odds(call: Call) -> None:
     table = running_table(call)
     match = match_at(table)
-    line = match.game.odds(match.view(table.seat_of(call.id)))
+    line = match.game.odds(match.view(table.seat_of(call.player_id)))
     call.tell(line or "There is nothing to work out just now.")
 
 
 @command("hint", summary="Hear the expert computer's move, and why.")
 def hint(call: Call) -> None:
     table = running_table(call)
-    if table.wager and any(chair.player != call.id for chair in table.people):
+    if table.wager and any(occupant.player != call.player_id for occupant in table.people):
         raise Refused("There are no hints when other people's credits are at stake. Try odds.")
-    match, seat = match_at(table), table.seat_of(call.id)
+    match, seat = match_at(table), table.seat_of(call.player_id)
     if seat not in match.waiting_on:
-        raise Refused(f"{whose_turn(table, match, call.id)} Ask again on yours.")
+        raise Refused(f"{whose_turn(table, match, call.player_id)} Ask again on yours.")
     # Asking twice gives the same answer, even where the expert mixes its play.
     whim = Random(f"{table.id} {table.turn}")
     advice = match.game.advise(match.view(seat), "expert", whim)

@@ -14,7 +14,7 @@ from moo.tables.status import facts, whose_turn
 
 def move(call: Call, table: Table, line: str) -> None:
     close_question(call)
-    make_move(call.scene, table, own_seat(call, table), line)
+    make_move(call.ctx, table, own_seat(call, table), line)
 
 
 def use_verb(call: Call, table: Table, line: str) -> None:
@@ -22,7 +22,7 @@ def use_verb(call: Call, table: Table, line: str) -> None:
     match = match_at(table)
     if line in FACT_WORDS and (fact := facts(table, match, call.player).get(line)):
         call.tell(fact)
-    elif call.id in table.seated:
+    elif call.player_id in table.seated:
         move(call, table, line)
     else:
         raise Refused("You are only watching this game. Type status to hear how it stands.")
@@ -42,20 +42,22 @@ def start(call: Call) -> None:
     table = require_seat(call)
     if table.phase == "playing":
         raise Refused("The game has begun. Type play for your moves.")
-    if table.host.player == call.id:
-        lobby.begin(call.scene, table)
+    if table.host.player == call.player_id:
+        lobby.begin(call.ctx, table)
     else:
-        lobby.say_ready(call.scene, table, call.player)
+        lobby.say_ready(call.ctx, table, call.player)
 
 
 def _offers(call: Call, table: Table) -> tuple[Offer, ...]:
-    return match_at(table).offers(table.seat_of(call.id))
+    return match_at(table).offers(table.seat_of(call.player_id))
 
 
 def _show_moves(call: Call, table: Table) -> None:
     offers = _offers(call, table)
     if not offers:
-        raise Refused(f"{whose_turn(table, match_at(table), call.id)} You have no move just now.")
+        raise Refused(
+            f"{whose_turn(table, match_at(table), call.player_id)} You have no move just now."
+        )
 
     def choose(call: Call, index: int) -> None:
         _take_offer(call, _unchanged(call, table), offers[index])
@@ -84,7 +86,7 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
 
 def _unchanged(call: Call, asked_at: Table) -> Table:
     """The table now, provided that the player still faces the choice they were given."""
-    table = call.world.table_of.get(call.id)
+    table = call.world.table_of.get(call.player_id)
     if table is None or not table.is_same_game(asked_at):
         raise Stale(f"You are no longer in that game. {next_step(call)}")
     if table.turn != asked_at.turn or _offers(call, table) != _offers(call, asked_at):

@@ -4,7 +4,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
-from moo.commands.social.speech_rules import require_breath, require_online, require_welcome
+from moo.commands.social.speech_rules import require_chat_rate, require_not_gagged, require_online
 from moo.commands.world.pathfinding import directions, route_to
 from moo.domain.idle_things import set_watching
 from moo.model.records import Player
@@ -21,12 +21,12 @@ from moo.text.refusal import Refused
 
 
 def require_standing(call: Call) -> None:
-    if call.world.table_of.get(call.id):
+    if call.world.table_of.get(call.player_id):
         raise Refused("You already have a seat at a game. Type status, or leave.")
 
 
 def require_seat(call: Call) -> Table:
-    table = call.world.table_of.get(call.id)
+    table = call.world.table_of.get(call.player_id)
     if table is None:
         raise not_in_game(call)
     return table
@@ -34,7 +34,7 @@ def require_seat(call: Call) -> Table:
 
 def own_seat(call: Call, table: Table) -> Seat:
     """For a player who is known to have one."""
-    seat = table.seat_of(call.id)
+    seat = table.seat_of(call.player_id)
     assert seat is not None
     return seat
 
@@ -49,14 +49,14 @@ def require_unbegun(call: Call) -> Table:
 def require_host(call: Call) -> Table:
     """The table that the player hosts, and has not begun."""
     table = require_unbegun(call)
-    if table.host.player != call.id:
+    if table.host.player != call.player_id:
         raise Refused(f"Only the host can do that. Ask {table.host.name}.")
     return table
 
 
 def still_in_game(call: Call, asked_at: Table) -> Table:
     """The table as it is now, for the answer to a question that was asked earlier."""
-    table = call.world.table_of.get(call.id)
+    table = call.world.table_of.get(call.player_id)
     if table is None or not table.is_same_game(asked_at):
         raise Refused("You are no longer in that game, so there is nothing to answer.")
     return table
@@ -64,17 +64,17 @@ def still_in_game(call: Call, asked_at: Table) -> Table:
 
 @command("join", "join HOST", summary="Pay the wager and take a seat at an open game.")
 def join(call: Call) -> None:
-    if own := call.world.table_of.get(call.id):
+    if own := call.world.table_of.get(call.player_id):
         waiting = own.phase == "joining"
-        advice = what_comes_next(call.scene, own, call.id) if waiting else "Type play to move."
-        raise Refused(f"You already have a seat. {who_is_in(own, call.id)} {advice}")
+        advice = what_comes_next(call.ctx, own, call.player_id) if waiting else "Type play to move."
+        raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
     table = find_table(
         call,
         lambda table: table.phase == "joining",
-        lambda table: not why_closed(call.scene, table, call.id),
+        lambda table: not why_closed(call.ctx, table, call.player_id),
     )
     close_question(call)
-    lobby.join(call.scene, table, call.player)
+    lobby.join(call.ctx, table, call.player)
 
 
 @command("leave", summary="Give up your seat.")
@@ -84,7 +84,7 @@ def leave(call: Call) -> None:
         return
     table = require_seat(call)
     if table.phase == "joining":
-        lobby.stand_up(call.scene, table, call.player)
+        lobby.stand_up(call.ctx, table, call.player)
         return
     cost = f" Your wager of {counted(table.wager, 'credit')} stays in the pot."
     question = f"Leave the game?{cost if table.wager else ''} Type yes or no."
@@ -93,25 +93,25 @@ def leave(call: Call) -> None:
 
 def _walk_out(call: Call, table: Table) -> None:
     others = f"{call.player.name} leaves the game."
-    give_up_seat(call.scene, table, own_seat(call, table), "You leave the game.", others)
+    give_up_seat(call.ctx, table, own_seat(call, table), "You leave the game.", others)
 
 
 @command("watch", "watch HOST", summary="Follow a game in this room without playing.")
 def watch(call: Call) -> None:
     require_standing(call)
     table = find_table(call)
-    set_watching(call.scene, call.id, table.id)
+    set_watching(call.ctx, call.player_id, table.id)
     call.tell(f"You watch {table.host.name}'s table.")
-    tell_status(call.scene, table, call.id, recap=True)
-    publish_followed(call.scene, call.id)
+    tell_status(call.ctx, table, call.player_id, recap=True)
+    publish_followed(call.ctx, call.player_id)
 
 
 @command("unwatch", summary="Stop following a game.")
 def unwatch(call: Call) -> None:
     if (board := call.player.watching) is None:
         raise Refused("You are not watching a game. Type watch to follow one.")
-    publish_parting(call.scene, board, call.id)
-    set_watching(call.scene, call.id, None)
+    publish_parting(call.ctx, board, call.player_id)
+    set_watching(call.ctx, call.player_id, None)
     call.tell("You stop watching.")
 
 
@@ -120,21 +120,21 @@ def invite(call: Call) -> None:
     table = require_unbegun(call)
     guest = player_named(call, call.text.strip())
     if guest.id in table.seated:
-        who = "You have" if guest.id == call.id else f"{guest.name} has"
+        who = "You have" if guest.id == call.player_id else f"{guest.name} has"
         raise Refused(f"{who} a seat here already. Type who to find someone else.")
     require_online(call, guest)
-    require_welcome(call, guest, "invitations")
-    require_free_seat(call.scene, table)
-    admit(call.scene, table, call.id, guest)
-    require_breath(call)
+    require_not_gagged(call, guest, "invitations")
+    require_free_seat(call.ctx, table)
+    admit(call.ctx, table, call.player_id, guest)
+    require_chat_rate(call)
     call.tell(f"You invite {guest.name}.")
-    call.scene.tell(guest.id, _invitation(call, table, guest), "chat")
+    call.ctx.tell(guest.id, _invitation(call, table, guest), "chat")
 
 
 def _invitation(call: Call, table: Table, guest: Player) -> str:
     room = call.room
     where = "here" if guest.room == room.id else f"in {room.name}"
-    game = f"{call.scene.title_of(table.game)} {stakes(table.wager)}"
+    game = f"{call.ctx.title_of(table.game)} {stakes(table.wager)}"
     news = sentence(f"{call.player.name} invites you to {game}, {where}")
     route = route_to(call, guest, lambda other: other.id == room.id)
     if route is None:

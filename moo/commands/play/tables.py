@@ -19,7 +19,7 @@ _PHASES = ("joining", "playing")
 
 @command("status", "status HOST", summary="Hear how your game stands.")
 def status(call: Call) -> None:
-    tell_status(call.scene, own_table_or_named(call), call.id)
+    tell_status(call.ctx, own_table_or_named(call), call.player_id)
 
 
 @command("tables", summary="List the open and running games, in every room.")
@@ -28,14 +28,18 @@ def tables(call: Call) -> None:
     total = sum(len(world.tables_in_phase.ids(phase)) for phase in _PHASES)
     if not total:
         call.tell(f"No games are set up. {next_step(call)}")
-    open_to_me = (t for t in _here_first(call, "joining") if not why_closed(call.scene, t, call.id))
-    others = (t for t in _here_first(call, *_PHASES) if why_closed(call.scene, t, call.id))
+    open_to_me = (
+        t for t in _here_first(call, "joining") if not why_closed(call.ctx, t, call.player_id)
+    )
+    others = (t for t in _here_first(call, *_PHASES) if why_closed(call.ctx, t, call.player_id))
     for table in islice(chain(open_to_me, others), MOST_TABLES_LISTED):
         room = world.rooms[world.things[table.id].place]
         where = "here" if room.id == call.player.room else f"in {room.name}"
-        line = sentence(f"{headline(call.scene, table)}, {where}")
-        awaited = table.phase == "joining" and call.id not in table.seated
-        call.tell(f"{line} You are invited." if awaited and call.id in table.invited else line)
+        line = sentence(f"{headline(call.ctx, table)}, {where}")
+        awaited = table.phase == "joining" and call.player_id not in table.seated
+        call.tell(
+            f"{line} You are invited." if awaited and call.player_id in table.invited else line
+        )
     if total > MOST_TABLES_LISTED:
         call.tell(f"And {counted(total - MOST_TABLES_LISTED, 'more table')}.")
 
@@ -51,8 +55,8 @@ def _here_first(call: Call, *phases: str) -> Iterator[Table]:
 
 def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
     """The player's own game, or one that they name, whether or not its board is at hand."""
-    own = followed_by(call.scene, call.id)
-    for game in call.scene.games.values():
+    own = followed_by(call.ctx, call.player_id)
+    for game in call.ctx.games.values():
         named = folded(call.phrase) in (folded(game.key), folded(game.title))
         if own and own.game == game.key and (named or not call.phrase):
             return game, own
@@ -71,7 +75,7 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
 def options(call: Call) -> None:
     game, table = _game_meant(call)
     call.tell(f"Options for {game.title}{' at this table' if table else ''}.")
-    call.tell(*option_lines(call.scene, game, table))
+    call.tell(*option_lines(call.ctx, game, table))
     if table is None:
         call.tell("Choose them with the wager, as in setup 50 timer=60.")
 

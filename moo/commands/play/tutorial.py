@@ -18,7 +18,7 @@ def tutorial(call: Call) -> None:
         call.world.players.put(evolve(call.player, tutorial=0))
         call.tell("The tutorial is off. Type tutorial to take it up again.")
         return
-    table = call.world.table_of.get(call.id)
+    table = call.world.table_of.get(call.player_id)
     if table and table.phase == "playing":
         raise Refused("You are in a game. Type play for your moves, or rules.")
     if not call.player.tutorial:
@@ -30,28 +30,28 @@ def instruct(call: Call, *, again: bool = False) -> None:
     """Give the next instruction, if it is a new one. In play, the turn lines take over."""
     instruction = _instruction(call)
     if again or instruction != call.session.instruction:
-        call.remember(instruction=instruction)
+        call.update_session(instruction=instruction)
         if instruction:
             call.tell(instruction)
 
 
 def _instruction(call: Call) -> str:
-    if table := call.world.table_of.get(call.id):
-        if table.phase == "playing" or table.host.player != call.id:
+    if table := call.world.table_of.get(call.player_id):
+        if table.phase == "playing" or table.host.player != call.player_id:
             return ""
-        if players_needed(call.scene, table):
+        if players_needed(call.ctx, table):
             return "You need an opponent. Type add computer easy."
-        return f"Here is how it goes. {call.scene.games[table.game].rules} Type play to begin."
+        return f"Here is how it goes. {call.ctx.games[table.game].rules} Type play to begin."
     boards = [
         thing
         for thing in room_first(call)
-        if thing.game in call.scene.games
-        and thing.owner == call.id
+        if thing.game in call.ctx.games
+        and thing.owner == call.player_id
         and not call.world.bolted_table(thing.id)
     ]
     if not boards:
         return _way_to_a_board(call)
-    lying = [board for board in boards if board.place != call.id]
+    lying = [board for board in boards if board.place != call.player_id]
     if not lying:
         name = "board" if len(boards) == 1 else "first board"
         return f"Games are played on boards. Type drop {name}."

@@ -9,13 +9,13 @@ from attrs import define, evolve
 from moo.commands.core.command import Call, command
 from moo.commands.social.speech_rules import (
     deaf_to,
-    require_breath,
-    require_brevity,
-    require_voice,
+    require_chat_rate,
+    require_short,
+    require_unmuted,
     unquoted,
 )
 from moo.model.chat_state import CHANNEL_BURST
-from moo.model.context import Scene
+from moo.model.context import Context
 from moo.model.table import Table
 from moo.model.world import World
 from moo.tables.terms import stakes
@@ -31,23 +31,23 @@ KEPT_FOR_CHAT = CHANNEL_BURST // 2  # Or a busy server's announcements would lea
 class _Charge:
     """The effect that spends airtime."""
 
-    scene: Scene
+    ctx: Context
     lines: int
 
     def __call__(self) -> None:
-        self.scene.talk.airtime.spend(self.scene.now, self.lines)
+        self.ctx.chat.channel_rate.spend(self.ctx.now, self.lines)
 
 
-def _wait_for_airtime(scene: Scene, to_spare: int = 0) -> float:
+def _channel_wait(ctx: Context, to_spare: int = 0) -> float:
     # Hundreds of commands may share one commit, and none of them has been charged yet.
-    owed = sum(effect.lines for effect in scene.effects if isinstance(effect, _Charge))
-    airtime = copy(scene.talk.airtime)
-    airtime.spend(scene.now, owed + to_spare)
-    return airtime.wait(scene.now)
+    owed = sum(effect.lines for effect in ctx.effects if isinstance(effect, _Charge))
+    channel_rate = copy(ctx.chat.channel_rate)
+    channel_rate.spend(ctx.now, owed + to_spare)
+    return channel_rate.wait(ctx.now)
 
 
 def _listeners(call: Call, channel: str) -> list[int]:
-    players, but = call.world.players, {call.id, *deaf_to(call.world, call.id)}
+    players, but = call.world.players, {call.player_id, *deaf_to(call.world, call.player_id)}
     return [
         presence.id
         for presence in call.world.online
@@ -73,21 +73,21 @@ def _tune(call: Call, channel: str, verb: str) -> bool:
 def chat(call: Call) -> None:
     if _tune(call, "chat", "is"):
         return
-    scene, text = call.scene, unquoted(call.text)
+    ctx, text = call.ctx, unquoted(call.text)
     if not text:
-        raise call.misused("Chat what?")
-    require_voice(call)
+        raise call.usage_error("Chat what?")
+    require_unmuted(call)
     if "chat" in call.player.channels_off:
         raise Refused("You have chat off, and would hear no answer. Type chat on first.")
-    require_brevity(text)
-    require_breath(call)
-    if not call.session.exempt and (wait := _wait_for_airtime(scene)):
+    require_short(text)
+    require_chat_rate(call)
+    if not call.session.exempt and (wait := _channel_wait(ctx)):
         raise Refused(f"Chat is very busy. Try again in {duration(ceil(wait))}, or use say.")
     listeners = _listeners(call, "chat")
-    scene.tell(call.id, f'You chat, "{text}"', "chat")
-    scene.tell_all(listeners, f'{call.player.name} chats, "{text}"', kind="chat")
+    ctx.tell(call.player_id, f'You chat, "{text}"', "chat")
+    ctx.tell_all(listeners, f'{call.player.name} chats, "{text}"', kind="chat")
     if not call.session.exempt:
-        scene.afterwards(_Charge(scene, len(listeners)))
+        ctx.after_commit(_Charge(ctx, len(listeners)))
 
 
 @command(
@@ -97,25 +97,25 @@ def chat(call: Call) -> None:
 )
 def announcements(call: Call) -> None:
     if not _tune(call, "announcements", "are"):
-        raise call.misused("Announcements are either on or off.")
+        raise call.usage_error("Announcements are either on or off.")
 
 
 def announce_table(call: Call, table: Table) -> None:
     """Tell those elsewhere that the player has opened a table. It never refuses."""
-    scene, world, host = call.scene, call.world, call.player
-    last = scene.talk.announced_at.get(host.id)
-    too_soon = last is not None and scene.now - last < SECONDS_BETWEEN_ANNOUNCEMENTS
-    if too_soon or host.muted_until > scene.now or _wait_for_airtime(scene, KEPT_FOR_CHAT):
+    ctx, world, host = call.ctx, call.world, call.player
+    last = ctx.chat.announced_at.get(host.id)
+    too_soon = last is not None and ctx.now - last < SECONDS_BETWEEN_ANNOUNCEMENTS
+    if too_soon or host.muted_until > ctx.now or _channel_wait(ctx, KEPT_FOR_CHAT):
         return
     listeners = [
         id
         for id in _listeners(call, "announcements")
         if world.online[id].room != host.room and not _is_playing(world, id)
     ]
-    game = f"{scene.title_of(table.game)} {stakes(table.wager)}"
-    scene.tell_all(listeners, sentence(f"{host.name} hosts {game} in {call.room.name}"))
-    scene.afterwards(_Charge(scene, len(listeners)))
-    scene.afterwards(partial(scene.talk.announced_at.update, {host.id: scene.now}))
+    game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
+    ctx.tell_all(listeners, sentence(f"{host.name} hosts {game} in {call.room.name}"))
+    ctx.after_commit(_Charge(ctx, len(listeners)))
+    ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.now}))
 
 
 def _is_playing(world: World, player: int) -> bool:

@@ -11,19 +11,19 @@ MOST_GAGS = 100
 
 
 def _gag_on(call: Call, other: Player) -> Gag | None:
-    return next((gag for gag in call.world.gags_by[call.id] if gag.gagged == other.id), None)
+    return next((gag for gag in call.world.gags_by[call.player_id] if gag.gagged == other.id), None)
 
 
 @command("@gag NAME", summary="Stop hearing from a player.")
 def gag(call: Call) -> None:
     world, other = call.world, player_named(call, call.phrase)
-    if other.id == call.id:
-        raise call.misused("You can't gag yourself.")
+    if other.id == call.player_id:
+        raise call.usage_error("You can't gag yourself.")
     if _gag_on(call, other):
         raise Refused(f"You have already gagged {other.name}. To undo it, type @ungag NAME.")
-    if len(world.gags_by.ids(call.id)) >= MOST_GAGS:
+    if len(world.gags_by.ids(call.player_id)) >= MOST_GAGS:
         raise Refused(f"You can gag only {MOST_GAGS} players. Make room with @ungag NAME.")
-    world.gags.put(Gag(world.new_id(), call.id, other.id))
+    world.gags.put(Gag(world.new_id(), call.player_id, other.id))
     call.tell(f"You gag {other.name}, and will hear only their moves.")
 
 
@@ -39,5 +39,5 @@ def ungag(call: Call) -> None:
 
 @command("@listgag", summary="Hear whom you have gagged.")
 def listgag(call: Call) -> None:
-    names = [call.world.players[gag.gagged].name for gag in call.world.gags_by[call.id]]
+    names = [call.world.players[gag.gagged].name for gag in call.world.gags_by[call.player_id]]
     call.tell(f"You have gagged {listed(sorted(names, key=str.lower)) or 'nobody'}.")

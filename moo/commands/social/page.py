@@ -7,9 +7,9 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.social.speech_rules import (
     QUOTES,
-    require_breath,
+    require_chat_rate,
+    require_not_gagged,
     require_online,
-    require_welcome,
     unquoted,
 )
 from moo.model.records import Player
@@ -20,15 +20,15 @@ _WORDS_TO_NAME = re.compile(f"[{QUOTES}](.*)[{QUOTES}] +to +([^ ]+) *", re.IGNOR
 
 
 def _send(call: Call, other: Player, mine: str, theirs: str) -> None:
-    if other.id == call.id:
-        raise call.misused("Name someone other than yourself.")
+    if other.id == call.player_id:
+        raise call.usage_error("Name someone other than yourself.")
     require_online(call, other)
-    require_welcome(call, other, "messages")
-    require_breath(call)
-    scene = call.scene
-    scene.tell(call.id, f"You {mine}", "chat")
-    scene.tell(other.id, f"{call.player.name} {theirs}", "chat")
-    scene.afterwards(partial(scene.talk.paged_by.update, {other.id: call.id}))
+    require_not_gagged(call, other, "messages")
+    require_chat_rate(call)
+    ctx = call.ctx
+    ctx.tell(call.player_id, f"You {mine}", "chat")
+    ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
+    ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 
 
 def _page(call: Call, other: Player, text: str) -> None:
@@ -48,12 +48,12 @@ def page(call: Call) -> None:
 
 @command("reply WORDS", summary="Answer your latest page or whisper.")
 def reply(call: Call) -> None:
-    pager = call.scene.talk.paged_by.get(call.id)
+    pager = call.ctx.chat.paged_by.get(call.player_id)
     if pager is None:
         raise Refused("You have no page to answer. Type page NAME WORDS.")
     other, text = call.world.players[pager], unquoted(call.text)
     if not text:
-        raise call.misused(f"Reply what to {other.name}?")
+        raise call.usage_error(f"Reply what to {other.name}?")
     _page(call, other, text)
 
 
@@ -65,7 +65,7 @@ def reply(call: Call) -> None:
 def whisper(call: Call) -> None:
     name, text = _name_and_words(call.text)
     if not text:
-        raise call.misused("Whisper what, and to whom?")
+        raise call.usage_error("Whisper what, and to whom?")
     other = player_named(call, name)
     if other.id in call.world.online and other.room != call.player.room:
         raise Refused(f"{other.name} is not in this room. Type page {other.name} WORDS.")

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import deaf_to, require_voice
+from moo.commands.social.speech_rules import deaf_to, require_unmuted
 from moo.text.english import counted, listed, sentence
 
 MOST_IN_WHO = 50
@@ -12,27 +12,27 @@ MOST_IN_WHO = 50
 @command("say WORDS", summary="Speak to everyone in the room.")
 def say(call: Call) -> None:
     if not call.text:
-        raise call.misused("Say what?")
-    require_voice(call)
+        raise call.usage_error("Say what?")
+    require_unmuted(call)
     player = call.player
-    but = deaf_to(call.world, call.id)
-    but.add(call.id)
-    call.scene.tell(call.id, f'You say, "{call.text}"', "chat")
-    call.scene.tell_room(player.room, f'{player.name} says, "{call.text}"', but, "chat")
+    but = deaf_to(call.world, call.player_id)
+    but.add(call.player_id)
+    call.ctx.tell(call.player_id, f'You say, "{call.text}"', "chat")
+    call.ctx.tell_room(player.room, f'{player.name} says, "{call.text}"', but, "chat")
 
 
 @command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))
 def emote(call: Call) -> None:
     if not call.text:
-        raise call.misused("Emote what?")
-    require_voice(call)
+        raise call.usage_error("Emote what?")
+    require_unmuted(call)
     player = call.player
     space = "" if call.text.startswith("'s ") else " "
     line = sentence(f"{player.name}{space}{call.text}")
     # Otherwise `:bids 4 fives` or `:pays you 50 credits` would sound like the real thing.
-    if call.world.table_of.get(call.id) or "credit" in call.text.lower():
+    if call.world.table_of.get(call.player_id) or "credit" in call.text.lower():
         line += " (Emote.)"
-    call.scene.tell_room(player.room, line, deaf_to(call.world, call.id), "chat")
+    call.ctx.tell_room(player.room, line, deaf_to(call.world, call.player_id), "chat")
 
 
 @command("who", summary="Hear who is connected.", aliases=("@who",))

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from moo.commands.core.command import Call
-from moo.model.rate_limit import Allowance
+from moo.model.rate_limit import RateLimit
 from moo.model.records import Player
 from moo.model.world import World
 from moo.text.english import duration
@@ -18,30 +18,30 @@ QUOTES = '"\u201c\u201d'
 _ONE_QUOTATION = re.compile(f"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]")
 
 
-def require_voice(call: Call) -> None:
+def require_unmuted(call: Call) -> None:
     """For anything that puts a player's own words, or a nudge from them, before others."""
-    left = call.player.muted_until - call.scene.now
+    left = call.player.muted_until - call.ctx.now
     if left > 0:
         raise Refused(f"A wizard has muted you for another {duration(left)}. You can still play.")
 
 
-def require_breath(call: Call) -> None:
+def require_chat_rate(call: Call) -> None:
     """For a line that seeks someone out. A command that is then refused costs nothing."""
     if call.session.exempt:
         return
-    scene = call.scene
-    interval = 60 / scene.settings.limits.chat_lines_per_minute
-    breath = scene.talk.breath.get(call.id) or Allowance(interval, BURST)
-    if wait := breath.wait(scene.now):
+    ctx = call.ctx
+    interval = 60 / ctx.settings.limits.chat_lines_per_minute
+    rates = ctx.chat.rates.get(call.player_id) or RateLimit(interval, BURST)
+    if wait := rates.wait(ctx.now):
         raise Refused(f"You are sending messages too fast. Try again in {duration(ceil(wait))}.")
-    scene.afterwards(partial(breath.spend, scene.now))
-    scene.afterwards(partial(scene.talk.breath.update, {call.id: breath}))
+    ctx.after_commit(partial(rates.spend, ctx.now))
+    ctx.after_commit(partial(ctx.chat.rates.update, {call.player_id: rates}))
 
 
-def require_welcome(call: Call, other: Player, what: str) -> None:
+def require_not_gagged(call: Call, other: Player, what: str) -> None:
     """For what is meant for one player: `messages`, `gifts`."""
-    require_voice(call)
-    if other.id in deaf_to(call.world, call.id):
+    require_unmuted(call)
+    if other.id in deaf_to(call.world, call.player_id):
         raise Refused(f"{other.name} is not taking {what} from you.")
 
 
@@ -50,7 +50,7 @@ def require_online(call: Call, other: Player) -> None:
         raise Refused(f"{other.name} is not connected. Type who to hear who is.")
 
 
-def require_brevity(text: str) -> None:
+def require_short(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
 

@@ -7,8 +7,8 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.economy.credits import payee_and_amount
-from moo.commands.social.speech_rules import require_brevity
-from moo.commands.wizard.action_log import record_act
+from moo.commands.social.speech_rules import require_short
+from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import because, length_and_reason
 from moo.content.files import ContentError
 from moo.model.ledger import HOUSE
@@ -29,7 +29,7 @@ def claim(call: Call) -> None:
     if not hmac.compare_digest(_bare(call.text), _bare(call.services.claim_code)):
         raise Refused("That is not the claim code. The server prints it when it starts.")
     call.world.players.put(evolve(call.player, role="wizard"))
-    record_act(call, "claimed the world as its wizard")
+    log_action(call, "claimed the world as its wizard")
     call.tell("You are now a wizard.")
 
 
@@ -43,11 +43,11 @@ def _appoint(call: Call, player: Player, role: Role, *, holding: tuple[Role, ...
     call.world.players.put(evolve(player, role=role))
     if not call.world.has_wizard:
         raise Refused("The world needs a wizard. Make another first, with @wizard.")
-    record_act(call, f"made {player.name} a {role}")
+    log_action(call, f"made {player.name} a {role}")
     call.tell(f"{player.name} is now a {role}.")
-    if player.id != call.id:
+    if player.id != call.player_id:
         guide = {"wizard": " Type help wizards.", "builder": " Type help building."}.get(role, "")
-        call.scene.notify(player.id, f"{call.player.name} has made you a {role}.{guide}")
+        call.ctx.notify(player.id, f"{call.player.name} has made you a {role}.{guide}")
 
 
 @command("@wizard NAME", summary="Give someone all of a wizard's powers.", needs="wizard")
@@ -77,24 +77,24 @@ def grant(call: Call) -> None:
     credits = amount(typed, "credit", advice)
     if not 1 <= credits <= MOST_GRANT:
         raise Refused(advice)
-    call.scene.transfer(HOUSE, player.id, credits, f"Granted by {call.player.name}")
+    call.ctx.transfer(HOUSE, player.id, credits, f"Granted by {call.player.name}")
     gift = counted(credits, "credit")
-    record_act(call, f"granted {player.name} {gift}")
+    log_action(call, f"granted {player.name} {gift}")
     call.tell(f"You grant {player.name} {gift}.")
-    if player.id != call.id:
-        call.scene.notify(player.id, f"{call.player.name} grants you {gift}.")
+    if player.id != call.player_id:
+        call.ctx.notify(player.id, f"{call.player.name} grants you {gift}.")
 
 
 def _tell_everyone(call: Call, text: str) -> None:
-    call.scene.tell_all([presence.id for presence in call.world.online], text, kind="chat")
+    call.ctx.tell_all([presence.id for presence in call.world.online], text, kind="chat")
 
 
 @command("@wall WORDS", summary="Speak to everyone who is online.", needs="wizard")
 def wall(call: Call) -> None:
     if not call.text:
-        raise call.misused("Announce what?")
-    require_brevity(call.text)
-    record_act(call, f'announced, "{call.text}"')
+        raise call.usage_error("Announce what?")
+    require_short(call.text)
+    log_action(call, f'announced, "{call.text}"')
     _tell_everyone(call, f'{call.player.name} announces to everyone, "{call.text}"')
 
 
@@ -110,11 +110,11 @@ def shutdown(call: Call) -> None:
     name = call.player.name
     first, _, rest = call.text.partition(" ")
     if first.lower().rstrip(".") in ("cancel", "abort", "stop"):
-        if not call.services.desk.is_shutting_down():
+        if not call.services.server.is_shutting_down():
             raise Refused("No shutdown is under way.")
-        record_act(call, "called off the shutdown")
+        log_action(call, "called off the shutdown")
         _tell_everyone(call, f"{name} has called off the shutdown.")
-        call.services.desk.shut_down_in(None)
+        call.services.server.shut_down_in(None)
         return
     if first.lower().rstrip(".,:") == "now":
         seconds, reason = 0, rest
@@ -122,9 +122,9 @@ def shutdown(call: Call) -> None:
         seconds, reason = length_and_reason(call, call.text, USUAL_WARNING_SECONDS)
     when = f"in {duration(seconds)}" if seconds else "now"
     news = f"is shutting the server down {when}{because(reason)}"
-    record_act(call, news)
+    log_action(call, news)
     _tell_everyone(call, f"{name} {news} Games will carry on afterwards.")
-    call.services.desk.shut_down_in(seconds)
+    call.services.server.shut_down_in(seconds)
 
 
 @command("@reload", summary="Read the help files again.", needs="wizard")
@@ -133,6 +133,6 @@ def reload_help(call: Call) -> None:
         library = call.services.read_help()
     except ContentError as error:
         raise Refused(f"The old help stays, because of this: {error}") from None
-    call.scene.afterwards(lambda: setattr(call.services, "help", library))
-    record_act(call, "reloaded the help")
+    call.ctx.after_commit(lambda: setattr(call.services, "help", library))
+    log_action(call, "reloaded the help")
     call.tell(f"The help is reloaded, with {counted(len(library.topics), 'page')}.")

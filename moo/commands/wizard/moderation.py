@@ -6,7 +6,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.wizard.action_log import record_act
+from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import FOR_GOOD, because, length_and_reason
 from moo.model.moderation import Ban
 from moo.model.records import Player
@@ -31,9 +31,9 @@ def boot(call: Call) -> None:
     player = player_named(call, name)
     if player.id not in call.world.online:
         raise Refused(f"{player.name} is not connected. To keep them out, use @ban.")
-    record_act(call, f"booted {player.name}{because(reason)}")
+    log_action(call, f"booted {player.name}{because(reason)}")
     call.tell(f"You disconnect {player.name}.")
-    call.services.desk.disconnect(player.id, f"A wizard has disconnected you{because(reason)}")
+    call.services.server.disconnect(player.id, f"A wizard has disconnected you{because(reason)}")
 
 
 @command("@mute NAME", "@mute NAME TIME REASON", summary="Silence a player.", needs="wizard")
@@ -41,30 +41,30 @@ def mute(call: Call) -> None:
     name, _, rest = call.text.partition(" ")
     player = _offender(call, name)
     seconds, reason = length_and_reason(call, rest, HOUR)
-    call.world.players.put(evolve(player, muted_until=call.scene.now + seconds))
+    call.world.players.put(evolve(player, muted_until=call.ctx.now + seconds))
     term = f"for {duration(seconds)}"
-    record_act(call, f"muted {player.name} {term}{because(reason)}")
+    log_action(call, f"muted {player.name} {term}{because(reason)}")
     call.tell(f"You mute {player.name} {term}.")
-    call.scene.notify(player.id, f"A wizard has muted you {term}{because(reason)}")
+    call.ctx.notify(player.id, f"A wizard has muted you {term}{because(reason)}")
 
 
 @command("@unmute NAME", summary="Let a muted player speak again.", needs="wizard")
 def unmute(call: Call) -> None:
     player = player_named(call, call.text)
-    if player.muted_until <= call.scene.now:
+    if player.muted_until <= call.ctx.now:
         raise Refused(f"{player.name} is not muted.")
     call.world.players.put(evolve(player, muted_until=0))
-    record_act(call, f"unmuted {player.name}")
+    log_action(call, f"unmuted {player.name}")
     call.tell(f"You unmute {player.name}.")
-    call.scene.notify(player.id, "You can speak again.")
+    call.ctx.notify(player.id, "You can speak again.")
 
 
 @command("@address NAME", summary="Hear where a player is connected from.", needs="wizard")
 def address(call: Call) -> None:
     player = player_named(call, call.text)
-    place = call.services.desk.address_of(player.id)
+    place = call.services.server.address_of(player.id)
     if place:
-        record_act(call, f"looked up {player.name}'s address")
+        log_action(call, f"looked up {player.name}'s address")
     call.tell(f"{player.name} is {f'connected from {place}' if place else 'not connected'}.")
 
 
@@ -98,7 +98,7 @@ def _bans_like(call: Call, ban: Ban) -> list[Ban]:
     needs="wizard",
 )
 def ban(call: Call) -> None:
-    world, now = call.world, call.scene.now
+    world, now = call.world, call.ctx.now
     target, _, rest = call.text.partition(" ")
     if not target:
         lines = [f"{_subject(call, old)}, {old.term(now)}." for old in world.bans if old.holds(now)]
@@ -116,23 +116,23 @@ def ban(call: Call) -> None:
         raise Refused(f"There are already {MOST_BANS} bans. Lift one with @unban.")
     world.bans.put(new)
     deed = f"{_subject(call, new)} {new.term(now)}"
-    record_act(call, f"banned {deed}{because(reason)}")
+    log_action(call, f"banned {deed}{because(reason)}")
     call.tell(f"You ban {deed}.")
     farewell = f"A wizard has banned you {new.term(now)}{because(reason)}"
     if network:
-        call.services.desk.disconnect_addresses(network, farewell)
+        call.services.server.disconnect_addresses(network, farewell)
     elif new.player:
-        call.services.desk.disconnect(new.player, farewell)
+        call.services.server.disconnect(new.player, farewell)
         # Only a host can begin, so the others would wait for someone who cannot come back.
         if (table := world.table_of.get(new.player)) and table.phase == "joining":
-            stand_up(call.scene, table, world.players[new.player])
+            stand_up(call.ctx, table, world.players[new.player])
 
 
 def _spare_wizards(call: Call, network: IPv4Network | IPv6Network) -> None:
     for wizard in call.world.wizards[True]:
-        place = call.services.desk.address_of(wizard.id)
+        place = call.services.server.address_of(wizard.id)
         if place and ip_address(place) in network:
-            whose = "your own" if wizard.id == call.id else f"the wizard {wizard.name}'s"
+            whose = "your own" if wizard.id == call.player_id else f"the wizard {wizard.name}'s"
             raise Refused(f"That range holds {whose} address. Try a narrower one, or a name.")
 
 
@@ -140,7 +140,7 @@ def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
     if found := FOR_GOOD.match(text):
         return None, text[found.end() :].lstrip(" .,:")
     seconds, reason = length_and_reason(call, text, DAY)
-    return call.scene.now + seconds, reason
+    return call.ctx.now + seconds, reason
 
 
 @command("@unban NAME", "@unban ADDRESS", summary="Lift a ban.", needs="wizard")
@@ -151,5 +151,5 @@ def unban(call: Call) -> None:
     if not bans:
         raise Refused("There is no such ban. Type @ban to hear them all.")
     call.world.bans.remove(bans[0].id)
-    record_act(call, f"lifted the ban on {_subject(call, bans[0])}")
+    log_action(call, f"lifted the ban on {_subject(call, bans[0])}")
     call.tell(f"You lift the ban on {_subject(call, bans[0])}.")

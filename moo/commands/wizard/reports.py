@@ -4,8 +4,8 @@ from heapq import nsmallest
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.social.speech_rules import require_brevity, unquoted
-from moo.commands.wizard.action_log import record_act
+from moo.commands.social.speech_rules import require_short, unquoted
+from moo.commands.wizard.action_log import log_action
 from moo.model.moderation import Report
 from moo.text.english import ago, counted
 from moo.text.numbers import whole_number
@@ -22,22 +22,22 @@ def report(call: Call) -> None:
     world = call.world
     name, _, rest = call.text.partition(" ")
     other, reason = player_named(call, name), unquoted(rest)
-    if other.id == call.id:
-        raise call.misused("Name someone other than yourself.")
+    if other.id == call.player_id:
+        raise call.usage_error("Name someone other than yourself.")
     if not reason:
-        raise call.misused(f"Say what {other.name} did.")
-    require_brevity(reason)
-    if sum(waiting.reporter == call.id for waiting in world.reports) >= MOST_FROM_ONE:
+        raise call.usage_error(f"Say what {other.name} did.")
+    require_short(reason)
+    if sum(waiting.reporter == call.player_id for waiting in world.reports) >= MOST_FROM_ONE:
         raise Refused(f"You have {MOST_FROM_ONE} reports waiting. Try later, or use @gag.")
     if len(world.reports) >= MOST_WAITING:
         raise Refused("The wizards have too many reports waiting. Try later, or use @gag.")
-    world.reports.put(Report(world.new_id(), call.scene.now, call.id, other.id, reason))
+    world.reports.put(Report(world.new_id(), call.ctx.now, call.player_id, other.id, reason))
     call.tell(f"Your report on {other.name} is saved for the wizards.")
     for wizard in world.wizards[True]:
         if wizard.id in world.online:
-            call.scene.tell(wizard.id, f"{call.player.name} reports {other.name}. Type @reports.")
+            call.ctx.tell(wizard.id, f"{call.player.name} reports {other.name}. Type @reports.")
         elif _NOTE not in wizard.notes:
-            call.scene.notify(wizard.id, _NOTE)
+            call.ctx.notify(wizard.id, _NOTE)
 
 
 @command(
@@ -51,7 +51,7 @@ def reports(call: Call) -> None:
     if verb == "clear" and number:
         _clear(call, number)
     elif verb:
-        raise call.misused("You can hear the reports, or clear one by its number.")
+        raise call.usage_error("You can hear the reports, or clear one by its number.")
     else:
         _read(call)
 
@@ -61,7 +61,7 @@ def _read(call: Call) -> None:
     call.tell(f"{counted(len(waiting), 'report')} waiting." if waiting else "No report is waiting.")
     for each in nsmallest(MOST_READ, waiting, key=lambda each: each.id):
         who = f"{players[each.reporter].name} reported {players[each.about].name}"
-        call.tell(f'{who} {ago(call.scene.now - each.at)}, number {each.id}: "{each.reason}"')
+        call.tell(f'{who} {ago(call.ctx.now - each.at)}, number {each.id}: "{each.reason}"')
     if len(waiting) > MOST_READ:
         call.tell(f"Clear some to hear the other {len(waiting) - MOST_READ}.")
 
@@ -73,5 +73,5 @@ def _clear(call: Call, number: str) -> None:
         raise Refused("No report has that number. Type @reports to hear them.")
     call.world.reports.remove(found.id)
     which = f"{players[found.reporter].name}'s report on {players[found.about].name}"
-    record_act(call, f"cleared {which}")
+    log_action(call, f"cleared {which}")
     call.tell(f"You clear {which}.")

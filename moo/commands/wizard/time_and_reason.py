@@ -3,7 +3,7 @@
 import re
 
 from moo.commands.core.command import Call
-from moo.commands.social.speech_rules import require_brevity
+from moo.commands.social.speech_rules import require_short
 from moo.text.durations import leading_duration
 from moo.text.english import sentence
 
@@ -21,7 +21,7 @@ def length_and_reason(call: Call, text: str, usual: int) -> tuple[int, str]:
     seconds, reason = leading_duration(text.strip())
     words = reason.lower()
     if seconds == 0 or _REST_OF_A_TIME.match(words) or (not seconds and _ANY_TIME.search(words)):
-        raise call.misused(
+        raise call.usage_error(
             "Give a time in minutes, hours, days or weeks, such as 2 hours, before any reason."
         )
     return seconds or usual, reason
@@ -29,5 +29,5 @@ def length_and_reason(call: Call, text: str, usual: int) -> tuple[int, str]:
 
 def because(reason: str) -> str:
     """The end of a sentence."""
-    require_brevity(reason)
+    require_short(reason)
     return sentence(f": {reason}") if reason else "."

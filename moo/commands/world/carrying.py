@@ -10,7 +10,7 @@ from moo.commands.core.matching import (
     room_first,
     title,
 )
-from moo.commands.social.speech_rules import require_welcome
+from moo.commands.social.speech_rules import require_not_gagged
 from moo.domain.idle_things import hand_to_owner, leave_idle
 from moo.domain.ownership import stays_put
 from moo.domain.top_up import count_gift
@@ -23,12 +23,14 @@ from moo.text.refusal import Refused
 def carried(call: Call, phrase: str) -> Thing:
     """The thing that the player names, which they must be holding."""
     if not phrase:
-        raise call.misused(f"{capitalised(call.verb)} what?")
-    thing = find_thing(call, phrase, carried_first(call), lambda thing: thing.place == call.id)
+        raise call.usage_error(f"{capitalised(call.verb)} what?")
+    thing = find_thing(
+        call, phrase, carried_first(call), lambda thing: thing.place == call.player_id
+    )
     if thing is None:
         raise Refused("You don't have that. Type inventory to hear what you carry.")
     _require_loose_and_own(call, thing)
-    if thing.place != call.id:
+    if thing.place != call.player_id:
         raise Refused(f"Your {thing.name} is lying here. Pick it up first, with get.")
     return thing
 
@@ -37,7 +39,7 @@ def to_part_with(call: Call, phrase: str) -> Thing:
     """As `carried`, except that a second `sell it` does not fall back on the player's board."""
     thing = carried(call, phrase)
     if phrase == "it" and call.session.it not in (None, thing.id):
-        raise call.misused("You don't have the last thing that you named.")
+        raise call.usage_error("You don't have the last thing that you named.")
     return thing
 
 
@@ -45,46 +47,48 @@ def _require_loose_and_own(call: Call, thing: Thing) -> None:
     if thing.owner is None:
         raise Refused(f"The {thing.name} belongs here. You can look at it.")
     if call.world.bolted_table(thing.id):
-        advice = "Type unbolt to get it back." if thing.owner == call.id else "Try join or watch."
+        advice = (
+            "Type unbolt to get it back." if thing.owner == call.player_id else "Try join or watch."
+        )
         raise Refused(f"{capitalised(title(call, thing))} is bolted down for a game. {advice}")
-    if thing.owner != call.id:
+    if thing.owner != call.player_id:
         advice = "You can play on it with setup." if thing.game else "You can look at it."
         raise Refused(f"That is {title(call, thing)}, and only its owner can take it. {advice}")
 
 
 def has_room_for_more(call: Call, player: Player) -> bool:
-    return len(call.world.things_of.ids(player.id)) < call.scene.settings.limits.things_owned
+    return len(call.world.things_of.ids(player.id)) < call.ctx.settings.limits.things_owned
 
 
 def is_full(call: Call, room: int) -> bool:
-    return len(call.world.things_in.ids(room)) >= call.scene.settings.limits.things_in_room
+    return len(call.world.things_in.ids(room)) >= call.ctx.settings.limits.things_in_room
 
 
 @command("get THING", summary="Pick up something of yours.", aliases=("take", "pick"))
 def get(call: Call) -> None:
     phrase = call.phrase.removeprefix("up ").removesuffix(" up")
     if not phrase:
-        raise call.misused("Get what?")
+        raise call.usage_error("Get what?")
 
     def loose(thing: Thing) -> bool:
-        return thing.place != call.id and not call.world.bolted_table(thing.id)
+        return thing.place != call.player_id and not call.world.bolted_table(thing.id)
 
     thing = find_thing(
         call,
         phrase,
         room_first(call),
-        lambda thing: loose(thing) and thing.owner == call.id,
-        lambda thing: thing.place != call.id,
+        lambda thing: loose(thing) and thing.owner == call.player_id,
+        lambda thing: thing.place != call.player_id,
     )
     if thing is None:
         raise Refused("You don't see that here. Type look to hear what is.")
-    if thing.place == call.id:
+    if thing.place == call.player_id:
         raise Refused(f"You already have your {thing.name}. You can drop it or give it away.")
     _require_loose_and_own(call, thing)
-    hand_to_owner(call.scene, thing)
+    hand_to_owner(call.ctx, thing)
     call.tell(f"You pick up your {thing.name}.")
     news = f"{call.player.name} picks up {with_article(thing.name)}."
-    call.scene.tell_unless_crowded(thing.place, news, (call.id,))
+    call.ctx.tell_unless_crowded(thing.place, news, (call.player_id,))
 
 
 @command("drop THING", summary="Put something down in this room.")
@@ -94,12 +98,12 @@ def drop(call: Call) -> None:
     if is_full(call, player.room):
         raise Refused("There is no space left here. Try another room.")
     call.world.things.put(evolve(thing, place=player.room))
-    leave_idle(call.scene, thing.id)
+    leave_idle(call.ctx, thing.id)
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""
     call.tell(f"You drop your {thing.name}.{hint}")
     news = f"{player.name} drops {with_article(thing.name)}."
-    call.scene.tell_unless_crowded(player.room, news, (call.id,))
+    call.ctx.tell_unless_crowded(player.room, news, (call.player_id,))
 
 
 @command("give THING to NAME", summary="Hand a thing to another player, for keeps.")
@@ -108,35 +112,35 @@ def give(call: Call) -> None:
     if not to:
         name, _, phrase = name.partition(" ")
     if not phrase:
-        raise call.misused("Give what, and to whom?")
+        raise call.usage_error("Give what, and to whom?")
     if whole_number(phrase) is not None or phrase.endswith((" credit", " credits")):
         raise Refused("To hand over credits, type pay NAME AMOUNT.")
     thing = to_part_with(call, phrase)
     friend = find_person(call, name)
-    if friend is None or friend.id == call.id:
-        raise call.misused("Nobody else here has that name.")
-    require_welcome(call, friend, "gifts")
+    if friend is None or friend.id == call.player_id:
+        raise call.usage_error("Nobody else here has that name.")
+    require_not_gagged(call, friend, "gifts")
     if not has_room_for_more(call, friend):
         raise Refused(f"{friend.name} owns too many things, and must sell one first.")
     call.world.things.put(evolve(thing, place=friend.id, owner=friend.id))
-    count_gift(call.scene, call.id, friend.id, thing.resale)
+    count_gift(call.ctx, call.player_id, friend.id, thing.resale)
     giver, gift = call.player, with_article(thing.name)
     call.tell(f"You give your {thing.name} to {friend.name}.")
-    call.scene.tell(friend.id, f"{giver.name} gives you {gift}.")
+    call.ctx.tell(friend.id, f"{giver.name} gives you {gift}.")
     news = f"{giver.name} gives {gift} to {friend.name}."
-    call.scene.tell_unless_crowded(giver.room, news, (call.id, friend.id))
+    call.ctx.tell_unless_crowded(giver.room, news, (call.player_id, friend.id))
 
 
 def belongings(call: Call) -> str:
     """`You have a pig board and 950 credits.`"""
-    carried = [with_article(thing.name) for thing in call.world.things_in[call.id]]
-    credits = counted(call.world.balance(call.id), "credit")
+    carried = [with_article(thing.name) for thing in call.world.things_in[call.player_id]]
+    credits = counted(call.world.balance(call.player_id), "credit")
     return f"You have {listed([*carried, credits])}."
 
 
 @command("inventory", summary="List what you are carrying.", aliases=("i", "inv"))
 def inventory(call: Call) -> None:
     call.tell(belongings(call))
-    for thing in call.world.things_of[call.id]:
-        if thing.place != call.id and not stays_put(call.world, thing):
+    for thing in call.world.things_of[call.player_id]:
+        if thing.place != call.player_id and not stays_put(call.world, thing):
             call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

@@ -13,7 +13,7 @@ from moo.text.typed import folded, plain
 def way(call: Call) -> None:
     phrase = f"{call.phrase} ".removeprefix("to ").strip()
     if not folded(phrase):
-        raise call.misused("The way to where?")
+        raise call.usage_error("The way to where?")
     person = call.world.player_named.get(phrase)
     route = _route_by_name(call, phrase, whole_words=person is not None)
     if route is not None:

@@ -8,9 +8,9 @@ from moo.text.typed import plain
 
 
 def exit_named(call: Call, phrase: str) -> Exit | None:
-    for way in call.world.exits_from[call.player.room]:
-        if any(plain(name) == phrase for name in (way.name, *way.aliases)):
-            return way
+    for exit_ in call.world.exits_from[call.player.room]:
+        if any(plain(name) == phrase for name in (exit_.name, *exit_.aliases)):
+            return exit_
     return None
 
 
@@ -27,14 +27,18 @@ def publish_exits(call: Call, room: int) -> None:
 
 def on_behalf_of(call: Call, player: int) -> Call:
     """A call that shows things to another player, whose own session is out of reach."""
-    return call if player == call.id else evolve(call, id=player, session=Session())
+    return call if player == call.player_id else evolve(call, player_id=player, session=Session())
 
 
 def publish_room(call: Call) -> None:
     room = call.room
-    ways = call.world.exits_from[room.id]
-    call.scene.publish(
-        call.id,
+    exits = call.world.exits_from[room.id]
+    call.ctx.publish(
+        call.player_id,
         "Room.Info",
-        lambda: {"num": room.id, "name": room.name, "exits": {way.name: way.to for way in ways}},
+        lambda: {
+            "num": room.id,
+            "name": room.name,
+            "exits": {exit_.name: exit_.to for exit_ in exits},
+        },
     )

@@ -26,18 +26,20 @@ def show_room(call: Call) -> None:
             call.tell(line)
 
 
-def _show_built(call: Call, work: Work, heading: str) -> None:
+def _show_built(call: Call, built: Work, heading: str) -> None:
     """A builder's words never start a line, where they could pass for the game's."""
     call.tell(heading)
-    writers = filter(None, (builder_of(work), work.owner))
-    if work.description and not any(call.id in deaf_to(call.world, each) for each in writers):
-        call.tell(sentence(f"Description: {work.description}"))
+    writers = filter(None, (builder_of(built), built.owner))
+    if built.description and not any(
+        call.player_id in deaf_to(call.world, each) for each in writers
+    ):
+        call.tell(sentence(f"Description: {built.description}"))
 
 
 def _people(call: Call, room: Room) -> str:
     present = call.world.online_in.ids(room.id)
     others = len(present) - 1
-    names = (call.world.players[id].name for id in present if id != call.id)
+    names = (call.world.players[id].name for id in present if id != call.player_id)
     verb = "is" if others == 1 else "are"
     return f"{summarised(names, others, MOST_NAMED)} {verb} here." if others else ""
 
@@ -61,11 +63,11 @@ def _use(call: Call, thing: Thing) -> str:
 
 
 def _exits(call: Call, room: Room) -> str:
-    ways = call.world.exits_from[room.id]
+    exits = call.world.exits_from[room.id]
     shop = " This is a shop: type list." if room.stock else ""
-    if not ways:
+    if not exits:
         return f"There are no exits. Type {way_to_tavern(call)} for the tavern.{shop}"
-    return f"Exits: {listed([way.name for way in ways])}.{shop}"
+    return f"Exits: {listed([exit_.name for exit_ in exits])}.{shop}"
 
 
 def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
@@ -94,22 +96,22 @@ def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
     else:
         call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
         if table := call.world.bolted_table(seen.id):
-            call.tell(f"{headline(call.scene, table)}.")
+            call.tell(f"{headline(call.ctx, table)}.")
 
 
 def _show_player(call: Call, player: Player) -> None:
-    subject = "You are" if player.id == call.id else f"{player.name} is"
+    subject = "You are" if player.id == call.player_id else f"{player.name} is"
     doing = "a traveller between ships" if player.role == "player" else f"a {player.role}"
     table = call.world.table_of.get(player.id)
-    seat = f", seated at {call.scene.games[table.game].title}" if table else ""
+    seat = f", seated at {call.ctx.games[table.game].title}" if table else ""
     call.tell(f"{subject} {doing}{seat}.")
-    if player.description and call.id not in deaf_to(call.world, player.id):
+    if player.description and call.player_id not in deaf_to(call.world, player.id):
         call.tell(sentence(f"{player.name}: {player.description}"))
 
 
-def _destination(call: Call, way: Exit) -> str:
-    subject = capitalised(way.name) if way.owner is None else f"The {way.name} exit"
-    return sentence(f"{subject} leads to {call.world.rooms[way.to].name}")
+def _destination(call: Call, exit_: Exit) -> str:
+    subject = capitalised(exit_.name) if exit_.owner is None else f"The {exit_.name} exit"
+    return sentence(f"{subject} leads to {call.world.rooms[exit_.to].name}")
 
 
 @command("look", "look THING", summary="Hear where you are, or look at something.", aliases=("l",))
@@ -128,7 +130,7 @@ def look(call: Call) -> None:
 )
 def examine(call: Call) -> None:
     if not call.phrase:
-        raise call.misused("Examine what?")
+        raise call.usage_error("Examine what?")
     if call.phrase == "here":
         show_room(call)
         _tell_number(call, call.room)
@@ -141,12 +143,12 @@ def examine(call: Call) -> None:
         _tell_number(call, seen)
 
 
-def _tell_number(call: Call, work: Work) -> None:
+def _tell_number(call: Call, built: Work) -> None:
     if call.player.role != "player":
-        beyond = f", and leads to #{work.to}" if isinstance(work, Exit) else ""
-        builder = builder_of(work)
+        beyond = f", and leads to #{built.to}" if isinstance(built, Exit) else ""
+        builder = builder_of(built)
         by = f" {call.world.players[builder].name} built it." if builder else ""
-        call.tell(f"It is #{work.id}{beyond}.{by}")
+        call.tell(f"It is #{built.id}{beyond}.{by}")
 
 
 def _verbs(call: Call, thing: Thing) -> list[str]:
@@ -154,16 +156,16 @@ def _verbs(call: Call, thing: Thing) -> list[str]:
     if table := call.world.bolted_table(thing.id):
         first = "join" if table.phase == "joining" else "play"
         return [first, "watch", "status", "unbolt", *about]
-    if thing.place == call.id:
+    if thing.place == call.player_id:
         return ["drop", "give", *([] if thing.maker else ["sell"]), *about]
     return [
         *(["setup"] if thing.game else []),
-        *(["get"] if thing.owner == call.id else []),
+        *(["get"] if thing.owner == call.player_id else []),
         *about,
     ]
 
 
 @command("exits", summary="List the ways out of this room.", aliases=("@exits", "@ways"))
-def exits(call: Call) -> None:
-    ways = call.world.exits_from[call.player.room]
-    call.tell(*[_destination(call, way) for way in ways] or [_exits(call, call.room)])
+def list_exits(call: Call) -> None:
+    exits = call.world.exits_from[call.player.room]
+    call.tell(*[_destination(call, exit_) for exit_ in exits] or [_exits(call, call.room)])

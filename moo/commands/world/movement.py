@@ -13,23 +13,25 @@ from moo.text.refusal import Refused
 
 
 def walk(call: Call, to: Room) -> None:
-    world, scene, player = call.world, call.scene, call.player
-    if world.table_of.get(call.id):
+    world, ctx, player = call.world, call.ctx, call.player
+    if world.table_of.get(call.player_id):
         raise Refused("You are seated at a game. Type leave first.")
-    scene.tell_unless_crowded(player.room, sentence(f"{player.name} goes to {to.name}"), (call.id,))
+    ctx.tell_unless_crowded(
+        player.room, sentence(f"{player.name} goes to {to.name}"), (call.player_id,)
+    )
     enter(call, to)
 
 
 def enter(call: Call, to: Room) -> None:
     """Put a player who has no seat, and who may be offline, in a room."""
-    world, scene, player = call.world, call.scene, call.player
+    world, ctx, player = call.world, call.ctx, call.player
     world.players.put(evolve(player, room=to.id, watching=None))
-    if call.id not in world.online:
+    if call.player_id not in world.online:
         return
-    scene.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.id,))
+    ctx.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.player_id,))
     if player.watching is not None:
-        publish_parting(scene, player.watching, call.id)
-    world.online.put(evolve(world.online[call.id], room=to.id))
+        publish_parting(ctx, player.watching, call.player_id)
+    world.online.put(evolve(world.online[call.player_id], room=to.id))
     close_question(call)
     publish_room(call)
     show_room(call)
@@ -38,16 +40,16 @@ def enter(call: Call, to: Room) -> None:
 @command("go EXIT", summary="Walk through an exit.", aliases=("walk",))
 def go(call: Call) -> None:
     phrase = call.phrase.removeprefix("to ")
-    ways = call.world.exits_from[call.player.room]
-    started = [way for way in ways if phrase and way.name.lower().startswith(phrase)]
-    way = exit_named(call, phrase) or (started[0] if len(started) == 1 else None)
-    if way is not None:
-        walk(call, call.world.rooms[way.to])
+    exits = call.world.exits_from[call.player.room]
+    started = [exit_ for exit_ in exits if phrase and exit_.name.lower().startswith(phrase)]
+    exit_ = exit_named(call, phrase) or (started[0] if len(started) == 1 else None)
+    if exit_ is not None:
+        walk(call, call.world.rooms[exit_.to])
     elif phrase == "home":
         home.run(call)
     else:
         why = "You can't go that way." if phrase else "Go where?"
-        choices = [way.name for way in ways] or [way_to_tavern(call)]
+        choices = [exit_.name for exit_ in exits] or [way_to_tavern(call)]
         raise Refused(f"{why} Try {listed(choices, 'or')}.")
 
 

@@ -41,12 +41,12 @@ def routes_from(call: Call, player: Player) -> Iterator[Route]:
         queue = deque([start])
         while queue:
             yield (route := queue.popleft())
-            for way in world.exits_from[route.room.id]:
-                if way.to not in seen and len(seen) < MOST_ROOMS_SEARCHED:
-                    seen.add(way.to)
-                    is_a_verb = way.name.lower().partition(" ")[0] in call.services.commands
-                    step = f"go {way.name}" if is_a_verb else way.name
-                    queue.append(Route(world.rooms[way.to], step, route))
+            for exit_ in world.exits_from[route.room.id]:
+                if exit_.to not in seen and len(seen) < MOST_ROOMS_SEARCHED:
+                    seen.add(exit_.to)
+                    is_a_verb = exit_.name.lower().partition(" ")[0] in call.services.commands
+                    step = f"go {exit_.name}" if is_a_verb else exit_.name
+                    queue.append(Route(world.rooms[exit_.to], step, route))
 
 
 def route_to(call: Call, player: Player, wanted: Callable[[Room], object]) -> Route | None:

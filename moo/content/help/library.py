@@ -63,7 +63,7 @@ def _stems(text: str) -> list[str]:
     return [stem.removesuffix("s") if len(stem) > 3 else stem for stem in stems if stem]
 
 
-class Library:
+class HelpLibrary:
     def __init__(self, categories: Iterable[Category]) -> None:
         self.categories: Mapping[str, Category] = {each.name: each for each in categories}
         self.topics = tuple(topic for each in self.categories.values() for topic in each.topics)

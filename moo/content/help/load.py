@@ -11,7 +11,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from moo.content.files import ContentError, Source, files_in, folders_in, read_text
-from moo.content.help.library import Category, Library, Topic, lookup_key
+from moo.content.help.library import Category, HelpLibrary, Topic, lookup_key
 from moo.content.help.markup import COMMAND, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
@@ -27,7 +27,7 @@ class _Field(NamedTuple):
     line: int | None = None
 
 
-def load_help(folder: Path, games: Iterable[AnyGame] = ()) -> Library:
+def load_help(folder: Path, games: Iterable[AnyGame] = ()) -> HelpLibrary:
     """The folder's pages, and one for each game that has none there."""
     for path in files_in(folder, ".txt"):
         if _slug(path) != "readme":
@@ -42,7 +42,7 @@ def load_help(folder: Path, games: Iterable[AnyGame] = ()) -> Library:
         raise ContentError(folder, "there are no pages here. Each is a file CATEGORY/TOPIC.txt")
     for game in games:
         _add_game(game, categories, claimed)
-    return Library(categories.values())
+    return HelpLibrary(categories.values())
 
 
 def _category(folder: Path, claimed: dict[str, Source]) -> Category:

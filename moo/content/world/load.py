@@ -48,8 +48,8 @@ def _mistakes(plan: WorldPlan, games: Collection[str]) -> Iterator[Mistake]:
         yield from _bad_key(("rooms", key))
         for thing in room.scenery:
             yield from _bad_key(("rooms", key, "scenery", thing))
-        for name, way in room.exits.items():
-            yield from _unknown(("rooms", key, "exits", name, "to"), way.to, plan.rooms, "a room")
+        for name, exit_ in room.exits.items():
+            yield from _unknown(("rooms", key, "exits", name, "to"), exit_.to, plan.rooms, "a room")
         yield from _bad_exit_names(key, room, games)
         for item in room.stock:
             yield from _unknown(("rooms", key, "stock"), item, plan.goods, "among the goods")
@@ -70,9 +70,9 @@ def _unknown(keys: Keys, key: str, known: Collection[str], what: str) -> Iterato
 
 def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterator[Mistake]:
     taken = set()
-    for name, way in room.exits.items():
+    for name, exit_ in room.exits.items():
         keys = ("rooms", key, "exits", name)
-        for word in (name, *way.aliases):
+        for word in (name, *exit_.aliases):
             if not EXIT_NAME.fullmatch(word):
                 yield Mistake(keys, f'the exit name "{word}" must be one plain word')
             if is_reserved(word, games) or word in ARTICLES:

@@ -10,7 +10,7 @@ from attrs import evolve
 
 from moo.content.world.schema import WorldPlan
 from moo.model.records import Exit, Room, Thing
-from moo.model.repository import Shelf
+from moo.model.repository import Repository
 from moo.model.world import TAVERN, World
 
 R = TypeVar("R", Room, Exit, Thing)
@@ -37,12 +37,12 @@ def _update_rooms(world: World, plan: WorldPlan) -> dict[str, int]:
 
 
 def _update_exits(world: World, plan: WorldPlan, ids: Mapping[str, int]) -> None:
-    old = {way.key: way.id for way in world.exits if way.key}
+    old = {exit_.key: exit_.id for exit_ in world.exits if exit_.key}
     for room_key, room in plan.rooms.items():
-        for name, way in room.exits.items():
+        for name, exit_ in room.exits.items():
             key = f"{room_key}.{name}"
             id = old.pop(key, None) or world.new_id()
-            _update(world.exits, Exit(id, name, ids[room_key], ids[way.to], way.aliases, key))
+            _update(world.exits, Exit(id, name, ids[room_key], ids[exit_.to], exit_.aliases, key))
     for id in old.values():
         world.exits.remove(id)
 
@@ -69,8 +69,8 @@ def _reword_possessions(world: World, plan: WorldPlan) -> None:
 
 
 def _demolish(world: World, rooms: set[int]) -> None:
-    for way in [way for way in world.exits if way.room in rooms or way.to in rooms]:
-        world.exits.remove(way.id)
+    for exit_ in [exit_ for exit_ in world.exits if exit_.room in rooms or exit_.to in rooms]:
+        world.exits.remove(exit_.id)
     for player in [player for player in world.players if player.room in rooms]:
         world.players.put(evolve(player, room=world.tavern.id))
     for room in rooms:
@@ -82,19 +82,19 @@ def _demolish(world: World, rooms: set[int]) -> None:
 
 def _free_exit_names(world: World, room: int) -> None:
     """The files have first claim on a name: a wizard's `north` becomes `old-north`."""
-    ways = world.exits_from[room]
-    claimed = {word for way in ways if way.key for word in (way.name, *way.aliases)}
-    taken = {word for way in ways for word in (way.name, *way.aliases)}
-    for way in [way for way in ways if not way.key]:
-        name = way.name
+    exits = world.exits_from[room]
+    claimed = {word for exit_ in exits if exit_.key for word in (exit_.name, *exit_.aliases)}
+    taken = {word for exit_ in exits for word in (exit_.name, *exit_.aliases)}
+    for exit_ in [exit_ for exit_ in exits if not exit_.key]:
+        name = exit_.name
         if name in claimed:
             while name in taken:
                 name = f"old-{name}"
             taken.add(name)
-        aliases = tuple(alias for alias in way.aliases if alias not in claimed)
-        _update(world.exits, evolve(way, name=name, aliases=aliases))
+        aliases = tuple(alias for alias in exit_.aliases if alias not in claimed)
+        _update(world.exits, evolve(exit_, name=name, aliases=aliases))
 
 
-def _update(shelf: Shelf[R], record: R) -> None:
-    if shelf.get(record.id) != record:
-        shelf.put(record)
+def _update(repository: Repository[R], record: R) -> None:
+    if repository.get(record.id) != record:
+        repository.put(record)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.rules.state import Seat
 from moo.text.english import counted
 
@@ -58,7 +58,7 @@ class Plan:
     stake: int = 0
 
 
-def shortfall(house: House, seat: Seat, gains: Sequence[int] = ()) -> int:
+def shortfall(house: CasinoRounds, seat: Seat, gains: Sequence[int] = ()) -> int:
     """The chips that a seat lacks to be first, after any `gains` by the others."""
     to_beat = (
         house.chips[rival] + (gains[rival] if gains else 0) + (rival < seat)  # Ties go by seat.
@@ -68,7 +68,9 @@ def shortfall(house: House, seat: Seat, gains: Sequence[int] = ()) -> int:
     return max(max(to_beat, default=0) - house.chips[seat], 0)
 
 
-def plan(house: House, seat: Seat, last_stakes: Sequence[int], wagers: Sequence[Wager]) -> Plan:
+def plan(
+    house: CasinoRounds, seat: Seat, last_stakes: Sequence[int], wagers: Sequence[Wager]
+) -> Plan:
     """Bets are private, so each rival is expected to stake what they did last time."""
     if len(house.seated) == 1:
         return Plan("You have no rival to catch, and every bet favours the house.")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.gamekit.wording import final_standings, standings, who
 from moo.rules.state import Event, Listener, Seat
 from moo.text.english import capitalised, listed, summarised
@@ -13,16 +13,16 @@ from moo.text.english import capitalised, listed, summarised
 SMALL_TABLE = 4
 
 
-def still_betting(listener: Listener, house: House) -> str:
+def still_betting(listener: Listener, house: CasinoRounds) -> str:
     names = summarised(map(listener.name, house.yet_to_bet), len(house.yet_to_bet))
     return f"Waiting for {names}."
 
 
-def scores(listener: Listener, house: House) -> str:
+def scores(listener: Listener, house: CasinoRounds) -> str:
     return standings(listener, house.ranked, "chip")
 
 
-def heading(house: House, round_noun: str) -> str:
+def heading(house: CasinoRounds, round_noun: str) -> str:
     if house.round == house.rounds > 1:
         return f"Final {round_noun}."
     return f"{capitalised(round_noun)} {house.progress}."
@@ -62,7 +62,7 @@ class Settled(Event):
     """What each bettor gained or lost, one's own first, and who that puts out."""
 
     gains: Mapping[Seat, int]
-    house: House  # Afterwards.
+    house: CasinoRounds  # Afterwards.
     even: str  # The verb for neither winning nor losing: `push`, `break even`.
 
     def tell(self, listener: Listener) -> str:
@@ -102,7 +102,7 @@ class Settled(Event):
 class Opened(Event):
     """A new round, for those who get no turn line to say so."""
 
-    house: House
+    house: CasinoRounds
     round_noun: str
 
     def tell(self, listener: Listener) -> str:
@@ -113,7 +113,7 @@ class Opened(Event):
 class Closed(Event):
     """Why the game ends, and why its winner wins."""
 
-    house: House
+    house: CasinoRounds
 
     def tell(self, listener: Listener) -> str:
         house = self.house
@@ -122,5 +122,5 @@ class Closed(Event):
         return f"{why} {final_standings(listener, house.ranked, 'chip')}{tie}"
 
 
-def what_follows(house: House, round_noun: str) -> Event:
+def what_follows(house: CasinoRounds, round_noun: str) -> Event:
     return Closed(house) if house.over else Opened(house, round_noun)

@@ -31,7 +31,7 @@ def check_house_options(options: Options) -> None:
 
 
 @frozen
-class House:
+class CasinoRounds:
     """What all know. Chips move only when a round is settled, so they give no bet away."""
 
     minimum: int
@@ -93,7 +93,7 @@ class House:
         return SeatPicture(chips=self.chips[seat] - bet, bet=bet or None, note=note)
 
 
-def require_playing(listener: Listener, house: House) -> Seat:
+def require_playing(listener: Listener, house: CasinoRounds) -> Seat:
     if listener.seat is None or listener.seat not in house.playing:
         raise Refused("You can't cover the minimum bet. Type scores to hear how you stand.")
     return listener.seat

@@ -1,7 +1,7 @@
 """Moves as they are typed, refused and offered."""
 
 from moo.gamekit.casino.events import still_betting
-from moo.gamekit.casino.state import House, require_playing
+from moo.gamekit.casino.state import CasinoRounds, require_playing
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
 from moo.rules.turns import require_turn
@@ -87,7 +87,7 @@ def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
     return stake
 
 
-def why_no_double(house: House, layout: Layout, seat: Seat) -> str:
+def why_no_double(house: CasinoRounds, layout: Layout, seat: Seat) -> str:
     if len(layout.hands[seat]) > 2:
         return "You can only double on your first two cards."
     stake, spare = layout.bets[seat], house.chips[seat] - layout.bets[seat]

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.gamekit.cards import DECK, Cards
 from moo.gamekit.casino.events import Ready, Settled, what_follows
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.games.blackjack.events import Acted, DealerPlayed, Dealt, Staked
 from moo.games.blackjack.hands import BEST, dealer_must_draw, is_blackjack, is_bust, total
 from moo.games.blackjack.state import ROUND, Action, BlackjackState, BlackjackStep, Layout, Public
@@ -13,7 +13,7 @@ from moo.rules.turns import replaced
 
 
 def start(seats: int, options: Options) -> BlackjackStep:
-    return _between_rounds(House.open(seats, options, ROUND), None)
+    return _between_rounds(CasinoRounds.open(seats, options, ROUND), None)
 
 
 def bet(state: BlackjackState, seat: Seat, stake: int, chance: Chance) -> BlackjackStep:
@@ -96,6 +96,6 @@ def _play_on(
     return _between_rounds(house, layout, *events, DealerPlayed(dealer), settled)
 
 
-def _between_rounds(house: House, last: Layout | None, *events: Event) -> BlackjackStep:
+def _between_rounds(house: CasinoRounds, last: Layout | None, *events: Event) -> BlackjackStep:
     state: BlackjackState = State(Public(house, last=last), (0,) * len(house.chips), ())
     return Step(state, (*events, what_follows(house, ROUND)), house.winner)

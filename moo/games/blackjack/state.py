@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from moo.gamekit.cards import Cards
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.games.blackjack.hands import gain
 from moo.rules import Seat, State, Step, View
 
@@ -32,7 +32,7 @@ class Layout:
 
 @frozen
 class Public:
-    house: House
+    house: CasinoRounds
     layout: Layout | None = None  # None while players are betting, and so is the turn.
     turn: Seat | None = None
     last: Layout | None = None  # The round before, as it ended.

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from moo.gamekit.casino.events import Ready, Settled, what_follows
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.games.roulette.events import Cleared, Landed, Locked, Placed
 from moo.games.roulette.state import SPIN, Felt, Public, RouletteState, RouletteStep, Spin
 from moo.games.roulette.wheel import POCKETS, Bets, merged
@@ -12,7 +12,7 @@ from moo.rules.turns import replaced
 
 
 def start(seats: int, options: Options) -> RouletteStep:
-    house = House.open(seats, options, SPIN)
+    house = CasinoRounds.open(seats, options, SPIN)
     return _between_spins(Public(house), (Felt(),) * seats)
 
 
@@ -49,7 +49,9 @@ def _with_bets(state: RouletteState, seat: Seat, bets: Bets, event: Event) -> Ro
     return Step(State(state.public, felts, None), (event,), same_turn=True)
 
 
-def _spin(house: House, felts: tuple[Felt, ...], chance: Chance, *events: Event) -> RouletteStep:
+def _spin(
+    house: CasinoRounds, felts: tuple[Felt, ...], chance: Chance, *events: Event
+) -> RouletteStep:
     spin = Spin(chance.choice(POCKETS), tuple(felt.bets for felt in felts))
     gains = spin.gains
     house = house.after_round(gains)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 from moo.games.roulette.wheel import Bets, gain, staked
 from moo.rules import Seat, State, Step, View
 
@@ -29,7 +29,7 @@ class Spin:
 
 @frozen
 class Public:
-    house: House
+    house: CasinoRounds
     last: Spin | None = None
 
 

@@ -5,19 +5,19 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from moo.app.ports import Client, Link, Timer
-from moo.model.rate_limit import Allowance
+from moo.app.ports import ClientInput, ClientOutput, Clock
+from moo.model.rate_limit import RateLimit
 from moo.net.sockets import place
 
 Listing: TypeAlias = Callable[[], Mapping[str, object]]
 
 
 @frozen
-class Host:
-    connect: Callable[[Link, str], Client]
-    timer: Timer
+class TelnetConfig:
+    connect: Callable[[ClientOutput, str], ClientInput]
+    clock: Clock
     most_unsent: int
-    input_allowance: Callable[[str], Allowance | None]
+    input_rate_limit: Callable[[str], RateLimit | None]
     listing: Listing  # What MSSP tells the crawlers of MUD lists.
     web_url: str | None
     web_port: int

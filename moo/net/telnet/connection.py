@@ -1,4 +1,4 @@
-"""One telnet client: the `Link` that the application writes to, and the driver of its `Client`."""
+"""One telnet client: its bytes become lines for the application, and back."""
 
 from typing import Any
 
@@ -6,11 +6,11 @@ from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
-from moo.net.bounded_writer import Outlet
-from moo.net.read_throttle import BYTES_PER_MESSAGE, Inlet
+from moo.net.bounded_writer import BoundedWriter
+from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.net.sockets import address_of
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
-from moo.net.telnet.config import Host
+from moo.net.telnet.config import TelnetConfig
 from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
 from moo.net.telnet.gmcp import Gmcp
 from moo.net.telnet.negotiation import OPENING, Negotiation
@@ -22,9 +22,9 @@ from moo.text.typed import safe
 class TelnetConnection(Protocol):
     transport: Any
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._outlet = Outlet(host.timer, host.most_unsent)
+    def __init__(self, config: TelnetConfig) -> None:
+        self._config = config
+        self._writer = BoundedWriter(config.clock, config.most_unsent)
         self._decoder = Decoder()
         self._negotiation = Negotiation()
         self._gmcp: Gmcp | None = None
@@ -33,20 +33,22 @@ class TelnetConnection(Protocol):
     # What Twisted calls.
 
     def connectionMade(self) -> None:
-        self._outlet.attach(self.transport)
-        host, address = self._host, address_of(self.transport.getPeer())
-        self._inlet = Inlet(self.transport, host.timer, host.input_allowance(address))
-        self._client = host.connect(self, address)
+        self._writer.attach(self.transport)
+        config, address = self._config, address_of(self.transport.getPeer())
+        self._throttle = ReadThrottle(
+            self.transport, config.clock, config.input_rate_limit(address)
+        )
+        self._client = config.connect(self, address)
 
     def dataReceived(self, data: bytes) -> None:
         if self._decoder.ignores(data):
             # Cheap, so that someone who pastes a whole file soon hears that it was too long.
-            self._inlet.took(0, pieces=1)
+            self._throttle.took(0, pieces=1)
             return
         events = self._decoder.feed(data)
-        self._inlet.took(len(data), len(events))
+        self._throttle.took(len(data), len(events))
         for event in events:
-            if not self._outlet.open:
+            if not self._writer.open:
                 return
             if isinstance(event, str):
                 self._client.received(event)
@@ -61,34 +63,34 @@ class TelnetConnection(Protocol):
 
     def readConnectionLost(self) -> None:
         # An unfinished line is left unsaid: "pay Bo 10" may be the start of "pay Bo 100".
-        if self._outlet.open:
+        if self._writer.open:
             self._client.input_ended()
 
     def writeConnectionLost(self) -> None:
         """Never called, because the server does not half-close."""
 
     def connectionLost(self, reason: Any = None) -> None:
-        self._inlet.lost()
-        self._outlet.lost()
+        self._throttle.lost()
+        self._writer.lost()
         self._client.lost()
 
     # Answers do not go by `flush`, which would let out lines that are being held back.
 
     def _negotiate(self, request: Request) -> None:
-        self._inlet.took(BYTES_PER_MESSAGE)
-        self._outlet.write(self._negotiation.answer(request, self._host.listing))
+        self._throttle.took(BYTES_PER_MESSAGE)
+        self._writer.write(self._negotiation.answer(request, self._config.listing))
         wanted = GMCP in self._negotiation.agreed
         if wanted != (self._gmcp is not None):
-            sounds_url = self._host.sounds_url(address_of(self.transport.getHost()))
+            sounds_url = self._config.sounds_url(address_of(self.transport.getHost()))
             self._gmcp = Gmcp(self._client, sounds_url) if wanted else None
             self._client.want_data(wanted)
 
     def _subnegotiate(self, message: Subnegotiation) -> None:
-        self._inlet.took(BYTES_PER_MESSAGE)
+        self._throttle.took(BYTES_PER_MESSAGE)
         if message.option != GMCP:
-            self._outlet.write(self._negotiation.hear(message))
+            self._writer.write(self._negotiation.hear(message))
         elif self._gmcp is not None:
-            self._outlet.write(self._gmcp.hear(message.payload))
+            self._writer.write(self._gmcp.hear(message.payload))
 
     # What the application calls.
 
@@ -113,9 +115,9 @@ class TelnetConnection(Protocol):
     def flush(self) -> None:
         output = b"".join(self._unflushed)
         self._unflushed.clear()
-        self._outlet.write(output)
+        self._writer.write(output)
 
     def close(self) -> None:
         self.hide_input(False)
         self.flush()
-        self._outlet.close()
+        self._writer.close()

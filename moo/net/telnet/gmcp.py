@@ -5,7 +5,7 @@ import logging
 
 from msgspec.json import encode
 
-from moo.app.ports import Client
+from moo.app.ports import ClientInput
 from moo.net.telnet.codes import GMCP, subnegotiation
 from moo.net.telnet.decoder import from_cp1252
 from moo.text.typed import safe
@@ -18,7 +18,7 @@ class Gmcp:
 
     __slots__ = ("_client", "_supports_login", "_untold_sounds_url")
 
-    def __init__(self, client: Client, sounds_url: str) -> None:
+    def __init__(self, client: ClientInput, sounds_url: str) -> None:
         self._client = client
         self._supports_login = False
         self._untold_sounds_url: str | None = sounds_url

@@ -5,20 +5,22 @@ from functools import partial
 
 from twisted.internet.protocol import Protocol
 
-from moo.app.application import Hub
-from moo.app.ports import Timer
+from moo.app.application import Application
+from moo.app.ports import Clock
 from moo.model.settings import Settings
-from moo.net.telnet.config import Host
+from moo.net.telnet.config import TelnetConfig
 from moo.net.telnet.connection import TelnetConnection
 
 
 def telnet_service(
-    hub: Hub, settings: Settings, timer: Timer, web_port: int
+    app: Application, settings: Settings, clock: Clock, web_port: int
 ) -> Callable[[], Protocol]:
     def listing() -> dict[str, object]:
-        return {"NAME": "Tavern MOO", "PLAYERS": hub.players_online, "UPTIME": int(hub.started_at)}
+        return {"NAME": "Tavern MOO", "PLAYERS": app.players_online, "UPTIME": int(app.started_at)}
 
     most_unsent = settings.limits.unsent_kib * 1024
-    allowance = hub.doorman.input_allowance
-    host = Host(hub.connect, timer, most_unsent, allowance, listing, settings.web.url, web_port)
-    return partial(TelnetConnection, host)
+    rate_limit = app.address_limits.input_rate_limit
+    config = TelnetConfig(
+        app.connect, clock, most_unsent, rate_limit, listing, settings.web.url, web_port
+    )
+    return partial(TelnetConnection, config)

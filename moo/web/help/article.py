@@ -4,7 +4,7 @@ from urllib.parse import quote, urlencode
 
 from twisted.web.template import Tag, tags
 
-from moo.content.help.library import Category, Library, Topic
+from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import COMMAND, Block
 
 HELP = "/help/"
@@ -20,7 +20,7 @@ def search_address(words: str) -> str:
 
 
 class Article:
-    def __init__(self, library: Library, topic: Topic) -> None:
+    def __init__(self, library: HelpLibrary, topic: Topic) -> None:
         self._library = library
         self._topic = topic
         # A command is linked only once, because a screen reader announces every link.

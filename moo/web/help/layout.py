@@ -7,7 +7,7 @@ from twisted.python.failure import Failure
 from twisted.web.template import Tag, flattenString, tags
 
 from moo.web.help.article import HELP
-from moo.web.http.response import HTML, Reply
+from moo.web.http.response import HTML, Response
 
 _NAME = "Tavern MOO"
 
@@ -19,7 +19,7 @@ def page(
     back: Sequence[tuple[str, str]] = (),
     words: str = "",
     status: int = 200,
-) -> Reply:
+) -> Response:
     """`back` names the lists that the page is in, with their addresses, widest first."""
     head = tags.head(
         tags.meta(charset="utf-8"),
@@ -31,7 +31,7 @@ def page(
     )
     main = Tag("main")(tags.h1(heading), content, id="content")
     document = tags.html(head, tags.body(_header(words), main, _footer(back)), lang="en")
-    return Reply(status, b"<!DOCTYPE html>\n" + _flattened(document), {"Content-Type": HTML})
+    return Response(status, b"<!DOCTYPE html>\n" + _flattened(document), {"Content-Type": HTML})
 
 
 def _header(words: str) -> Tag:

@@ -4,35 +4,35 @@ from collections.abc import Iterable, Sequence
 
 from twisted.web.template import Tag, tags
 
-from moo.content.help.library import Category, Library, Topic, lookup_key
+from moo.content.help.library import Category, HelpLibrary, Topic, lookup_key
 from moo.text.english import capitalised, counted
 from moo.text.typed import safe
 from moo.web.help.article import HELP, Article, address_of, search_address
 from moo.web.help.layout import page
 from moo.web.http.request import Request
-from moo.web.http.response import Reply
+from moo.web.http.response import Response
 
 LONGEST_QUERY = 200
 
 
-def help_reply(library: Library, request: Request, names: Sequence[str]) -> Reply:
+def help_response(library: HelpLibrary, request: Request, names: Sequence[str]) -> Response:
     """`names` are the parts of the path after `help`. Each page has one address of its own."""
     if not names:
         words = _tidied(request.query.get("q", [""])[0])
         if request.path != HELP:
-            return Reply.redirect(search_address(words))
+            return Response.redirect(search_address(words))
         return _results(library, words) if words else _contents(library)
     found = _find(library, [_tidied(name) for name in names])
     if found is None:
         return not_found(library, request.path)
     if isinstance(found, Category):
         is_here = request.path == f"{HELP}{found.name}/"
-        return _category(found) if is_here else Reply.redirect(address_of(found))
+        return _category(found) if is_here else Response.redirect(address_of(found))
     is_here = request.path == f"{HELP}{found.category}/{found.slug}"
-    return _topic(library, found) if is_here else Reply.redirect(address_of(found))
+    return _topic(library, found) if is_here else Response.redirect(address_of(found))
 
 
-def not_found(library: Library, path: str) -> Reply:
+def not_found(library: HelpLibrary, path: str) -> Response:
     name = _tidied(path.rstrip("/").rpartition("/")[2]).partition(".")[0]
     content = [
         tags.p("There is no page at this address. Try a search, or one of these."),
@@ -46,7 +46,7 @@ def _tidied(text: str) -> str:
     return " ".join(safe(text[:LONGEST_QUERY]).split())
 
 
-def _find(library: Library, names: Sequence[str]) -> Topic | Category | None:
+def _find(library: HelpLibrary, names: Sequence[str]) -> Topic | Category | None:
     categories = {lookup_key(name): each for name, each in library.categories.items()}
     category = categories.get(lookup_key(names[0]))
     if len(names) == 1:
@@ -54,7 +54,7 @@ def _find(library: Library, names: Sequence[str]) -> Topic | Category | None:
     return library.find(names[1]) if category and len(names) == 2 else None
 
 
-def _contents(library: Library) -> Reply:
+def _contents(library: HelpLibrary) -> Response:
     sections = [
         [
             tags.h2(tags.a(capitalised(category.name), href=address_of(category))),
@@ -67,19 +67,19 @@ def _contents(library: Library) -> Reply:
     return page("Help", [welcome, sections])
 
 
-def _category(category: Category) -> Reply:
+def _category(category: Category) -> Response:
     content = [_summary(category), _entries(category.topics)]
     return page(f"{category.name} help", content, back=[("all help", HELP)])
 
 
-def _topic(library: Library, topic: Topic) -> Reply:
+def _topic(library: HelpLibrary, topic: Topic) -> Response:
     category = library.categories[topic.category]
     back = [("all help", HELP), (f"the {category.name} list", address_of(category))]
     content = [_summary(topic), Article(library, topic).body()]
     return page(f"{topic.category} help: {topic.title}", content, back=back)
 
 
-def _results(library: Library, words: str) -> Reply:
+def _results(library: HelpLibrary, words: str) -> Response:
     if found := library.search(words):
         content = [tags.p(f"Found {counted(len(found), 'page')}."), _entries(found)]
     else:
@@ -88,12 +88,12 @@ def _results(library: Library, words: str) -> Reply:
     return page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
 
 
-def _nearest(library: Library, name: str) -> list[Tag]:
+def _nearest(library: HelpLibrary, name: str) -> list[Tag]:
     topics = library.suggest(name)
     return [tags.h2("Nearest topics"), _entries(topics)] if topics else []
 
 
-def _categories(library: Library) -> list[Tag]:
+def _categories(library: HelpLibrary) -> list[Tag]:
     return [tags.h2("Categories"), _entries(library.categories.values())]
 
 

@@ -10,7 +10,7 @@ from itertools import count
 
 from attrs import evolve
 
-from moo.app.address_limits import Doorman, Origin
+from moo.app.address_limits import AddressLimits, Origin
 from moo.model.settings import Web
 
 # A browser opens this many at once for one page, so together they take one place.
@@ -19,10 +19,10 @@ BROWSER_CONNECTIONS = 6
 _WITH_PORT = re.compile(r"\[(.*)\](?::[0-9]+)?|([^:]*):[0-9]+")
 
 
-class Door:
-    def __init__(self, doorman: Doorman, settings: Web) -> None:
-        self._doorman = doorman
-        self.input_allowance = doorman.input_allowance
+class WebAdmission:
+    def __init__(self, address_limits: AddressLimits, settings: Web) -> None:
+        self._address_limits = address_limits
+        self.input_rate_limit = address_limits.input_rate_limit
         self._url = settings.url
         self._proxies = [ip_network(proxy, strict=False) for proxy in settings.proxies]
         self._open: Counter[str] = Counter()
@@ -30,24 +30,24 @@ class Door:
 
     def admit(self, address: str) -> Callable[[], None]:
         """Count a plain connection, or raise `Refused`. Returns what to call when it ends."""
-        origin = self._doorman.origin(address)
+        origin = self._address_limits.origin(address)
         if self._is_proxy(address):
             # A proxy speaks for many, so only the total holds it back.
-            origin = evolve(origin, household=f"proxied {next(self._numbers)}")
+            origin = evolve(origin, network_key=f"proxied {next(self._numbers)}")
         if self._next_takes_a_place(origin):
-            self._doorman.admit(origin)
-        self._open[origin.household] += 1
+            self._address_limits.admit(origin)
+        self._open[origin.network_key] += 1
         return partial(self._release, origin)
 
     def _release(self, origin: Origin) -> None:
-        self._open[origin.household] -= 1
+        self._open[origin.network_key] -= 1
         if self._next_takes_a_place(origin):
-            self._doorman.release(origin)
-        if not self._open[origin.household]:
-            del self._open[origin.household]
+            self._address_limits.release(origin)
+        if not self._open[origin.network_key]:
+            del self._open[origin.network_key]
 
     def _next_takes_a_place(self, origin: Origin) -> bool:
-        return not 0 < self._open[origin.household] < BROWSER_CONNECTIONS
+        return not 0 < self._open[origin.network_key] < BROWSER_CONNECTIONS
 
     def client(self, peer: str, forwarded_for: str) -> str | None:
         """The nearest hop that is not our proxy, or None if a proxy passed on no address."""

@@ -25,7 +25,7 @@ _RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
 
 
 @frozen
-class Reply:
+class Response:
     status: int
     body: bytes = b""
     headers: Mapping[str, str] = Factory(dict)

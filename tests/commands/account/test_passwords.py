@@ -14,10 +14,10 @@ def test_a_password_is_changed_at_hidden_prompts_and_never_repeated(tavern, capl
     ada = tavern["Ada"]
     for line in ("@password", PASSWORD, NEW):
         ada.type(line)
-        assert ada.link.hidden
+        assert ada.output.hidden
     assert ada.type(NEW) == ["Your password is changed."]
-    assert not ada.link.hidden
-    assert NEW.strip() not in caplog.text + " ".join(ada.link.heard)
+    assert not ada.output.hidden
+    assert NEW.strip() not in caplog.text + " ".join(ada.output.heard)
     assert (logs_in(tavern, "Ada", PASSWORD), logs_in(tavern, "Ada", NEW)) == (False, True)
 
 
@@ -30,7 +30,7 @@ def test_every_way_out_of_the_prompts_shows_typing_again_and_changes_nothing(tav
         (["not the old one", NEW, NEW], "That is not your password"),
     ):
         assert ada.type("@password", *lines)[-1].startswith(reply)
-        assert not ada.link.hidden
+        assert not ada.output.hidden
     assert logs_in(tavern, "Ada", PASSWORD)
 
 
@@ -39,8 +39,8 @@ def test_the_suffix_waits_for_the_hashing_and_later_lines_wait_for_both(tavern):
     ada.type("create Ada old-password", "SUFFIX end")
     tavern.hasher.seconds = 1
     assert ada.type("@password old-password new-password", "credits") == []
-    tavern.timer.advance(3)
-    assert ada.link.heard[-4:] == [
+    tavern.clock.advance(3)
+    assert ada.output.heard[-4:] == [
         "Your password is changed.",
         "end",
         "You have 1,000 credits.",
@@ -51,7 +51,7 @@ def test_the_suffix_waits_for_the_hashing_and_later_lines_wait_for_both(tavern):
 def test_a_wizard_sets_a_lost_password_and_the_record_does_not_hold_it(tavern):
     tavern["Ada"].drop_off()
     wiz = tavern["Wiz"]
-    wiz.type(f"@claim {tavern.hub.claim_code}")
+    wiz.type(f"@claim {tavern.app.claim_code}")
     assert wiz.type("@newpassword ada is battery staple") == ["Ada has a new password."]
     assert wiz.type("@log 1") == ["Wiz set a new password for Ada. That was just now."]
     assert logs_in(tavern, "Ada", "battery staple")
@@ -60,5 +60,5 @@ def test_a_wizard_sets_a_lost_password_and_the_record_does_not_hold_it(tavern):
 def test_a_password_that_is_too_short_is_asked_for_again_and_stays_hidden(tavern):
     ada = tavern["Ada"]
     assert ada.type("@password", PASSWORD, "short")[-1].endswith("or more. Choose another:")
-    assert ada.link.hidden
+    assert ada.output.hidden
     assert ada.type(NEW, NEW)[-1] == "Your password is changed."

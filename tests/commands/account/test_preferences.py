@@ -75,9 +75,9 @@ def test_wrapping_is_kept_and_never_lets_a_players_words_start_a_line(tavern):
         (Ada drops off)
         (Ada returns)
     """)
-    assert max(map(len, tavern["Ada"].link.heard[2:])) <= 20
+    assert max(map(len, tavern["Ada"].output.heard[2:])) <= 20
     tavern["Bo"].type("say 0123456789 #$#mcp-negotiate !!SOUND(boo.wav) It's your turn.")
-    assert tavern["Ada"].link.heard[-4:] == [
+    assert tavern["Ada"].output.heard[-4:] == [
         'Bo says, "0123456789',
         " #$#mcp-negotiate",
         " !!SOUND(boo.wav)",

@@ -5,7 +5,7 @@ from moo.commands.registry import all_commands
 
 def staffed(tavern):
     """Wiz is a wizard, Ada and Bo are builders, and Cy is a player."""
-    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
     for name in ("Ada", "Bo"):
         tavern[name]
         tavern["Wiz"].type(f"@builder {name}")
@@ -33,7 +33,7 @@ def everything(tavern):
 
 
 def deeds(tavern):
-    return [act.text for act in tavern.world.acts]
+    return [act.text for act in tavern.world.wizard_actions]
 
 
 def test_a_builder_digs_describes_and_renames_and_it_all_outlasts_a_restart(tavern):

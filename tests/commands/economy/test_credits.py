@@ -99,7 +99,7 @@ def test_someone_nearly_broke_is_topped_up_once_a_day(tavern):
 def test_parking_credits_earns_no_top_up(tavern, parking):
     tavern["Bo"].type("store")
     tavern["Ada"].type(*parking, "credits")
-    assert TOP_UP not in tavern.log_in("Ada").link.heard
+    assert TOP_UP not in tavern.log_in("Ada").output.heard
     assert tavern.credits("Ada") == 0
 
 

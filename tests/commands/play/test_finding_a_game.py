@@ -62,7 +62,7 @@ def test_an_invitation_gives_the_game_the_wager_and_the_way(tavern):
     tavern["Cy"].type("concourse", "docks")
     gather(tavern, "Ada", "Bo")
     tavern["Bo"].type("invite Cy")
-    assert tavern["Cy"].link.heard[-1] == (
+    assert tavern["Cy"].output.heard[-1] == (
         "Bo invites you to liar's dice for 50 credits, in The Tavern."
         " Type concourse, then tavern, then join Ada."
     )
@@ -99,8 +99,8 @@ def test_invitations_are_limited_like_talk(open_tavern):
     bo = tavern["Bo"]
     gather(tavern, "Ada")
     tavern["Ada"].type(*["invite Bo"] * 40)
-    tavern.timer.advance(1)
-    assert 0 < sum("invites you" in line for line in bo.link.heard) < 30
+    tavern.clock.advance(1)
+    assert 0 < sum("invites you" in line for line in bo.output.heard) < 30
 
 
 def test_tables_says_which_are_full(open_tavern):

@@ -13,7 +13,7 @@ def follow(person, reply):
 
 def test_the_tutorial_leads_from_the_first_login_through_a_game(tavern):
     ada = tavern["Ada"]
-    assert "Type tutorial" in ada.link.heard[-1]
+    assert "Type tutorial" in ada.output.heard[-1]
     tavern.chance.outcomes.extend([6] * 10)
     assert follow(ada, ada.type("tutorial")) == [
         "drop board",
@@ -21,7 +21,7 @@ def test_the_tutorial_leads_from_the_first_login_through_a_game(tavern):
         "add computer easy",
         "play",
     ]
-    assert ada.link.heard[-1].endswith("Type play for a menu, and answer it with a number.")
+    assert ada.output.heard[-1].endswith("Type play for a menu, and answer it with a number.")
     tavern.run("""
         Ada> bid 10 sixes
         (3 seconds pass)

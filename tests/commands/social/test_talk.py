@@ -14,7 +14,7 @@ EVERY_WAY_TO_REACH_BO = [
 def mute(tavern, name, seconds):
     tavern[name]
     player = tavern.world.player_named.get(name.lower())
-    tavern.world.players.put(evolve(player, muted_until=tavern.timer.now() + seconds))
+    tavern.world.players.put(evolve(player, muted_until=tavern.clock.now() + seconds))
 
 
 @pytest.mark.parametrize(
@@ -207,13 +207,13 @@ def test_a_line_that_is_run_again_after_a_failed_commit_is_charged_once(open_tav
         ada.client.received("chat Hi")
         bo.type("drop board")
     tavern.disk.full = False
-    assert bo.link.heard.count(CANNOT_SAVE) == 8
-    assert bo.link.heard.count('Ada chats, "Hi"') == 8
+    assert bo.output.heard.count(CANNOT_SAVE) == 8
+    assert bo.output.heard.count('Ada chats, "Hi"') == 8
 
 
 def test_an_exempt_player_is_free_of_both_limits(tavern):
     tavern["Bo"]
-    tavern.hub._scene.talk.airtime.spend(tavern.timer.now(), 2 * chat_state.CHANNEL_BURST)
+    tavern.app._ctx.chat.channel_rate.spend(tavern.clock.now(), 2 * chat_state.CHANNEL_BURST)
     assert tavern["Ada"].type(*["chat Hi"] * 20) == ['You chat, "Hi"'] * 20
 
 
@@ -224,8 +224,8 @@ def test_a_crowd_that_chats_at_one_instant_cannot_overrun_the_channel(open_taver
     people = [tavern[name] for name in ("Ada", "Bo", "Cy", "Di")]
     for person in people:
         person.client.received("chat Hi")
-    tavern.timer.advance()
-    assert people[-1].link.heard[-3:] == [
+    tavern.clock.advance()
+    assert people[-1].output.heard[-3:] == [
         'Ada chats, "Hi"',
         'Bo chats, "Hi"',
         "Chat is very busy. Try again in 10 seconds, or use say.",
@@ -278,7 +278,7 @@ def test_a_muted_host_is_not_announced(tavern):
 
 def test_announcements_give_way_to_chat_on_a_busy_server(open_tavern):
     tavern = open_tavern(**LIMITED)
-    tavern.hub._scene.talk.airtime.spend(tavern.timer.now(), chat_state.CHANNEL_BURST * 0.75)
+    tavern.app._ctx.chat.channel_rate.spend(tavern.clock.now(), chat_state.CHANNEL_BURST * 0.75)
     tavern.run("""
         Bo> snug
         Ada> drop board

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def wizard(tavern):
-    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
     assert tavern.world.has_wizard
 
 
@@ -43,7 +43,7 @@ def test_an_absent_wizard_is_told_once_at_login(tavern):
         Ada> @report Bo Rude.
         Bo> @report Ada Ruder.
     """)
-    told = [line for line in tavern.log_in("Wiz").link.heard if "@reports" in line]
+    told = [line for line in tavern.log_in("Wiz").output.heard if "@reports" in line]
     assert told == ["While you were away: A player made a report. Type @reports."]
 
 

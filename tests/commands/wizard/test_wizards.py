@@ -11,7 +11,7 @@ PRIVILEGED = {known.name: known for known in all_commands().values() if known.ne
 
 
 def crown(tavern):
-    tavern["Wiz"].type(f"@claim {tavern.hub.claim_code}")
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
     return tavern
 
 
@@ -23,7 +23,7 @@ def tavern(open_tavern):
 def try_login(tavern, name, address="127.0.0.1"):
     visitor = tavern.visitor(address=address)
     visitor.type(f"connect {name} {PASSWORD}")
-    return visitor.link.heard
+    return visitor.output.heard
 
 
 def test_every_privileged_command_refuses_those_below_it_and_changes_nothing(tavern):
@@ -108,7 +108,7 @@ def test_a_banned_name_is_kept_out_until_the_time_is_up_or_the_ban_is_lifted(tav
         (restart)
     """)
     assert try_login(tavern, "Ada")[-1] == "Ada is banned for 2 hours."
-    tavern.timer.advance(7201)
+    tavern.clock.advance(7201)
     assert "Welcome back, Ada." in try_login(tavern, "Ada")
     assert tavern.log_in("Wiz").type("@ban", "@unban bo") == [
         "Bo, for good.",
@@ -140,7 +140,7 @@ def test_a_banned_range_is_disconnected_and_kept_out(tavern):
         Wiz> @ban 2001:db8::1
         Wiz: You ban 2001:db8::/64 for 1 day.
     """)
-    assert (inside.link.closed, outside.link.closed) == (True, False)
+    assert (inside.output.closed, outside.output.closed) == (True, False)
     assert try_login(tavern, "Wiz", "::ffff:192.0.2.9") == ["Your address is banned for 3 days."]
     assert try_login(tavern, "Wiz", "2001:db8::2") == ["Your address is banned for 1 day."]
     tavern["Wiz"].type("@unban 192.0.2.0/24")
@@ -161,7 +161,7 @@ def test_a_shutdown_warns_and_can_be_called_off(tavern):
         Ada: The server shuts down in 10 seconds.
         Ada: The server is shutting down. ...
     """)
-    assert tavern["Ada"].link.closed
+    assert tavern["Ada"].output.closed
 
 
 def test_reload_takes_new_help_and_keeps_the_old_if_a_file_is_bad(open_tavern, tmp_path):

@@ -72,8 +72,8 @@ def test_a_players_text_is_passed_on_as_typed_and_never_starts_a_line(tavern, te
     ada, bo = tavern["Ada"], tavern["Bo"]
     for verb in ("say", "emote", '"', ":"):
         ada.type(f"{verb} {text}")
-        assert bo.link.heard[-1].startswith("Ada ")
-        assert text in bo.link.heard[-1]
+        assert bo.output.heard[-1].startswith("Ada ")
+        assert text in bo.output.heard[-1]
     for verb in ("", "look", "go", "drop", "give", "buy", "pay", "help", "help search", "@claim"):
         heard = ada.type(f"{verb} {text}")
         assert heard

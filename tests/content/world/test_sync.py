@@ -45,7 +45,7 @@ def test_a_new_world_has_the_plan_with_the_tavern_first(world, attic):
 
 
 def test_starting_again_with_the_same_files_writes_nothing(world, board):
-    world.settle()
+    world.forget_undo()
     apply_plan(world, PLAN)
     assert world.changes().records == {}
 

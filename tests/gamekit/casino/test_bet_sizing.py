@@ -3,14 +3,14 @@
 from pytest import approx, mark
 
 from moo.gamekit.casino.bet_sizing import Wager, plan, shortfall
-from moo.gamekit.casino.state import House
+from moo.gamekit.casino.state import CasinoRounds
 
 EVENS = Wager(chance=0.5, pays=1)
 
 
 def house(*chips, round=10):
     seats = tuple(range(len(chips)))
-    return House(10, 10, round, chips, seats, seats)
+    return CasinoRounds(10, 10, round, chips, seats, seats)
 
 
 def test_the_later_seat_needs_one_chip_more_than_a_tie():

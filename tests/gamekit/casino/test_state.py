@@ -1,7 +1,7 @@
 import pytest
 
 from moo.gamekit.casino.events import Closed, Ready, Settled, heading
-from moo.gamekit.casino.state import House, check_house_options
+from moo.gamekit.casino.state import CasinoRounds, check_house_options
 from moo.rules import Listener, Refused
 from tests.support.matches import names
 
@@ -9,7 +9,7 @@ ADA, BO, CY = range(3)
 
 
 def house(seats=3, rounds=2):
-    return House.open(seats, {"chips": 100, "minimum": 10, "rounds": rounds}, "round")
+    return CasinoRounds.open(seats, {"chips": 100, "minimum": 10, "rounds": rounds}, "round")
 
 
 def hears(event, seat, seats=3, **how):

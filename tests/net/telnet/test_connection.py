@@ -21,7 +21,7 @@ def test_the_banner_comes_in_one_write_with_only_gmcp_and_mssp_offered():
 
 def test_a_refused_client_is_told_why_and_is_not_listened_to():
     call = Call(refuse=True)
-    call.link.dataReceived(b"look\n")
+    call.output.dataReceived(b"look\n")
     assert call.greeting.endswith(b"Full.\r\n")
     assert call.transport.disconnecting
     assert call.heard == []
@@ -40,14 +40,14 @@ def test_lines_are_passed_on_in_order_and_never_echoed(call):
 
 
 def test_a_web_page_cannot_type_commands(call):
-    call.link.dataReceived(b"POST / HTTP/1.1\r\nHost: x\r\n\r\ncreate Ada password\r\n")
+    call.output.dataReceived(b"POST / HTTP/1.1\r\nHost: x\r\n\r\ncreate Ada password\r\n")
     assert call.transport.disconnecting
     assert call.heard == []
 
 
 def test_nothing_leaves_until_the_flush_and_then_in_one_write(call):
-    call.link.line("One.")
-    call.link.prompt("Two?")
+    call.output.line("One.")
+    call.output.prompt("Two?")
     assert call.answer_to(b"\xff\xfd\x03") == b"\xff\xfc\x03"
     before = call.transport.writes
     assert call.flushed() == b"One.\r\nTwo?\r\n\xff\xf9"
@@ -56,7 +56,7 @@ def test_nothing_leaves_until_the_flush_and_then_in_one_write(call):
 
 
 def test_a_line_carries_nothing_but_text(call):
-    call.link.line("a\x1b[31m\r\n\0\x07\x9b\u202e\ud800b \u00ff")
+    call.output.line("a\x1b[31m\r\n\0\x07\x9b\u202e\ud800b \u00ff")
     assert call.flushed() == b"ab y\r\n"
 
 
@@ -70,10 +70,10 @@ def test_ctrl_c_in_telnet_is_answered_every_time(call):
 
 
 def test_gmcp_goes_as_utf8_json_and_only_to_a_client_that_agreed(call):
-    call.link.data("Char.Vitals", {"credits": 950})
+    call.output.data("Char.Vitals", {"credits": 950})
     assert call.flushed() == b""
     assert call.answer_to(DO_GMCP * 2) == b""
-    call.link.data("Room.Info", {"name": "\u00ff\n"})
+    call.output.data("Room.Info", {"name": "\u00ff\n"})
     assert call.flushed() == b'\xff\xfa\xc9Room.Info {"name":"\xc3\xbf\\n"}\xff\xf0'
     assert call.heard == ["<data True>"]
 
@@ -86,64 +86,64 @@ def test_only_a_change_of_mind_about_gmcp_is_acknowledged(call):
 
 
 def test_a_payload_that_is_not_json_is_logged_and_costs_no_line(call, caplog):
-    call.link.dataReceived(DO_GMCP)
-    call.link.data("Table.State", {"view": object()})
-    call.link.line("Your turn.")
+    call.output.dataReceived(DO_GMCP)
+    call.output.data("Table.State", {"view": object()})
+    call.output.line("Your turn.")
     assert call.flushed() == b"Your turn.\r\n"
     assert "Table.State" in caplog.text
 
 
 def test_each_password_is_hidden_though_the_client_never_replies(call):
     for hidden in (False, True, True, False, False, True, False):
-        call.link.hide_input(hidden)
+        call.output.hide_input(hidden)
     assert call.flushed() == (WILL_ECHO + WONT_ECHO) * 2
 
 
 def test_late_replies_do_not_uncover_the_next_password(call):
     for hidden in (True, False, True):
-        call.link.hide_input(hidden)
+        call.output.hide_input(hidden)
     call.flushed()
     assert call.answer_to(DO_ECHO + DONT_ECHO + DO_ECHO + DO_ECHO) == b""
-    call.link.hide_input(False)
+    call.output.hide_input(False)
     assert call.flushed() == WONT_ECHO
 
 
 def test_hanging_up_gives_the_echo_back(call):
-    call.link.hide_input(True)
-    call.link.line("Too slow.")
-    call.link.close()
+    call.output.hide_input(True)
+    call.output.line("Too slow.")
+    call.output.close()
     assert call.sent() == WILL_ECHO + b"Too slow.\r\n" + WONT_ECHO
 
 
 def test_nothing_passes_either_way_after_a_close(call):
-    call.link.dataReceived(b"quit\nlook\n" + DO_GMCP)
-    call.link.readConnectionLost()
-    call.link.line("Too late.")
-    call.link.close()
+    call.output.dataReceived(b"quit\nlook\n" + DO_GMCP)
+    call.output.readConnectionLost()
+    call.output.line("Too late.")
+    call.output.close()
     assert call.sent() == b""
     assert call.heard == ["quit"]
 
 
 def test_a_client_that_has_finished_sending_still_hears_the_answers(call):
-    call.link.dataReceived(b"look\npay Bo 10")
-    call.link.readConnectionLost()
-    call.link.line("The tavern.")
+    call.output.dataReceived(b"look\npay Bo 10")
+    call.output.readConnectionLost()
+    call.output.line("The tavern.")
     assert call.flushed() == b"The tavern.\r\n"
     assert call.heard == ["look", "<ended>"]
 
 
 def test_a_close_that_cannot_finish_becomes_an_abort(call):
-    call.link.close()
+    call.output.close()
     assert not call.transport.aborted
     call.clock.advance(CLOSING_SECONDS)
     assert call.transport.aborted
-    call.link.connectionLost()
+    call.output.connectionLost()
     assert call.heard == ["<lost>"]
 
 
 def test_a_close_that_finishes_leaves_no_timer_behind(call):
-    call.link.close()
-    call.link.connectionLost()
+    call.output.close()
+    call.output.connectionLost()
     assert call.clock.getDelayedCalls() == []
 
 
@@ -151,15 +151,15 @@ def test_a_client_that_stops_reading_is_cut_off(call):
     for _ in range(3):
         assert not call.transport.aborted
         call.transport.producer.pauseProducing()
-        call.link.line("x" * 48)
-        call.link.flush()
+        call.output.line("x" * 48)
+        call.output.flush()
     assert call.transport.aborted
     assert len(call.sent()) == 100
 
 
 def test_replies_to_negotiation_count_as_unsent(call):
     call.transport.producer.pauseProducing()
-    call.link.dataReceived(b"\xff\xfd\x06" * 34 + b"look\n")
+    call.output.dataReceived(b"\xff\xfd\x06" * 34 + b"look\n")
     assert call.transport.aborted
     assert call.heard == []
 
@@ -167,7 +167,7 @@ def test_replies_to_negotiation_count_as_unsent(call):
 def test_a_client_that_catches_up_starts_afresh(call):
     for _ in range(5):
         call.transport.producer.pauseProducing()
-        call.link.line("x" * 90)
-        call.link.flush()
+        call.output.line("x" * 90)
+        call.output.flush()
         call.transport.producer.resumeProducing()
     assert not call.transport.aborted

@@ -94,6 +94,6 @@ def test_junk_and_empty_credentials_are_ignored(junk, caplog):
 def test_the_first_sound_is_preceded_by_where_sounds_are(details, site):
     call = agreed(**details)
     for _ in range(2):
-        call.link.data("Client.Media.Play", {"name": "turn.wav"})
+        call.output.data("Client.Media.Play", {"name": "turn.wav"})
     where = sub(201, b'Client.Media.Default {"url":"%b/sounds/"}' % site)
     assert call.flushed() == where + sub(201, b'Client.Media.Play {"name":"turn.wav"}') * 2

@@ -105,7 +105,7 @@ def test_transliteration_never_makes_a_line_that_a_client_would_obey(text, shown
 
 def test_a_prompt_is_marked_by_eor_while_that_is_agreed_and_otherwise_by_ga(call):
     def prompted():
-        call.link.prompt("Wager?")
+        call.output.prompt("Wager?")
         return call.flushed()
 
     assert prompted() == b"Wager?\r\n\xff\xf9"

@@ -20,7 +20,7 @@ def test_links_from_the_list_reach_every_topic_and_none_is_broken(site):
         ids = {f"#{element.get('id')}" for element in page.elements}
         assert all(link in ids for link in links if link.startswith("#"))
         waiting |= {link for link in links if link.startswith("/help/")} - headings.keys()
-    for topic in site.tavern.hub.help.topics:
+    for topic in site.tavern.app.help.topics:
         path = f"/help/{topic.category}/{topic.slug}"
         assert headings[path] == f"{topic.category} help: {topic.title}"
 

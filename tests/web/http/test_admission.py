@@ -48,7 +48,7 @@ def test_a_browsers_connections_take_one_place_and_each_further_one_its_own(open
         wires = [site.connect(ADA) for _ in range(BROWSER_CONNECTIONS + 1)]
         assert not any(wire.closed for wire in wires)
         assert site.get("/healthz", peer=ADA).status == 429
-        assert site.tavern.visitor(address=ADA).link.closed
+        assert site.tavern.visitor(address=ADA).output.closed
         assert site.get("/healthz", peer=BO).status == 200
         for wire in wires:
             wire.drop()
