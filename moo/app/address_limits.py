@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from ipaddress import IPv6Address, ip_address, ip_network
 
 from attrs import frozen
 
 from moo.app.ports import Cancellable, Clock, Hasher
+from moo.model.addresses import parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
@@ -62,18 +62,16 @@ class AddressLimits:
         self._limits = limits
         self._clock = clock
         self._bans = bans
-        self._exempt = [ip_network(address, strict=False) for address in limits.exempt]
+        self._exempt = [parse_network(address) for address in limits.exempt]
         self._open: Counter[str] = Counter()
         self._total = 0
         self.new_characters = HourlyLimit(limits.new_characters_per_hour, "new characters", clock)
         self.failed_logins = HourlyLimit(limits.failed_logins_per_hour, "failed logins", clock)
 
     def origin(self, address: str) -> Origin:
-        ip = ip_address(address.partition("%")[0])
-        if isinstance(ip, IPv6Address) and ip.ipv4_mapped:
-            ip = ip.ipv4_mapped
-        network_key = ip_network((ip, 64), strict=False) if ip.version == 6 else ip
-        return Origin(str(ip), str(network_key), any(ip in network for network in self._exempt))
+        ip = parse_address(address)
+        exempt = any(ip in network for network in self._exempt)
+        return Origin(str(ip), str(subscriber_network(ip)), exempt)
 
     def input_rate_limit(self, address: str) -> RateLimit | None:
         """In bytes, for one connection."""
@@ -114,7 +112,7 @@ class AddressLimits:
         self._total += 1
 
     def _check_bans(self, origin: Origin) -> None:
-        now, ip = self._clock.now(), ip_address(origin.address)
+        now, ip = self._clock.now(), parse_address(origin.address)
         for ban in self._bans:
             if ban.network and ip in ban.network and ban.holds(now):
                 raise Refused(f"Your address is banned {ban.term(now)}.")

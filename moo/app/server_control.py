@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from ipaddress import IPv4Network, IPv6Network, ip_address
 
 from attrs import Factory, define, field
 
@@ -10,6 +9,7 @@ from moo.app.address_limits import AddressLimits
 from moo.app.connection import Action, Connection
 from moo.app.delivery import Delivery
 from moo.app.ports import Cancellable, Clock, Hasher
+from moo.model.addresses import Network, parse_address
 from moo.model.context import Context
 from moo.text.refusal import Refused
 
@@ -71,11 +71,11 @@ class LiveServerControl:
     def disconnect(self, player: int, farewell: str) -> None:
         self._after_commit(player, lambda connection: connection.hang_up(farewell))
 
-    def disconnect_addresses(self, network: IPv4Network | IPv6Network, farewell: str) -> None:
+    def disconnect_addresses(self, network: Network, farewell: str) -> None:
         def hang_up() -> None:
             for connection in list(self.delivery.connections):
                 origin = connection.origin
-                if not origin.exempt and ip_address(origin.address) in network:
+                if not origin.exempt and parse_address(origin.address) in network:
                     connection.hang_up(farewell)
 
         self.ctx.after_commit(hang_up)

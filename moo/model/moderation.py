@@ -1,10 +1,10 @@
 """How players stand with each other and with the wizards."""
 
 from functools import cached_property
-from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from attrs import frozen
 
+from moo.model.addresses import Network, parse_network
 from moo.text.english import duration
 
 
@@ -25,8 +25,8 @@ class Ban:
     addresses: str = ""
 
     @cached_property
-    def network(self) -> IPv4Network | IPv6Network | None:
-        return ip_network(self.addresses) if self.addresses else None
+    def network(self) -> Network | None:
+        return parse_network(self.addresses) if self.addresses else None
 
     def holds(self, now: float) -> bool:
         return self.until is None or now < self.until

@@ -107,3 +107,15 @@ class Absence:
 
     id: int
     since: float
+
+
+@frozen
+class Goods:
+    """Something that a shop can sell."""
+
+    key: str
+    name: str  # With no article.
+    description: str
+    price: int
+    game: str = ""  # The engine, if this is a board.
+    starter: bool = False  # Whether each new character is given one.

@@ -1,11 +1,11 @@
 """What an operator can set. Each class is a section of the settings file."""
 
 import re
-from ipaddress import ip_network
 from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
 
+from moo.model.addresses import parse_network
 from moo.model.reserved_names import COMPUTER_NAMES
 
 SHORTEST_PASSWORD = 8
@@ -22,7 +22,7 @@ def ranged(default: float, least: float, most: float) -> Any:
 def _addresses(_: object, attribute: "Attribute[tuple[str, ...]]", value: tuple[str, ...]) -> None:
     for address in value:
         try:
-            ip_network(address, strict=False)
+            parse_network(address)
         except ValueError:
             raise ValueError(
                 f"{attribute.name} holds {address!r}, which is not an address"

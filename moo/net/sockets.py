@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from moo.model.addresses import parse_address
+
 # The system lowers this to its own ceiling.
 _BACKLOG = 65_535
 
@@ -58,8 +60,7 @@ def place(host: str, port: int) -> str:
 
 def address_of(peer: Any) -> str:
     """An IPv4 client has the same address whichever kind of socket it came in by."""
-    host: str = peer.host
-    return host.removeprefix("::ffff:") if "." in host else host
+    return str(parse_address(peer.host))
 
 
 def allow_many_connections() -> None:

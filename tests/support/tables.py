@@ -1,7 +1,7 @@
 """Getting to a game of any kind in a transcript test."""
 
 from moo.commands.economy.shop import hand_over
-from moo.content.world.schema import Goods
+from moo.model.records import Goods
 
 
 def set_up(tavern, key, host, *guests, terms="50"):

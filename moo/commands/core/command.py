@@ -8,10 +8,9 @@ from attrs import define, frozen
 
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
-from moo.content.world.schema import Goods
 from moo.model.context import Context
 from moo.model.ledger import History
-from moo.model.records import Player, Role, Room
+from moo.model.records import Goods, Player, Role, Room
 from moo.model.world import World
 from moo.text.english import listed
 from moo.text.refusal import Refused

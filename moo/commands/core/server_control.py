@@ -1,8 +1,9 @@
 """What a command may ask of the server itself. Questions aside, each waits for the commit."""
 
 from collections.abc import Callable
-from ipaddress import IPv4Network, IPv6Network
 from typing import Protocol
+
+from moo.model.addresses import Network
 
 
 class ServerControl(Protocol):
@@ -21,7 +22,7 @@ class ServerControl(Protocol):
 
     def disconnect(self, player: int, farewell: str) -> None: ...
 
-    def disconnect_addresses(self, network: IPv4Network | IPv6Network, farewell: str) -> None: ...
+    def disconnect_addresses(self, network: Network, farewell: str) -> None: ...
 
     def shut_down_in(self, seconds: float | None) -> None:
         """None calls it off."""

@@ -4,9 +4,8 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import fitting
 from moo.commands.world.carrying import has_room_for_more, to_part_with
 from moo.commands.world.exits import way_to_tavern
-from moo.content.world.schema import Goods
 from moo.model.ledger import HOUSE
-from moo.model.records import Thing
+from moo.model.records import Goods, Thing
 from moo.model.world import World
 from moo.text.english import capitalised, counted, with_article
 from moo.text.refusal import Refused

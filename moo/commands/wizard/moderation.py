@@ -1,13 +1,12 @@
 """How wizards keep the peace."""
 
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
-
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import FOR_GOOD, because, length_and_reason
+from moo.model.addresses import Network, parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.records import Player
 from moo.tables.lobby import stand_up
@@ -68,17 +67,16 @@ def address(call: Call) -> None:
     call.tell(f"{player.name} is {f'connected from {place}' if place else 'not connected'}.")
 
 
-def _network(text: str) -> IPv4Network | IPv6Network | None:
+def _network(text: str) -> Network | None:
     try:
-        network = ip_network(text, strict=False)
+        network = parse_network(text)
     except ValueError:
         if text[:1].isdigit():  # No name starts like that.
             raise Refused(
                 "That is not an address such as 192.0.2.7, or a range such as 192.0.2.0/24."
             ) from None
         return None
-    # One IPv6 subscriber has a whole /64 to hop about in.
-    return network.supernet(new_prefix=64) if network.prefixlen == 128 else network
+    return subscriber_network(network.network_address) if network.num_addresses == 1 else network
 
 
 def _subject(call: Call, ban: Ban) -> str:
@@ -128,10 +126,10 @@ def ban(call: Call) -> None:
             stand_up(call.ctx, table, world.players[new.player])
 
 
-def _spare_wizards(call: Call, network: IPv4Network | IPv6Network) -> None:
+def _spare_wizards(call: Call, network: Network) -> None:
     for wizard in call.world.wizards[True]:
         place = call.services.server.address_of(wizard.id)
-        if place and ip_address(place) in network:
+        if place and parse_address(place) in network:
             whose = "your own" if wizard.id == call.player_id else f"the wizard {wizard.name}'s"
             raise Refused(f"That range holds {whose} address. Try a narrower one, or a name.")
 

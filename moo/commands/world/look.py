@@ -5,9 +5,8 @@ from moo.commands.core.matching import find_person, find_thing, named_here, room
 from moo.commands.economy.shop import goods_named
 from moo.commands.social.speech_rules import deaf_to
 from moo.commands.world.exits import exit_named, way_to_tavern
-from moo.content.world.schema import Goods
 from moo.domain.ownership import Work, builder_of
-from moo.model.records import Exit, Player, Room, Thing
+from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.tables.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
 from moo.text.refusal import Refused

@@ -9,7 +9,8 @@ from attrs import asdict, evolve
 from moo.content.files import ContentError, files_in
 from moo.content.toml.file import TomlFile
 from moo.content.toml.schema import Keys, Mistake, did_you_mean
-from moo.content.world.schema import Goods, RoomPlan, WorldFile, WorldPlan
+from moo.content.world.schema import RoomPlan, WorldFile, WorldPlan
+from moo.model.records import Goods
 from moo.model.reserved_names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
 from moo.rules.game import AnyGame

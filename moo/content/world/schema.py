@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
 
+from moo.model.records import Goods
 from moo.rules.game import MOST_PRICE
 from moo.text.english import sentence
 from moo.text.typed import ARTICLES, safe, single_spaced
@@ -73,18 +74,6 @@ class RoomPlan:
 class WorldFile:
     rooms: Mapping[str, RoomPlan] = Factory(dict)
     goods: Mapping[str, GoodsPlan] = Factory(dict)
-
-
-@frozen
-class Goods:
-    """Something that a shop can sell."""
-
-    key: str
-    name: str  # With no article.
-    description: str
-    price: int
-    game: str = ""  # The engine, if this is a board.
-    starter: bool = False  # Whether each new character is given one.
 
 
 @frozen

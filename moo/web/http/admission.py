@@ -5,12 +5,12 @@ import socket
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from itertools import count
 
 from attrs import evolve
 
 from moo.app.address_limits import AddressLimits, Origin
+from moo.model.addresses import Address, parse_address, parse_network
 from moo.model.settings import Web
 
 # A browser opens this many at once for one page, so together they take one place.
@@ -24,7 +24,7 @@ class WebAdmission:
         self._address_limits = address_limits
         self.input_rate_limit = address_limits.input_rate_limit
         self._url = settings.url
-        self._proxies = [ip_network(proxy, strict=False) for proxy in settings.proxies]
+        self._proxies = [parse_network(proxy) for proxy in settings.proxies]
         self._open: Counter[str] = Counter()
         self._numbers = count()
 
@@ -86,9 +86,8 @@ def _without_port(place: str) -> str:
     return (found[1] or found[2] or "") if found else place
 
 
-def _ip(text: str) -> IPv4Address | IPv6Address | None:
+def _ip(text: str) -> Address | None:
     try:
-        ip = ip_address(text.partition("%")[0])
+        return parse_address(text)
     except ValueError:
         return None
-    return (ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else ip

@@ -2,7 +2,8 @@ import pytest
 
 from moo.content.files import ContentError
 from moo.content.world.load import load_world
-from moo.content.world.schema import ExitPlan, Goods
+from moo.content.world.schema import ExitPlan
+from moo.model.records import Goods
 
 TAVERN = '[rooms.tavern]\nname = "Tavern"\ndescription = "Warm."\n'
 CUP = '[goods.cup]\nname = "cup"\ndescription = "Tin."\n'

@@ -1,9 +1,9 @@
 import pytest
 from attrs import evolve
 
-from moo.content.world.schema import ExitPlan, Goods, RoomPlan, ThingPlan, WorldPlan
+from moo.content.world.schema import ExitPlan, RoomPlan, ThingPlan, WorldPlan
 from moo.content.world.sync import apply_plan
-from moo.model.records import Exit, Player, Room, Thing
+from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.model.world import World
 
 ATTIC = RoomPlan(
