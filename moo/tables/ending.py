@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve
 
-from moo.domain.idle_things import leave_idle, send_back, set_watching
+from moo.domain.things import leave_idle, send_back, set_watching
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.table import Occupant, QuarantinedGame, Table

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.domain.idle_things import set_watching
+from moo.domain.things import set_watching
 from moo.model.context import Context
 from moo.model.table import Occupant, Table
 from moo.rules import Seat

@@ -4,7 +4,7 @@ import logging
 
 from attrs import evolve
 
-from moo.domain.idle_things import leave_idle
+from moo.domain.things import leave_idle
 from moo.model.context import Context
 from moo.model.records import Absence
 from moo.model.table import Table

@@ -4,8 +4,8 @@ import logging
 
 from attrs import evolve
 
-from moo.domain.idle_things import leave_idle, send_back
 from moo.domain.ownership import stays_put
+from moo.domain.things import leave_idle, send_back
 from moo.model.context import Context
 from moo.model.table import Table
 from moo.tables import clocks

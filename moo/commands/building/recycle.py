@@ -6,8 +6,8 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm
 from moo.commands.world.exits import on_behalf_of, publish_exits
 from moo.commands.world.movement import enter
-from moo.domain.idle_things import send_back
 from moo.domain.ownership import Work
+from moo.domain.things import send_back
 from moo.model.records import Exit, Room
 from moo.text.refusal import Refused
 

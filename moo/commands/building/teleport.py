@@ -9,8 +9,8 @@ from moo.commands.wizard.action_log import log_action
 from moo.commands.world.carrying import is_full
 from moo.commands.world.exits import on_behalf_of
 from moo.commands.world.movement import enter, walk
-from moo.domain.idle_things import hand_to_owner, leave_idle
 from moo.domain.ownership import may_build_in
+from moo.domain.things import hand_to_owner, leave_idle
 from moo.model.records import Player, Room, Thing
 from moo.text.english import sentence, with_article
 from moo.text.refusal import Refused

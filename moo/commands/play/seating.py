@@ -6,7 +6,7 @@ from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
 from moo.commands.social.speech_rules import require_chat_rate, require_not_gagged, require_online
 from moo.commands.world.pathfinding import directions, route_to
-from moo.domain.idle_things import set_watching
+from moo.domain.things import set_watching
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Seat

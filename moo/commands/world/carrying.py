@@ -11,8 +11,8 @@ from moo.commands.core.matching import (
     title,
 )
 from moo.commands.social.speech_rules import require_not_gagged
-from moo.domain.idle_things import hand_to_owner, leave_idle
 from moo.domain.ownership import stays_put
+from moo.domain.things import hand_to_owner, leave_idle
 from moo.domain.top_up import count_gift
 from moo.model.records import Player, Thing
 from moo.text.english import capitalised, counted, listed, sentence, with_article
