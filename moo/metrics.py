@@ -20,33 +20,32 @@ LAG_SAMPLE_SECONDS = 0.1
 
 _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+_times = partial(Histogram, buckets=_SECONDS, registry=None)
 
 
-class Metrics:
-    """Stands in for the storage, so as to time its commits."""
-
-    def __init__(self, storage: Storage, clock: Clock) -> None:
+class TimedStorage:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._clock = clock
-        disable_created_metrics()  # type: ignore[no-untyped-call]
-        self._registry = CollectorRegistry()
-        ProcessCollector(registry=self._registry)
-        times = partial(Histogram, buckets=_SECONDS, registry=self._registry)
-        self._commits = times("moo_commit_seconds", "Time to write and sync a commit.")
-        self._lag = times("moo_reactor_lag_seconds", "How late the reactor runs a timer.")
-        self._failures = Counter(
-            "moo_commit_failures", "Commits that wrote nothing.", registry=self._registry
-        )
+        self.commits = _times("moo_commit_seconds", "Time to write and sync a commit.")
+        self.failures = Counter("moo_commit_failures", "Commits that wrote nothing.", registry=None)
 
     def commit(self, changes: Changes) -> None:
-        with self._commits.time(), self._failures.count_exceptions(CommitFailed):
+        with self.commits.time(), self.failures.count_exceptions(CommitFailed):
             self._storage.commit(changes)
 
     def transfers(self, account: int, most: int) -> list[Transfer]:
         return self._storage.transfers(account, most)
 
-    def watch(self, app: Application) -> None:
-        self._registry.register(_ApplicationFigures(app))
+
+class Metrics:
+    def __init__(self, app: Application, storage: TimedStorage, clock: Clock) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        self._clock = clock
+        self._lag = _times("moo_reactor_lag_seconds", "How late the reactor runs a timer.")
+        self._registry = CollectorRegistry()
+        ProcessCollector(registry=self._registry)
+        for each in (storage.commits, self._lag, storage.failures, _ApplicationFigures(app)):
+            self._registry.register(each)
         self._sample_lag()
 
     def page(self) -> Response:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from attrs import evolve
 
+from moo.domain.bans import bans_on
 from moo.model.moderation import WizardAction
-from moo.model.settings import SHORTEST_PASSWORD, Passwords
+from moo.model.settings import PASSWORD_TOO_SHORT, SHORTEST_PASSWORD, Passwords
 from moo.net.password_hasher import argon2id
 from moo.store.database import Store
 from moo.store.errors import InUse
@@ -32,7 +33,7 @@ def reset_password(data: Path, name: str, cost: Passwords) -> str:
         world.players.put(evolve(player, password_hash=hashed))
         deed = f"gave {player.name} a new password"
         now = time.time()
-        bans = [ban for ban in world.bans if ban.player == player.id and ban.holds(now)]
+        bans = bans_on(world, player.id, now)
         for ban in bans:
             world.bans.remove(ban.id)
         if bans:
@@ -70,7 +71,7 @@ def _new_password(name: str) -> str:
 
 def _checked(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
-        fault = f"A password needs {SHORTEST_PASSWORD} characters or more."
+        fault = PASSWORD_TOO_SHORT
     elif password.isspace() or safe(password) != password or len(password.encode()) > LONGEST_LINE:
         fault = "That could not be typed at the login. Use one short line of visible text."
     else:

@@ -11,6 +11,7 @@ from moo.app.bootstrap import build_application
 from moo.content.load import load_content
 from moo.content.settings import load_settings
 from moo.games import discover
+from moo.model.context import Context
 from moo.model.world import World
 from moo.net.event_loop import Loop
 from moo.net.password_hasher import ThreadedHasher
@@ -18,13 +19,14 @@ from moo.net.sockets import allow_many_connections, listen, place
 from moo.net.telnet.service import telnet_service
 from moo.net.tls import load_tls
 from moo.store.database import Store
+from moo.tables.results import RESULT_READERS
 from moo.text.english import counted, listed
 from moo.version import release
 from moo.web.site import web_service
 
 log = logging.getLogger(__name__)
 
-# More than a busy turn makes, so that its short-lived objects are never taken for old ones.
+# More than a busy batch makes, so that its short-lived objects are never taken for old ones.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -64,27 +66,19 @@ def serve(host: str, port: int, web_port: int, data: Path, config: Path | None) 
         store = held.enter_context(closing(Store.open(data)))
         loop = Loop()
         hasher = ThreadedHasher(settings.passwords, loop.call_from_thread)
-        metrics = None
+        gc.disable()  # Loading makes no garbage, so it need not stop to look for any.
+        world, clock, chance = store.load(), loop.clock, random.SystemRandom()
+        goods = content.world.goods
+        ctx = Context(world, settings, games, goods, chance, RESULT_READERS, clock.now())
         if settings.web.metrics:
             # Imported here so that a server without metrics does not pay for them.
-            from moo.metrics import Metrics
+            from moo.metrics import Metrics, TimedStorage
 
-            metrics = Metrics(store, loop.clock)
-        gc.disable()  # Loading makes no garbage, so it need not stop to look for any.
-        world = store.load()
-        app = build_application(
-            world=world,
-            storage=metrics or store,
-            content=content,
-            games=games,
-            settings=settings,
-            chance=random.SystemRandom(),
-            clock=loop.clock,
-            hasher=hasher,
-        )
-        app.stop = loop.stop
-        if metrics is not None:
-            metrics.watch(app)
+            timed = TimedStorage(store)
+            app = build_application(ctx, content, timed, clock, hasher, loop.stop)
+            metrics = Metrics(app, timed, clock)
+        else:
+            app, metrics = build_application(ctx, content, store, clock, hasher, loop.stop), None
         # What is loaded by now stays, so the collector need not keep walking through it.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -8,9 +8,9 @@ from pathlib import Path
 from attrs import frozen
 
 from benchmarks.rooms import room_key, write_world
-from moo.commands.economy.shop import hand_over
 from moo.content.load import load_content
 from moo.content.world.sync import apply_plan
+from moo.domain.shops import hand_over
 from moo.games import discover
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
@@ -54,7 +54,7 @@ class Population:
         world_files = write_world(folder / "world", self.rooms)
         settings, games = Settings(content=Content(str(world_files))), discover()
         plan = load_content(settings, games).world
-        ctx = Context(World(), settings, games, random.Random(0), now=time.time())
+        ctx = Context(World(), settings, games, plan.goods, random.Random(0), (), now=time.time())
         apply_plan(ctx.world, plan)
         players = self._add_characters(ctx)
         for player in players:

@@ -1,1 +1,1 @@
-"""Connections, login, and the turn that commits before it sends."""
+"""Connections, login, and the batch of jobs that commits before it sends."""

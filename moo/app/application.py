@@ -1,48 +1,49 @@
-"""Takes connections, and gives each a fair turn."""
+"""Accepts connections, and runs their jobs in batches, one job from each."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import count, islice
 from math import inf
 
-from moo.app.connection import Connection
-from moo.app.input_queue import Credentials, Item, Notice
-from moo.app.job_runner import Job, JobRunner
-from moo.app.login import BANNER, Login
-from moo.app.ports import Cancellable, ClientInput, ClientOutput
-from moo.app.server_control import LiveServerControl
-from moo.commands.account.presence import depart, publish_everything
-from moo.commands.core.command import Call, Services
-from moo.commands.dispatch import is_framed, run_line
+from moo.app.address_limits import AddressLimits
+from moo.app.connection import Change, Connection
+from moo.app.delivery import Delivery
+from moo.app.job_runner import JobRunner
+from moo.app.jobs import Job
+from moo.app.login import BANNER
+from moo.app.password_dialogue import PasswordResult
+from moo.app.ports import Cancellable, ClientInput, ClientOutput, Clock
+from moo.commands.core.command import Services
 from moo.content.help.library import HelpLibrary
+from moo.model.context import Context
 from moo.text.refusal import Refused
 
-MOST_JOBS = 500  # In one turn, so that the first reply is not kept waiting for the last.
+MOST_JOBS = 500  # In one batch, so that the first reply is not kept waiting for the last.
 PROBE_SECONDS = 2
-CHARACTERS_PER_COMMAND = 200
 
 
 class Application:
-    def __init__(self, services: Services, runner: JobRunner, porter: LiveServerControl) -> None:
-        self._services = services
-        self._ctx = services.ctx
-        self._runner = runner
-        self._clock = porter.clock
-        self.address_limits = porter.address_limits
-        self._delivery = porter.delivery
-        self._login = Login(services, self.address_limits, porter.hasher, self._delivery)
-        # What `@shutdown` calls. Whoever runs the event loop makes it stop that too.
-        self.stop: Callable[[], None] = self.shut_down
-        porter.stop = lambda: self.stop()
+    def __init__(
+        self,
+        ctx: Context,
+        services: Services,
+        runner: JobRunner,
+        delivery: Delivery,
+        address_limits: AddressLimits,
+        clock: Clock,
+    ) -> None:
+        self.address_limits = address_limits
         self.commands_run = 0
+        self.started_at = clock.now()
+        self._ctx = ctx
+        self._services = services
+        self._runner = runner
+        self._delivery = delivery
+        self._clock = clock
         self._numbers = count(1)
-        self._connections = self._delivery.connections
         self._ready: dict[Connection, None] = {}
-        self._turn_is_due = False
+        self._batch_is_due = False
         self._alarm: Cancellable | None = None
         self._alarm_at = inf
         self._closed = False
-        self.started_at = self._clock.now()
         self._set_alarm()
 
     @property
@@ -59,7 +60,7 @@ class Application:
 
     @property
     def connections(self) -> int:
-        return len(self._connections)
+        return len(self._delivery.connections)
 
     @property
     def tables(self) -> dict[str, int]:
@@ -71,18 +72,16 @@ class Application:
         return self._runner.healthy
 
     def connect(self, output: ClientOutput, address: str) -> ClientInput:
-        limits = self._ctx.settings.limits
-        origin = self.address_limits.origin(address)
-        connection = Connection(next(self._numbers), output, origin, limits, self._make_ready)
+        origin, limits = self.address_limits.origin(address), self._ctx.settings.limits
+        connection = Connection(
+            next(self._numbers), output, origin, limits, self._clock, self._make_ready
+        )
         try:
             self.address_limits.admit(origin)
         except Refused as refusal:
             connection.hang_up(str(refusal))
             return connection
-        self._connections.add(connection)
-        connection.login_timeout = self._clock.call_later(
-            limits.login_seconds, partial(self._time_out, connection)
-        )
+        self._delivery.connections.add(connection)
         for line in BANNER:
             output.line(line)
         output.flush()
@@ -90,33 +89,24 @@ class Application:
 
     def shut_down(self) -> None:
         self._closed = True
-        for connection in list(self._connections):
+        for connection in list(self._delivery.connections):
             connection.hang_up("The server is shutting down. Your credits and games are saved.")
 
-    def _time_out(self, connection: Connection) -> None:
-        connection.login_timeout = None
-        if connection.pending is None and connection.resumed is None:
-            connection.hang_up("You did not log in in time. Connect again when you are ready.")
-        else:
-            # The wait is the server's, so it must not cost them their place in the queue.
-            again = partial(self._time_out, connection)
-            connection.login_timeout = self._clock.call_later(PROBE_SECONDS, again)
-
     def _make_ready(self, connection: Connection) -> None:
-        if connection.has_work and connection in self._connections:
+        if connection.has_work and connection in self._delivery.connections:
             self._ready[connection] = None
-            self._call_turn()
+            self._schedule_batch()
 
-    def _call_turn(self) -> None:
-        if not self._turn_is_due:
-            self._turn_is_due = True
-            self._clock.call_later(0, self._next_turn)
+    def _schedule_batch(self) -> None:
+        if not self._batch_is_due:
+            self._batch_is_due = True
+            self._clock.call_later(0, self._next_batch)
 
-    def _next_turn(self) -> None:
-        self._turn_is_due = False
-        self._turn(probe=False)
+    def _next_batch(self) -> None:
+        self._batch_is_due = False
+        self._run_batch(probe=False)
 
-    def _turn(self, *, probe: bool) -> None:
+    def _run_batch(self, *, probe: bool) -> None:
         if self._closed:
             return
         served = list(islice(self._ready, MOST_JOBS))
@@ -127,8 +117,19 @@ class Application:
         for connection in served:
             self._make_ready(connection)
         if self._ready:
-            self._call_turn()
+            self._schedule_batch()
         self._set_alarm()
+
+    def _next_job(self, connection: Connection) -> Job | None:
+        task = connection.next_task()
+        if task is None:
+            return None
+        if task is Change.LOST:
+            self._delivery.detach(connection)
+            self.address_limits.release(connection.origin)
+        elif not isinstance(task, (Change, PasswordResult)):
+            self.commands_run += 1
+        return Job(connection, task)
 
     def _set_alarm(self) -> None:
         """Come back when the next alarm is due or, if the disk is failing, to try it again."""
@@ -145,54 +146,4 @@ class Application:
 
     def _ring(self) -> None:
         self._alarm, self._alarm_at = None, inf
-        self._turn(probe=not self._runner.healthy)
-
-    def _next_job(self, connection: Connection) -> Job | None:
-        if connection.gone:
-            self._connections.remove(connection)
-            self.address_limits.release(connection.origin)
-            self._delivery.detach(connection)
-            return Job(connection, partial(self._as_player, connection, depart))
-        if resumed := connection.resumed:
-            suffix, connection.resumed, connection.owed_suffix = connection.owed_suffix, None, ""
-            return Job(connection, resumed, suffix=suffix)
-        if connection.owed_data:
-            connection.owed_data = False
-            return Job(connection, partial(self._as_player, connection, publish_everything))
-        if not connection.has_work or self._must_wait(connection):
-            return None
-        item = connection.queue.take()
-        self.commands_run += 1
-        if connection.rate_limit is not None:
-            # A long line counts for more, so that nobody can talk a slow listener off the server.
-            extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str) else 0
-            connection.rate_limit.spend(self._clock.elapsed(), 1 + extra)
-        return self._job_for(connection, item)
-
-    def _must_wait(self, connection: Connection) -> bool:
-        """Someone who types faster than their allowance is slowed down, and loses nothing."""
-        wait = connection.rate_limit and connection.rate_limit.wait(self._clock.elapsed())
-        if wait:
-            connection.slowed = self._clock.call_later(wait + 0.001, connection.speed_up)
-        return bool(wait)
-
-    def _job_for(self, connection: Connection, item: Item) -> Job:
-        later, session = self._ctx.after_commit, connection.session
-        if item is Notice.END:
-            return Job(connection, partial(later, connection.hang_up))
-        if isinstance(item, Notice):
-            action = partial(later, partial(connection.say, item.value))
-        elif isinstance(item, Credentials):
-            return Job(connection, partial(later, partial(self._login.offered, connection, item)))
-        elif connection.player is None:
-            action = partial(later, partial(self._login.hear, connection, item))
-        else:
-            action = partial(self._as_player, connection, lambda call: run_line(call, item))
-            if not (session.prefix or session.suffix) or not is_framed(self._services, item):
-                return Job(connection, action)
-        return Job(connection, action, session.prefix, session.suffix)
-
-    def _as_player(self, connection: Connection, act: Callable[[Call], None]) -> None:
-        world = self._ctx.world
-        if connection.player is not None and connection.is_current(world):
-            act(Call(self._services, self._ctx, world, connection.session, connection.player))
+        self._run_batch(probe=not self._runner.healthy)

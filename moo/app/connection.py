@@ -1,20 +1,46 @@
-"""One client's place in the server: its queued input, and who it is."""
+"""One client: who it is, and whether its next line may run. Every change of its state is here."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.address_limits import Origin
-from moo.app.input_queue import Credentials, InputQueue, Notice
-from moo.app.ports import Cancellable, ClientOutput
+from moo.app.input_queue import Credentials, Input, InputQueue, Notice
+from moo.app.password_dialogue import PasswordDialogue, PasswordResult
+from moo.app.ports import Cancellable, ClientOutput, Clock
 from moo.commands.core.command import Session
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
-from moo.model.world import World
 
 BURST_SECONDS = 10
+CHARACTERS_PER_COMMAND = 200
+LOGIN_GRACE_SECONDS = 2
 
-Action: TypeAlias = Callable[[], None]
+
+class State(Enum):
+    READY = auto()  # Its next line may run.
+    THROTTLED = auto()  # It has typed faster than its rate. Its lines wait, and none is lost.
+    HASHING = auto()  # Its lines wait for a password to be checked or hashed.
+    CLOSED = auto()
+
+
+_TRANSITIONS = {
+    State.READY: (State.THROTTLED, State.HASHING, State.CLOSED),
+    State.THROTTLED: (State.READY, State.CLOSED),
+    State.HASHING: (State.HASHING, State.READY, State.CLOSED),
+    State.CLOSED: (),
+}
+
+
+class Change(Enum):
+    """What has happened to a connection, and must be followed up in the world."""
+
+    LOST = auto()
+    GMCP_AGREED = auto()
+
+
+Task: TypeAlias = Input | PasswordResult | Change
 
 
 class Connection:
@@ -24,94 +50,90 @@ class Connection:
         output: ClientOutput,
         origin: Origin,
         limits: Limits,
-        ready: Callable[["Connection"], None],
+        clock: Clock,
+        on_ready: Callable[["Connection"], None],
     ) -> None:
         self.number = number
         self.output = output
         self.origin = origin
-        self.queue = InputQueue(limits.queued_lines)
-        rate = limits.commands_per_second
-        self.rate_limit = None if origin.exempt else RateLimit(1 / rate, rate * BURST_SECONDS)
-        self.session = Session(exempt=origin.exempt)
+        self.state = State.READY
         self.player: int | None = None
+        self.session = Session(exempt=origin.exempt)
         self.wants_data = False
-        self.owed_data = False
-        self.owed_login_result = False
-        self.gone = False
-        # Before login: what to do with the next line, and the time limit.
-        self.expecting: Callable[[str], None] | None = None
-        self.login_timeout: Cancellable | None = None
-        # Input waits while slow work is pending, and `resumed` then runs before it.
-        self.pending: Cancellable | None = None
-        self.resumed: Action | None = None
-        self.owed_suffix = ""
-        # Input also waits while the client is over its allowance.
-        self.slowed: Cancellable | None = None
-        self._ready = ready
+        self.dialogue: PasswordDialogue | None = None  # If so, the next line is a password.
+        self._clock = clock
+        self._on_ready = on_ready
+        self._queue = InputQueue(limits.queued_lines)
+        self._urgent: tuple[Task, ...] = ()  # Ahead of the queue, and in any state.
+        rate = limits.commands_per_second
+        self._rate_limit = None if origin.exempt else RateLimit(1 / rate, rate * BURST_SECONDS)
+        self._awaited: Cancellable | None = None  # What will end the present state.
+        self._login_deadline = clock.call_later(limits.login_seconds, self._time_out)
+
+    # What a transport calls: see `ClientInput`.
+
+    def received(self, line: str) -> None:
+        self._put(line)
+
+    def log_in(self, name: str, password: str) -> None:
+        self._put(Credentials(name, password))
+
+    def received_too_much(self) -> None:
+        self._put(Notice.LONG_LINE)
+
+    def input_ended(self) -> None:
+        self._put(Notice.END)
+
+    def want_data(self, wanted: bool) -> None:
+        is_news = wanted and not self.wants_data and self.player is not None
+        self.wants_data = wanted
+        if is_news and Change.GMCP_AGREED not in self._urgent:
+            self._urgent += (Change.GMCP_AGREED,)
+            self._on_ready(self)
+
+    def lost(self) -> None:
+        if self.state is not State.CLOSED:
+            self._login_deadline.cancel()
+            if self._awaited is not None:
+                self._awaited.cancel()
+            self._urgent = (Change.LOST,)
+            self._enter(State.CLOSED)
+
+    # What the application calls.
 
     @property
     def has_work(self) -> bool:
-        if self.gone or self.resumed or self.owed_data:
-            return True
-        return self.pending is None and self.slowed is None and bool(self.queue)
+        return bool(self._urgent or (self.state is State.READY and self._queue))
 
-    def is_current(self, world: World) -> bool:
-        """A second login may have taken over, even earlier in this very batch."""
-        presence = None if self.player is None else world.online.get(self.player)
-        return presence is not None and presence.connection == self.number
+    def next_task(self) -> Task | None:
+        if self._urgent:
+            task, self._urgent = self._urgent[0], self._urgent[1:]
+            return task
+        if not self.has_work:
+            return None
+        if self._rate_limit is None:
+            return self._queue.take()
+        now = self._clock.elapsed()
+        if wait := self._rate_limit.wait(now):
+            timer = self._clock.call_later(wait + 0.001, lambda: self._enter(State.READY))
+            self._enter(State.THROTTLED, timer)
+            return None
+        item = self._queue.take()
+        # A long line counts for more, so that nobody can talk a slow listener off the server.
+        extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str) else 0
+        self._rate_limit.spend(now, 1 + extra)
+        return item
 
-    def end_reply(self, suffix: str) -> None:
-        """A reply that waits for slow work ends when that work does."""
-        if self.pending is None:
-            self.output.line(suffix)
-        else:
-            self.owed_suffix = suffix
+    def await_hashing(self, work: Cancellable) -> None:
+        self._enter(State.HASHING, work)
 
-    def received(self, line: str) -> None:
-        self.queue.put(line)
-        self._ready(self)
+    def hashing_done(self, result: PasswordResult) -> None:
+        self._urgent = (result, *self._urgent)
+        self._enter(State.READY)
 
-    def log_in(self, name: str, password: str) -> None:
-        self.queue.put(Credentials(name, password))
-        self._ready(self)
-
-    def report_login(self, complaint: str = "") -> None:
-        """Answer a login that was made by GMCP."""
-        if self.owed_login_result:
-            self.owed_login_result = False
-            result = {"success": False, "message": complaint} if complaint else {"success": True}
-            self.output.data("Char.Login.Result", result)
-
-    def received_too_much(self) -> None:
-        self.queue.put(Notice.LONG_LINE)
-        self._ready(self)
-
-    def input_ended(self) -> None:
-        self.queue.put(Notice.END)
-        self._ready(self)
-
-    def want_data(self, wanted: bool) -> None:
-        if wanted != self.wants_data:
-            self.wants_data = wanted
-            self.owed_data = wanted and self.player is not None
-            self._ready(self)
-
-    def lost(self) -> None:
-        if not self.gone:
-            self.gone = True
-            for waiting in (self.pending, self.slowed, self.login_timeout):
-                if waiting is not None:
-                    waiting.cancel()
-            self.pending = self.slowed = self.login_timeout = None
-            self._ready(self)
-
-    def resume(self, action: Action) -> None:
-        self.pending, self.resumed = None, action
-        self._ready(self)
-
-    def speed_up(self) -> None:
-        self.slowed = None
-        self._ready(self)
+    def logged_in(self, player: int) -> None:
+        self._login_deadline.cancel()
+        self.player = player
 
     def say(self, text: str, *, prompt: bool = False) -> None:
         width = self.session.line_length
@@ -125,10 +147,31 @@ class Connection:
         else:
             self.output.line(text)
 
+    def end_reply(self, suffix: str) -> None:
+        """A reply that waits for a hash is ended by the job that brings the result."""
+        if self.state is not State.HASHING:
+            self.output.line(suffix)
+
     def hang_up(self, farewell: str = "") -> None:
-        if not self.gone:
+        if self.state is not State.CLOSED:
             self.output.hide_input(False)
             if farewell:
                 self.say(farewell)
             self.output.close()
             self.lost()
+
+    def _put(self, item: Input) -> None:
+        self._queue.put(item)
+        self._on_ready(self)
+
+    def _enter(self, state: State, awaited: Cancellable | None = None) -> None:
+        assert state in _TRANSITIONS[self.state], f"{self.state} cannot lead to {state}"
+        self.state, self._awaited = state, awaited
+        self._on_ready(self)
+
+    def _time_out(self) -> None:
+        if self.state is State.HASHING or self._urgent:
+            # The wait is the server's, so it must not cost them their place in the queue.
+            self._login_deadline = self._clock.call_later(LOGIN_GRACE_SECONDS, self._time_out)
+        else:
+            self.hang_up("You did not log in in time. Connect again when you are ready.")

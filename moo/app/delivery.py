@@ -20,9 +20,10 @@ class Delivery:
         if earlier := self.playing.get(player):
             earlier.hang_up("You have connected from somewhere else, so this connection closes.")
         self.playing[player] = connection
-        connection.player = player
+        connection.logged_in(player)
 
     def detach(self, connection: Connection) -> None:
+        self.connections.remove(connection)
         if connection.player is not None and self.playing.get(connection.player) is connection:
             del self.playing[connection.player]
 

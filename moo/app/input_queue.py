@@ -28,7 +28,7 @@ class Credentials:
         return len(self.name) + len(self.password)
 
 
-Item: TypeAlias = str | Credentials | Notice
+Input: TypeAlias = str | Credentials | Notice
 
 
 class InputQueue:
@@ -36,14 +36,14 @@ class InputQueue:
 
     def __init__(self, most_lines: int) -> None:
         self._most_lines = most_lines
-        self._items: deque[Item] = deque()
+        self._items: deque[Input] = deque()
         self._characters = 0
         self._flooded = False
 
     def __bool__(self) -> bool:
         return bool(self._items)
 
-    def put(self, item: Item) -> None:
+    def put(self, item: Input) -> None:
         size = 0 if isinstance(item, Notice) else len(item)
         if item is not Notice.END:
             # Until the queue has drained, drop everything: a gap in a script is worse than an end.
@@ -57,7 +57,7 @@ class InputQueue:
         self._items.append(item)
         self._characters += size
 
-    def take(self) -> Item:
+    def take(self) -> Input:
         item = self._items.popleft()
         if not isinstance(item, Notice):
             self._characters -= len(item)

@@ -1,12 +1,10 @@
-"""One reactor turn's work: each job whole or not at all, then one commit for them all."""
+"""One batch: each job whole or not at all, and then one commit for them all."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import define
-
-from moo.app.connection import Action, Connection
+from moo.app.jobs import Job, JobHandler
 from moo.app.ports import Clock
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
@@ -16,23 +14,16 @@ from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-MOST_ALARMS = 25  # In one turn: each may be a computer thinking.
+MOST_ALARMS = 25  # In one batch: each may be a computer thinking.
 RETRY_ALARM_SECONDS = 60
 CANNOT_SAVE = "The server can't save just now, so that did not happen. Try again in a moment."
 FAULT = "Something went wrong in the server, so that did not happen. Nothing is lost."
 
 
-@define
-class Job:
-    connection: Connection
-    action: Action
-    prefix: str = ""
-    suffix: str = ""
-
-
 class JobRunner:
-    def __init__(self, ctx: Context, storage: Storage, clock: Clock) -> None:
+    def __init__(self, ctx: Context, handler: JobHandler, storage: Storage, clock: Clock) -> None:
         self._ctx = ctx
+        self._handler = handler
         self._storage = storage
         self._clock = clock
         self._time_not_counted = clock.elapsed()
@@ -67,15 +58,16 @@ class JobRunner:
         return effects
 
     def _attempt(self, job: Job) -> None:
-        ctx, output = self._ctx, job.connection.output
-        if job.prefix:
-            ctx.after_commit(partial(output.line, job.prefix))
-        if complaint := self._whole_or_not_at_all(job.action):
-            ctx.after_commit(partial(job.connection.say, complaint))
-        if job.suffix:
-            ctx.after_commit(partial(job.connection.end_reply, job.suffix))
+        ctx, connection = self._ctx, job.connection
+        prefix, suffix = self._handler.frame(job)
+        if prefix:
+            ctx.after_commit(partial(connection.output.line, prefix))
+        if complaint := self._whole_or_not_at_all(partial(self._handler.run, job)):
+            ctx.after_commit(partial(connection.say, complaint))
+        if suffix:
+            ctx.after_commit(partial(connection.end_reply, suffix))
 
-    def _whole_or_not_at_all(self, action: Action) -> str:
+    def _whole_or_not_at_all(self, action: Callable[[], None]) -> str:
         ctx = self._ctx
         mark = ctx.mark()
         try:
@@ -97,7 +89,7 @@ class JobRunner:
             alarm = ctx.world.alarm_queue.first()
             if alarm is None or alarm.at > ctx.uptime:
                 return
-            # Waking sets the alarm anew. Should it fail, this keeps it from spinning.
+            # Answering it sets the alarm anew. Should it fail, this keeps it from spinning.
             ctx.world.alarms.put(Alarm(alarm.id, ctx.uptime + RETRY_ALARM_SECONDS))
             self._whole_or_not_at_all(partial(on_alarm, ctx, alarm.id))
 

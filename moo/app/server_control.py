@@ -1,29 +1,26 @@
 """Doing what commands ask of the server: see `moo.commands.core.server_control`."""
 
 from collections.abc import Callable
-from functools import partial
 
-from attrs import Factory, define, field
+from attrs import Factory, frozen
 
-from moo.app.address_limits import AddressLimits
-from moo.app.connection import Action, Connection
 from moo.app.delivery import Delivery
-from moo.app.ports import Cancellable, Clock, Hasher
+from moo.app.password_checks import PasswordChecks
+from moo.app.password_dialogue import ChangeOwn, Purpose, Reset
+from moo.app.ports import Cancellable, Clock
 from moo.model.addresses import Network, parse_address
 from moo.model.context import Context
-from moo.text.refusal import Refused
 
 LAST_WARNING_SECONDS = 10
 
 
-@define
+@frozen
 class LiveServerControl:
     ctx: Context
     delivery: Delivery
-    address_limits: AddressLimits
-    hasher: Hasher
+    passwords: PasswordChecks
     clock: Clock
-    stop: Callable[[], None] = field(init=False)
+    stop: Callable[[], None]
     _countdown: list[Cancellable] = Factory(list)
 
     def address_of(self, player: int) -> str | None:
@@ -33,43 +30,18 @@ class LiveServerControl:
     def is_shutting_down(self) -> bool:
         return bool(self._countdown)
 
-    def match_echo(self, player: int) -> None:
-        self._after_commit(player, lambda each: each.output.hide_input(bool(each.session.secret)))
+    def change_password(self, player: int, current: str = "", new: str = "") -> None:
+        self._begin_dialogue(player, ChangeOwn(), current, new)
 
-    def hash_password(self, player: int, password: str, then: Callable[[str], None]) -> None:
-        def finish(hashed: str | None) -> None:
-            if hashed is None:
-                raise Refused("The server could not store that password. Please try again.")
-            then(hashed)
-
-        def start(connection: Connection) -> None:
-            connection.pending = self.hasher.hash(
-                password, lambda hashed: self._resume(connection, partial(finish, hashed))
-            )
-
-        self._after_commit(player, start)
-
-    def check_password(self, player: int, password: str, then: Callable[[], None]) -> None:
-        hashed = self.ctx.world.players[player].password_hash
-
-        def finish(right: bool) -> None:
-            if not right or self.ctx.world.players[player].password_hash != hashed:
-                raise Refused("That is not your password, so nothing has changed.")
-            then()
-
-        def start(connection: Connection) -> None:
-            def checked(right: bool) -> None:
-                self._resume(connection, partial(finish, right))
-
-            self.address_limits.failed_logins.check(connection.origin)
-            connection.pending = self.address_limits.try_password(
-                connection.origin, self.hasher, hashed, password, checked
-            )
-
-        self._after_commit(player, start)
+    def reset_password(self, wizard: int, player: int, new: str = "") -> None:
+        self._begin_dialogue(wizard, Reset(player), "", new)
 
     def disconnect(self, player: int, farewell: str) -> None:
-        self._after_commit(player, lambda connection: connection.hang_up(farewell))
+        def hang_up() -> None:
+            if connection := self.delivery.playing.get(player):
+                connection.hang_up(farewell)
+
+        self.ctx.after_commit(hang_up)
 
     def disconnect_addresses(self, network: Network, farewell: str) -> None:
         def hang_up() -> None:
@@ -97,20 +69,8 @@ class LiveServerControl:
             connection.say(f"The server shuts down in {LAST_WARNING_SECONDS} seconds.")
             connection.output.flush()
 
-    def _after_commit(self, player: int, act: Callable[[Connection], None]) -> None:
-        def carry_out() -> None:
-            connection = self.delivery.playing.get(player)
-            if connection and not connection.gone:
-                try:
-                    act(connection)
-                except Refused as refusal:
-                    connection.say(str(refusal))
+    def _begin_dialogue(self, player: int, purpose: Purpose, current: str, new: str) -> None:
+        def begin() -> None:
+            self.passwords.begin(self.delivery.playing[player], purpose, current, new)
 
-        self.ctx.after_commit(carry_out)
-
-    def _resume(self, connection: Connection, action: Action) -> None:
-        def if_still_there() -> None:
-            if connection.is_current(self.ctx.world):
-                action()
-
-        connection.resume(if_still_there)
+        self.ctx.after_commit(begin)

@@ -1,18 +1,19 @@
-"""What a typed line means."""
+"""What a typed line means. Each source of verbs is asked in order, until one takes the line."""
 
-from moo.commands.account.passwords import take_secret
+from collections.abc import Iterator
+
 from moo.commands.core.command import Call, Command, Services
 from moo.commands.core.prompts import take_clear_answer, take_likely_answer
 from moo.commands.play.board_matching import not_begun, not_in_game
 from moo.commands.play.moves import move, use_verb
 from moo.commands.play.tutorial import instruct
-from moo.commands.social.speech_rules import QUOTES
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
+from moo.model.records import Room, Thing
 from moo.model.table import Table
 from moo.tables.status import followed_by
 from moo.text.refusal import Refused
-from moo.text.typed import nearest, plain
+from moo.text.typed import QUOTES, nearest, plain
 
 _SHORTHAND = {**dict.fromkeys(QUOTES, "say"), ":": "emote", "?": "help"}
 
@@ -34,57 +35,101 @@ def is_framed(services: Services, line: str) -> bool:
 
 
 def run_line(call: Call, line: str) -> None:
-    if call.session.secret:
-        take_secret(call, line)
-        return
     verb, call.text = split_verb(line)
     call.verb = verb
     if not verb:
         return
-    _run(call, line)
+    for source in SOURCES:
+        if source(call, line):
+            break
+    else:
+        raise _not_understood(call, plain(line))
     if call.player.tutorial:
         instruct(call, again=verb == "tutorial")
 
 
-def _run(call: Call, line: str) -> None:
-    verb, question = call.verb, call.session.question
-    if question and take_clear_answer(call, question, plain(line)):
-        return
+def _clear_answer(call: Call, line: str) -> bool:
+    question = call.session.question
+    return question is not None and take_clear_answer(call, question, plain(line))
+
+
+def _game_verb(call: Call, line: str) -> bool:
     table = followed_by(call.ctx, call.player_id)
-    known = _command_for(call)
-    if table and table.match and verb in table.match.game.verbs:
-        use_verb(call, table, plain(line))
-    elif known:
-        if not known.allows(call.player):
-            raise Refused(f"Only a {known.needs} can use {known.name}. Type help {known.name}.")
-        known.run(call)
-    elif exit_ := exit_named(call, plain(line)):
-        walk(call, call.world.rooms[exit_.to])
-    elif not (question and take_likely_answer(call, question, plain(line))):
-        _last_resort(call, table, plain(line))
+    if not (table and table.match and call.verb in table.match.game.verbs):
+        return False
+    use_verb(call, table, plain(line))
+    return True
 
 
-def _command_for(call: Call) -> Command | None:
+def _command(call: Call, line: str) -> bool:
     commands = call.services.commands
     if call.verb[0] == "@":
         first, _, rest = call.text.partition(" ")
-        if known := commands.get(f"{call.verb} {first.lower()}"):
-            call.verb, call.text = known.name, rest.lstrip()
-            return known
-    return commands.get(call.verb)
+        if longer := commands.get(f"{call.verb} {first.lower()}"):
+            call.verb, call.text = longer.name, rest.lstrip()
+    known = commands.get(call.verb)
+    if known is None or call.verb in call.services.verbs_by_word:
+        return False
+    _run(call, known)
+    return True
 
 
-def _last_resort(call: Call, table: Table | None, line: str) -> None:
-    match = table.match if table and call.player_id in table.seated else None
-    if table and match and (implied := match.game.implied(line)):
-        move(call, table, implied)
-        return
+def _object_verb(call: Call, line: str) -> bool:
+    """Kinds may share a word. One that is in reach comes first."""
+    verbs = call.services.verbs_by_word.get(call.verb)
+    if not verbs:
+        return False
+    near = [verb for verb in verbs if any(map(verb.kind.includes, _in_reach(call)))]
+    if not near and (absent := verbs[0].kind.absent):
+        raise absent(call)
+    _run(call, (near or verbs)[0].command)
+    return True
+
+
+def _exit(call: Call, line: str) -> bool:
+    exit_ = exit_named(call, plain(line))
+    if exit_ is not None:
+        walk(call, call.world.rooms[exit_.to])
+    return exit_ is not None
+
+
+def _likely_answer(call: Call, line: str) -> bool:
+    question = call.session.question
+    return question is not None and take_likely_answer(call, question, plain(line))
+
+
+def _implied_move(call: Call, line: str) -> bool:
+    table = call.world.table_of.get(call.player_id)
+    if not (table and table.match and (implied := table.match.game.implied(plain(line)))):
+        return False
+    move(call, table, implied)
+    return True
+
+
+SOURCES = (_clear_answer, _game_verb, _command, _object_verb, _exit, _likely_answer, _implied_move)
+
+
+def _run(call: Call, known: Command) -> None:
+    if not known.allows(call.player):
+        raise Refused(f"Only a {known.needs} can use {known.name}. Type help {known.name}.")
+    known.run(call)
+
+
+def _in_reach(call: Call) -> Iterator[Room | Thing]:
+    world, room = call.world, call.room
+    yield room
+    for place in (call.player_id, room.id):
+        yield from (world.things[id] for id in world.things_in.ids(place))
+
+
+def _not_understood(call: Call, line: str) -> Refused:
+    table = call.world.table_of.get(call.player_id)
     if line.isdigit():
-        raise Refused("No menu is open. In a game, type play for one.")
+        return Refused("No menu is open. In a game, type play for one.")
     if any(call.verb in game.verbs for game in call.ctx.games.values()):
-        raise _no_such_move(call, table)
+        return _no_such_move(call, table)
     verbs = [
-        *(match.game.verbs if match else ()),
+        *(table.match.game.verbs if table and table.match else ()),
         *(exit_.name for exit_ in call.world.exits_from[call.player.room]),
         *(
             word
@@ -94,11 +139,11 @@ def _last_resort(call: Call, table: Table | None, line: str) -> None:
     ]
     near = nearest(call.verb, verbs)
     advice = f" Did you mean {near[0]}?" if near else " Type help if you are stuck."
-    raise Refused(f"I don't understand that.{advice}")
+    return Refused(f"I don't understand that.{advice}")
 
 
 def _no_such_move(call: Call, table: Table | None) -> Refused:
-    if table is None or call.player_id not in table.seated:
+    if table is None:
         return not_in_game(call)
     if table.phase == "joining":
         return not_begun(call, table)

@@ -7,13 +7,14 @@ from attrs import evolve
 from moo.commands.core.command import Call, Command, Services, command
 from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
+from moo.model.context import Context
 from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
 
 MOST_RESULTS = 8
 
 
-def help_lines(services: Services, query: str) -> list[str]:
+def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     """Needs no character, so it serves the login screen too."""
     library = services.help
     words = words_of(query)
@@ -32,7 +33,7 @@ def help_lines(services: Services, query: str) -> list[str]:
             *map(_entry, found.topics),
             "Type help and a topic.",
         ]
-    games = [game.title for game in services.ctx.games.values() if words[0] in game.verbs]
+    games = [game.title for game in ctx.games.values() if words[0] in game.verbs]
     if games:
         return [f"That is a move in a game. Try {listed([f'help {g}' for g in games], 'or')}."]
     near = [f"help {topic.title}" for topic in library.suggest(query)]
@@ -85,7 +86,7 @@ def _page(topic: Topic) -> list[str]:
     aliases=("?", "@help"),
 )
 def show_help(call: Call) -> None:
-    call.tell(*help_lines(call.services, call.text))
+    call.tell(*help_lines(call.ctx, call.services, call.text))
 
 
 def with_declarations(library: HelpLibrary, commands: Mapping[str, Command]) -> HelpLibrary:

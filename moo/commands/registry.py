@@ -13,7 +13,7 @@ def all_commands() -> dict[str, Command]:
     for module in walk_packages(moo.commands.__path__, "moo.commands."):
         for value in vars(import_module(module.name)).values():
             if isinstance(value, Command):
-                for word in (value.name, *value.aliases):
+                for word in value.words:
                     if found.setdefault(word, value) is not value:
                         raise ValueError(f"two commands answer to {word}")
     return found

@@ -1,10 +1,34 @@
-"""Things that lie in rooms, and the people who watch them."""
+"""Where things may be, and how they go back to their owners when left lying."""
 
 from attrs import evolve
 
+from moo.domain.speech import require_not_gagged
+from moo.domain.top_up import count_gift
 from moo.model.alarms import Alarm
 from moo.model.context import Context
-from moo.model.records import Thing
+from moo.model.records import Player, Thing
+from moo.text.refusal import Refused
+
+
+def has_room_for_more(ctx: Context, player: int) -> bool:
+    return len(ctx.world.things_of.ids(player)) < ctx.settings.limits.things_owned
+
+
+def is_full(ctx: Context, room: int) -> bool:
+    return len(ctx.world.things_in.ids(room)) >= ctx.settings.limits.things_in_room
+
+
+def put_down(ctx: Context, thing: Thing, room: int) -> None:
+    ctx.world.things.put(evolve(thing, place=room))
+    leave_idle(ctx, thing.id)
+
+
+def give_thing(ctx: Context, thing: Thing, giver: Player, receiver: Player) -> None:
+    require_not_gagged(ctx, giver, receiver, "gifts")
+    if not has_room_for_more(ctx, receiver.id):
+        raise Refused(f"{receiver.name} owns too many things, and must sell one first.")
+    ctx.world.things.put(evolve(thing, place=receiver.id, owner=receiver.id))
+    count_gift(ctx, giver.id, receiver.id, thing.resale)
 
 
 def leave_idle(ctx: Context, thing: int) -> None:

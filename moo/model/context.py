@@ -7,8 +7,10 @@ from attrs import Factory, define, evolve
 
 from moo.model.chat_state import ChatState
 from moo.model.ledger import Transfer
+from moo.model.records import Goods
 from moo.model.scrollback import Scrollback, Thread
 from moo.model.settings import Settings
+from moo.model.table import Result
 from moo.model.world import Mark, World
 from moo.rules import Chance
 from moo.rules.game import AnyGame
@@ -43,8 +45,10 @@ class Context:
     world: World
     settings: Settings
     games: Mapping[str, AnyGame]
+    goods: Mapping[str, Goods]
     chance: Chance
-    now: float = 0  # Unix time.
+    result_readers: Sequence[Callable[["Context", Result], None]]
+    now: float  # Unix time.
     uptime: float = 0  # Seconds for which the server has been up and able to commit.
     can_save: bool = True
     effects: list[Effect] = Factory(list)

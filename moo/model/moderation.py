@@ -24,6 +24,10 @@ class Ban:
     player: int | None = None
     addresses: str = ""
 
+    @property
+    def subject(self) -> int | str:
+        return self.player or self.addresses
+
     @cached_property
     def network(self) -> Network | None:
         return parse_network(self.addresses) if self.addresses else None

@@ -9,6 +9,7 @@ from moo.model.addresses import parse_network
 from moo.model.reserved_names import COMPUTER_NAMES
 
 SHORTEST_PASSWORD = 8
+PASSWORD_TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."
 
 
 def ranged(default: float, least: float, most: float) -> Any:

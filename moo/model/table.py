@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-from moo.rules import Level
+from moo.rules import Level, Seat
 from moo.rules.match import Match
 
 Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
@@ -87,6 +87,21 @@ class Table:
             if occupant.player == player:
                 return seat
         return None
+
+
+@frozen
+class Result:
+    """How a game ended. Not stored."""
+
+    table: Table  # As it stood just before.
+    kind: Literal["won", "unclaimed", "shared", "refunded"]
+    payouts: tuple[tuple[int, int], ...]  # Accounts and credits, which add up to the pot.
+    news: str  # As the room hears it.
+    winner: Seat | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self.kind in ("won", "unclaimed") else "stopped"
 
 
 @frozen

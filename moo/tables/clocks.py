@@ -6,18 +6,29 @@ from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Absence
 from moo.model.table import Table, TurnClock
-from moo.rules import Seat
+from moo.rules import Refused, Seat
 from moo.text.durations import HOUR
 
 ABANDONED_SECONDS = HOUR
 LONGEST_WARNING_SECONDS = 20
-# Never within the same turn of the server, so that computers cannot hold other players up.
+# Never within the same batch, so that computers cannot hold other players up.
 SOONEST_SECONDS = 0.001
 
 
 def new_turn(ctx: Context, table: Table) -> None:
     deadline = ctx.uptime + table.turn_seconds if table.turn_seconds else None
     set_clock(ctx, table, TurnClock(table.id, deadline, ctx.uptime + table.pause_seconds))
+
+
+def extend_turn(ctx: Context, table: Table) -> float:
+    """Returns the seconds now left."""
+    clock = ctx.world.clocks[table.id]
+    assert clock.deadline is not None
+    if clock.extended:
+        raise Refused("This turn has had its extra time. Type time to hear what is left.")
+    deadline = clock.deadline + table.turn_seconds
+    set_clock(ctx, table, evolve(clock, deadline=deadline, extended=True, warned=False))
+    return deadline - ctx.uptime
 
 
 def check_attendance(ctx: Context, table: Table) -> None:

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.model.context import Context
 from moo.model.records import Player
-from moo.model.table import Table
+from moo.model.table import Result, Table
 from moo.text.durations import DAY
 from moo.text.english import counted
 
@@ -24,12 +24,13 @@ def objection(ctx: Context, table: Table, *newcomers: Player) -> str:
     return ""
 
 
-def count_winnings(ctx: Context, table: Table, player: int, payout: int) -> None:
-    staked = table.wager * table.computers
-    won = min(payout - table.wager, staked)
-    if won > 0 and (winner := ctx.world.players.get(player)):
-        total = _won_today(ctx, winner) + won
-        ctx.world.players.put(evolve(winner, house_winnings=total, house_day=_today(ctx)))
+def count_winnings(ctx: Context, result: Result) -> None:
+    table = result.table
+    for account, credits in result.payouts:
+        won = min(credits - table.wager, table.wager * table.computers)
+        if won > 0 and (winner := ctx.world.players.get(account)):
+            total = _won_today(ctx, winner) + won
+            ctx.world.players.put(evolve(winner, house_winnings=total, house_day=_today(ctx)))
 
 
 def _today(ctx: Context) -> int:

@@ -1,18 +1,19 @@
 """Seating computer players, and making their moves. They see only their own seat's view."""
 
 from collections.abc import Sequence
+from random import Random
 
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Occupant, Table
-from moo.rules import Level, Refused, Seat
+from moo.rules import Advice, Level, Refused, Seat
 from moo.tables import computer_stakes
 from moo.tables.admission import require_free_seat
 from moo.tables.lobby import reseat
 from moo.tables.narration import tell_table
 from moo.tables.playing import make_move, match_at
-from moo.tables.status import what_comes_next
+from moo.tables.status import what_comes_next, whose_turn
 from moo.text.english import counted, listed, with_article
 
 
@@ -49,3 +50,14 @@ def move_for(ctx: Context, table: Table, seat: Seat) -> None:
     match, level = match_at(table), table.chairs[seat].level
     assert level is not None
     make_move(ctx, table, seat, match.game.advise(match.view(seat), level, ctx.chance).command)
+
+
+def hint_for(table: Table, player: int) -> Advice:
+    """What the expert would do in this player's seat."""
+    if table.wager and any(occupant.player != player for occupant in table.people):
+        raise Refused("There are no hints when other people's credits are at stake. Try odds.")
+    match, seat = match_at(table), table.seat_of(player)
+    if seat not in match.waiting_on:
+        raise Refused(f"{whose_turn(table, match, player)} Ask again on yours.")
+    # Asking twice gives the same answer, even where the expert mixes its play.
+    return match.game.advise(match.view(seat), "expert", Random(f"{table.id} {table.turn}"))

@@ -1,73 +1,61 @@
-"""The ways a game ends. Each empties the pot."""
+"""The ways a game ends. Each makes one `Result`, has it read, and then clears the table."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from attrs import evolve
 
 from moo.domain.things import leave_idle, send_back, set_watching
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
-from moo.model.table import Occupant, QuarantinedGame, Table
+from moo.model.table import Occupant, QuarantinedGame, Result, Table
 from moo.rules import Seat
 from moo.tables.beginner_hints import finish_tutorial
-from moo.tables.computer_stakes import count_winnings
 from moo.tables.gmcp import publish_state
 from moo.tables.narration import audience, play_sound
-from moo.tables.results import count_result, log_game
 from moo.text.english import counted
 
 
-def pay_winner(ctx: Context, table: Table, winner: Seat | None) -> None:
-    """The table still seats everyone who was in before the last step."""
-    pot = ctx.world.balance(table.id)
-    title = ctx.title_of(table.game)
+def finish(ctx: Context, table: Table, winner: Seat | None) -> None:
+    """For a game that was played out. The table seats all who were in before the last step."""
+    pot, title = ctx.world.balance(table.id), ctx.title_of(table.game)
     for player in table.seated:
         play_sound(ctx, player, "win" if table.seat_of(player) == winner else "loss")
-    count_result(ctx, table, winner)
     if winner is None:
-        ctx.transfer(table.id, HOUSE, pot, f"Unclaimed pot at {title}")
         pot_news = " The pot goes to the house." if pot else ""
-        _end(ctx, table, "over", f"The game of {title} ends, as no person is left in it.{pot_news}")
+        news = f"The game of {title} ends, as no person is left in it.{pot_news}"
+        _end(ctx, Result(table, "unclaimed", ((HOUSE, pot),), news), {})
         return
-    occupant = table.chairs[winner]
-    ctx.transfer(table.id, occupant.player, pot, f"Won at {title}")
-    count_winnings(ctx, table, occupant.player, pot)
+    player, name = table.chairs[winner].player, table.names[winner]
     prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
-    news = f"{occupant.name} wins {prize}."
-    _end(ctx, table, "over", news, {occupant.player: f"You win {prize}!"}, winner)
+    result = Result(table, "won", ((player, pot),), f"{name} wins {prize}.", winner)
+    _end(ctx, result, {player: f"You win {prize}!"})
 
 
 def share_pot(ctx: Context, table: Table, why: str, forfeiting: int | None = None) -> None:
     """Stop a running game. `why` completes the sentence `The game of pig stops ...`."""
-    title = ctx.title_of(table.game)
-    news = f"The game of {title} stops {why}."
-    sharing = [
-        occupant for occupant in table.chairs if occupant.still_in and occupant.player != forfeiting
-    ]
-    personal = {}
-    if pot := ctx.world.balance(table.id):
-        each, odd = divmod(pot, len(sharing))
-        for place, occupant in enumerate(sharing):
-            share = each + (place < odd)
-            ctx.transfer(table.id, occupant.player, share, f"Share of the pot at {title}")
-            count_winnings(ctx, table, occupant.player, share)
-            personal[occupant.player] = f"{news} Your share is {counted(share, 'credit')}."
-        if forfeiting is not None:
-            personal[forfeiting] = f"{news} You get no share."
-    _end(ctx, table, "stopped", news, personal)
+    news = f"The game of {ctx.title_of(table.game)} stops {why}."
+    pot = ctx.world.balance(table.id)
+    sharing = [each.player for each in table.chairs if each.still_in and each.player != forfeiting]
+    shares = tuple(
+        (player, pot // len(sharing) + (place < pot % len(sharing)))
+        for place, player in enumerate(sharing if pot else ())
+    )
+    personal = {
+        player: f"{news} Your share is {counted(share, 'credit')}." for player, share in shares
+    }
+    if pot and forfeiting is not None:
+        personal[forfeiting] = f"{news} You get no share."
+    _end(ctx, Result(table, "shared", shares, news), personal)
 
 
 def refund(ctx: Context, table: Table, why: str) -> None:
     """Give every wager back. `why` completes the sentence `The game of pig is off ...`."""
-    title = ctx.title_of(table.game)
-    news = f"The game of {title} is off {why}."
-    personal = {}
-    for occupant in table.chairs:
-        ctx.transfer(table.id, occupant.player, table.wager, f"Refund at {title}")
-        if table.wager:
-            personal[occupant.player] = f"{news} You get {counted(table.wager, 'credit')} back."
-    _end(ctx, table, "stopped", news, personal)
+    news = f"The game of {ctx.title_of(table.game)} is off {why}."
+    wagers = tuple((occupant.player, table.wager) for occupant in table.chairs if table.wager)
+    personal = {
+        player: f"{news} You get {counted(wager, 'credit')} back." for player, wager in wagers
+    }
+    _end(ctx, Result(table, "refunded", wagers, news), personal)
 
 
 def quarantine(ctx: Context, table: Table) -> None:
@@ -76,43 +64,45 @@ def quarantine(ctx: Context, table: Table) -> None:
     refund(ctx, evolve(table, match=None), "because of a fault in the server")
 
 
-def _end(
-    ctx: Context,
-    table: Table,
-    phase: Literal["over", "stopped"],
-    news: str,
-    personal: Mapping[int, str] = {},
-    winner: Seat | None = None,
+def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> None:
+    """`personal` has the news in other words, for those players who hear it so."""
+    for read in ctx.result_readers:
+        read(ctx, result)
+    hearing = audience(ctx, result.table)
+    _announce(ctx, result, hearing, personal)
+    _clear(ctx, result, hearing)
+    for occupant in result.table.people:
+        _keep_recap(ctx, occupant, personal.get(occupant.player, result.news))
+
+
+def _announce(
+    ctx: Context, result: Result, hearing: list[int], personal: Mapping[int, str]
 ) -> None:
-    world = ctx.world
-    board = world.things[table.id]
-    if table.phase == "playing":
-        log_game(ctx, table, phase, news)
-    hearing = audience(ctx, table)
-    ctx.tell_room(board.place, news, but={*hearing, *personal})
+    world, table, news = ctx.world, result.table, result.news
+    ctx.tell_room(world.things[table.id].place, news, but={*hearing, *personal})
     for player in dict.fromkeys((*hearing, *personal)):
         ctx.tell(player, personal.get(player, news), "game")
+    for watcher in world.watchers[table.id]:
+        if table.seat_of(watcher.id) is None and watcher.id not in world.online:
+            ctx.notify(watcher.id, news)
+
+
+def _clear(ctx: Context, result: Result, hearing: list[int]) -> None:
+    world, table = ctx.world, result.table
     for player in table.seated:
         world.absences.remove(player)
     for watcher in world.watchers[table.id]:
         if table.seat_of(watcher.id) is not None:
             set_watching(ctx, watcher.id, None)
-        elif watcher.id not in world.online:
-            ctx.notify(watcher.id, news)
-
     chairs = table.chairs
-    if phase == "over":
-        chairs = tuple(
-            evolve(occupant, still_in=seat == winner) for seat, occupant in enumerate(chairs)
-        )
-    ended = evolve(table, phase=phase, chairs=chairs, step=table.step + 1, saved="")
+    if result.phase == "over":
+        chairs = tuple(evolve(each, still_in=i == result.winner) for i, each in enumerate(chairs))
+    ended = evolve(table, phase=result.phase, chairs=chairs, step=table.step + 1, saved="")
     publish_state(ctx, ended, hearing)
     world.tables.put(evolve(ended, match=None))
     world.clocks.remove(table.id)
-    for occupant in table.people:
-        _keep_recap(ctx, occupant, personal.get(occupant.player, news))
     if table.owner_wants_board:
-        send_back(ctx, board)
+        send_back(ctx, world.things[table.id])
     else:
         leave_idle(ctx, table.id)
     for occupant in table.people if table.phase == "playing" else ():

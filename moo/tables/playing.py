@@ -9,7 +9,7 @@ from moo.rules import Seat
 from moo.rules.match import Match
 from moo.rules.turns import replaced
 from moo.tables import clocks
-from moo.tables.ending import pay_winner
+from moo.tables.ending import finish
 from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.narration import audience, give_turn, narrate, play_sound, tell_table
 
@@ -59,7 +59,7 @@ def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Non
     prompted = match.prompted(mover)
     narrate(ctx, table, match, mover)
     if match.over or all(table.chairs[seat].is_computer for seat in match.still_in):
-        pay_winner(ctx, evolve(table, match=match), match.winner)
+        finish(ctx, evolve(table, match=match), match.winner)
         return
     step = table.step + 1
     table = evolve(

@@ -1,4 +1,4 @@
-"""What is kept of a game: the players' tallies, and lines in the operator's log."""
+"""What reads a game's `Result`: the pay-out, the players' statistics and the operator's log."""
 
 import logging
 
@@ -6,31 +6,50 @@ from attrs import evolve
 
 from moo.model.context import Context
 from moo.model.stats import GameStats
-from moo.model.table import Table
-from moo.rules import Seat
+from moo.model.table import Result, Table
+from moo.tables.computer_stakes import count_winnings
 
 log = logging.getLogger(__name__)
 
+_MEMOS = {
+    "won": "Won",
+    "unclaimed": "Unclaimed pot",
+    "shared": "Share of the pot",
+    "refunded": "Refund",
+}
 
-def count_result(ctx: Context, table: Table, winner: Seat | None) -> None:
-    """For a game that was played out. Whoever left it has lost."""
-    if len(table.chairs) == 1:
+
+def pay_out(ctx: Context, result: Result) -> None:
+    memo = f"{_MEMOS[result.kind]} at {ctx.title_of(result.table.game)}"
+    for account, credits in result.payouts:
+        ctx.transfer(result.table.id, account, credits, memo)
+
+
+def record_stats(ctx: Context, result: Result) -> None:
+    """Only a game that was played out counts. Whoever left it has lost."""
+    world, table = ctx.world, result.table
+    if result.phase != "over" or len(table.chairs) == 1:
         return
-    world = ctx.world
-    pot = table.wager * len(table.chairs)
-    with_computers = table.computers > 0
-    for seat, occupant in enumerate(table.chairs):
-        if occupant.is_computer:
-            continue
-        key = (occupant.player, table.game, with_computers)
+    paid = dict(result.payouts)
+    for occupant in table.people:
+        key = (occupant.player, table.game, table.computers > 0)
         stats = world.stats_of.get(key) or GameStats(world.new_id(), *key)
-        won = seat == winner
-        net = stats.net - table.wager + (pot if won else 0)
-        world.stats.put(evolve(stats, games=stats.games + 1, wins=stats.wins + won, net=net))
+        wins = stats.wins + (table.seat_of(occupant.player) == result.winner)
+        net = stats.net - table.wager + paid.get(occupant.player, 0)
+        world.stats.put(evolve(stats, games=stats.games + 1, wins=wins, net=net))
 
 
-def log_game(ctx: Context, table: Table, event: str, outcome: str = "") -> None:
+def log_result(ctx: Context, result: Result) -> None:
+    if result.table.phase == "playing":
+        log_game(ctx, result.table, result.phase, result.news)
+
+
+def log_game(ctx: Context, table: Table, event: str, news: str = "") -> None:
     """Only what the whole room hears may go in."""
     names = " ".join(table.names)
     facts = f"{table.game} on board {table.id}, wager {table.wager}, players {names}"
-    ctx.after_commit(lambda: log.info("%s", f"Game {event}: {facts}. {outcome}".rstrip()))
+    ctx.after_commit(lambda: log.info("%s", f"Game {event}: {facts}. {news}".rstrip()))
+
+
+# Each is given the result of every game, in this order.
+RESULT_READERS = (pay_out, count_winnings, record_stats, log_result)

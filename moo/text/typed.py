@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-LONGEST_LINE = 4096
-
+LONGEST_LINE = 4096  # In bytes.
 ARTICLES = frozenset({"a", "an", "the"})
+QUOTES = '"\u201c\u201d'
 
+_ONE_QUOTATION = re.compile(f"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]")
 _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u02bc\u201c\u201d", "'''\"\"")
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]?|O[@-~]?)")
 # Joiners are invisible too, but emoji and several scripts cannot be written without them.
@@ -41,6 +42,14 @@ def straightened(text: str) -> str:
 def single_spaced(text: str) -> str:
     """On one line, with straight quotes and no stray spaces."""
     return " ".join(straightened(text).split())
+
+
+def unquoted(text: str, lead_in: str = "") -> str:
+    """The words themselves: `with "Hello"` is `Hello`, if `with` may lead in."""
+    first, _, rest = text.strip().partition(" ")
+    text = (rest if first.lower() == lead_in else text).strip()
+    quotation = _ONE_QUOTATION.fullmatch(text)
+    return quotation[1].strip() if quotation else text
 
 
 def words_of(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """What must hold after every step.
 
-Records are frozen, so comparing a shelf with its last copy shows cheaply what changed in
+Records are frozen, so comparing a repository with its last copy shows cheaply what changed in
 memory, and triggers report each row that is written. Only those are looked at again.
 """
 
@@ -62,7 +62,7 @@ class Auditor:
         yield from (f"stuck: {fault}" for fault in self._stuck(changed))
 
     def _changes(self):
-        """For each shelf that changed, the old and the new record under each id that did."""
+        """For each repository that changed, the old and the new record under each id that did."""
         changed = {}
         for repository, (records, before) in self._copies.items():
             if (now := list(repository)) != records:
@@ -130,9 +130,10 @@ class Auditor:
         return row and _converter.structure({**json.loads(row[0]), "id": id}, record_type)
 
     def _stuck(self, changed):
-        world, app = self._world, self._tavern.app
+        world, tavern = self._world, self._tavern
+        uptime = tavern.ctx.uptime + tavern.clock.now() - tavern.ctx.now
         # Alarms wait while the disk fails, and for good once the server has been shut down.
-        overdue = app._runner.uptime() - 0.01 if app.can_commit and not app._closed else 0
+        overdue = uptime - 0.01 if tavern.app.can_commit and not tavern.stopped else 0
         for phase in ("joining", "playing"):
             for id in world.tables_in_phase.ids(phase):
                 alarm = world.alarms.get(id)

@@ -33,6 +33,14 @@ class Eavesdropper:
         tables = world.tables
         self._running = [tables[id].match for id in world.tables_in_phase.ids("playing")]
 
+    def follow(self, id, old, new):
+        if new and new.match and not (old and old.match is new.match):
+            self.made.append(new.match)
+
+    def read_result(self, ctx, result):
+        """A game's last step is in its result, and never in the world."""
+        self.follow(result.table.id, ctx.world.tables[result.table.id], result.table)
+
     def findings(self, name, lines, states):
         text = "\n".join(lines).replace("\n ", " ")  # Undoing @linelength.
         mentioned = _in_text(text)

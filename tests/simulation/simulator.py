@@ -7,17 +7,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from traceback import format_exc
-from unittest.mock import patch
+
+from attrs import evolve
 
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
 from moo.model.ledger import HOUSE
 from moo.model.scrollback import Scrollback
-from moo.rules.match import Match
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
 from tests.simulation.typists import Typist
-from tests.support.chance import Scripted
 from tests.support.fakes import FakeOutput
 from tests.support.matches import names
 from tests.support.tavern import PASSWORD, Tavern
@@ -35,11 +34,31 @@ class Failure(AssertionError):
     pass
 
 
+class _KeptLines(Scrollback):
+    def __init__(self, kept):
+        super().__init__()
+        self._kept = kept
+
+    def keep(self, player, thread, *lines):
+        self._kept[player] += lines
+        super().keep(player, thread, *lines)
+
+
 class _Tavern(Tavern):
+    def __init__(self, folder, eavesdropper, **how):
+        self.eavesdropper = eavesdropper
+        self.kept = defaultdict(list)  # For `last`, since the previous step.
+        super().__init__(folder, **how)
+
     def _open(self):
         super()._open()
         self.db = self.disk.store._db
         self.db.execute("PRAGMA synchronous = OFF")
+
+    def _with_listeners(self, ctx):
+        ctx.world.tables.followers.append(self.eavesdropper)
+        readers = (*ctx.result_readers, self.eavesdropper.read_result)
+        return evolve(ctx, result_readers=readers, scrollback=_KeptLines(self.kept))
 
 
 class _Log(logging.Handler):
@@ -70,17 +89,18 @@ class Simulation:
         self._story = deque(maxlen=12)
         self._log = _Log()
         self._eavesdropper = Eavesdropper()
-        self._kept = defaultdict(list)
         self._quoted = set()
         self._outputs = []
         self._clients = {}
         self._mend_at = 0
-        self._listen_in(stack)
+        logging.getLogger("moo").addHandler(self._log)
+        stack.callback(logging.getLogger("moo").removeHandler, self._log)
         # A steady run reaches these limits while it warms up.
         limits = {"exempt": ["127.0.0.1"], "things_owned": 4 if steady else 12, "building_quota": 6}
-        self.tavern = _Tavern(folder, limits=limits, economy={"starting_credits": 2000})
+        self.tavern = _Tavern(
+            folder, self._eavesdropper, seed=seed, limits=limits, economy={"starting_credits": 2000}
+        )
         stack.callback(lambda: self.tavern.disk.close())
-        self.tavern.chance = self.tavern.app._ctx.chance = Scripted(seed=seed)
         commands = [
             command
             for command in dict.fromkeys(all_commands().values())
@@ -103,22 +123,6 @@ class Simulation:
         self._auditor = Auditor(self.tavern)
         self.step(self._populate)
 
-    def _listen_in(self, stack):
-        after, keep = Match.after, Scrollback.keep
-
-        def note_match(*step):
-            self._eavesdropper.made.append(match := after(*step))
-            return match
-
-        def note_lines(scrollback, player, thread, *lines):
-            self._kept[player] += lines
-            keep(scrollback, player, thread, *lines)
-
-        stack.enter_context(patch.object(Match, "after", staticmethod(note_match)))
-        stack.enter_context(patch.object(Scrollback, "keep", note_lines))
-        logging.getLogger("moo").addHandler(self._log)
-        stack.callback(logging.getLogger("moo").removeHandler, self._log)
-
     def run(self, steps):
         for _ in range(steps):
             self.step(self._random.choice(self._deeds))
@@ -137,7 +141,7 @@ class Simulation:
             deed()
             self.tavern.clock.advance()
             found = [*self._auditor.findings(), *self._secrets()]
-            if self.tavern.app._closed:
+            if self.tavern.stopped:
                 self.restart()
         except Exception as error:
             raise self._failure([f"exception: {format_exc()}"]) from error
@@ -160,11 +164,11 @@ class Simulation:
                 states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
                 self.covered["timeouts"] += "Your time is up." in output.heard
                 output.heard, output.sent = [], []
-        self._kept.pop(HOUSE, None)
-        for player, kept in self._kept.items():
+        self.tavern.kept.pop(HOUSE, None)
+        for player, kept in self.tavern.kept.items():
             lines[self.tavern.world.players[player].name] += kept
         self._outputs = [(name, output) for name, output in self._outputs if not output.closed]
-        self._kept.clear()
+        self.tavern.kept.clear()
         self._quoted.clear()
         for name, heard in lines.items():
             yield from self._eavesdropper.findings(name, heard, states[name])
@@ -200,7 +204,7 @@ class Simulation:
 
     def _act(self, name, choose):
         client, world = self._clients.get(name), self.tavern.world
-        if client is None or client.gone or client.player is None:
+        if client is None or client.output.closed or client.player is None:
             if client is not None:
                 client.hang_up()
             self._connect(name)
@@ -238,13 +242,15 @@ class Simulation:
     def _drop_off(self):
         if client := self._clients.get(name := self._random.choice(PEOPLE)):
             self._note(f"{name} drops off")
-            self.covered["disconnections"] += not client.gone
+            self.covered["disconnections"] += not client.output.closed
             client.output.closed = True
             client.lost()
 
     def _take_over(self):
         name = self._random.choice(PEOPLE)
-        self.covered["take-overs"] += name in self._clients and not self._clients[name].gone
+        self.covered["take-overs"] += (
+            name in self._clients and not self._clients[name].output.closed
+        )
         self._connect(name)
 
     def _break_disk(self):

@@ -1,6 +1,6 @@
 """Getting to a game of any kind in a transcript test."""
 
-from moo.commands.economy.shop import hand_over
+from moo.domain.shops import hand_over
 from moo.model.records import Goods
 
 

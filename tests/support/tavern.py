@@ -18,9 +18,11 @@ import cattrs
 from moo.app.bootstrap import build_application
 from moo.content.load import load_content
 from moo.games import discover
+from moo.model.context import Context
 from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
 from moo.store.database import Store
+from moo.tables.results import RESULT_READERS
 from tests.support.chance import Scripted
 from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput
 
@@ -65,13 +67,13 @@ class Visitor:
 
 
 class Tavern:
-    def __init__(self, folder, games=None, **sections):
+    def __init__(self, folder, games=None, seed=0, **sections):
         self.folder = folder
         self.games = games or discover()
         self.sections = {"limits": {"exempt": ["127.0.0.1"]}, **sections}
         self.clock = FakeClock()
         self.hasher = FakeHasher(self.clock)
-        self.chance = Scripted([])
+        self.chance = Scripted(seed=seed)
         self.people = {}
         self._open()
 
@@ -80,16 +82,21 @@ class Tavern:
         built_in = settings.content == Content() and self.games.keys() >= discover().keys()
         self.disk = Disk(Store.open(self.folder))
         self.world = self.disk.load()
+        content = _built_in_content() if built_in else load_content(settings, self.games)
+        goods, now = content.world.goods, self.clock.now()
+        ctx = Context(self.world, settings, self.games, goods, self.chance, RESULT_READERS, now)
+        self.ctx, self.stopped = self._with_listeners(ctx), False
         self.app = build_application(
-            world=self.world,
-            storage=self.disk,
-            content=_built_in_content() if built_in else load_content(settings, self.games),
-            games=self.games,
-            settings=settings,
-            chance=self.chance,
-            clock=self.clock,
-            hasher=self.hasher,
+            self.ctx, content, self.disk, self.clock, self.hasher, self._stop
         )
+
+    def _with_listeners(self, ctx):
+        """For a subclass that wants to hear more than a player does."""
+        return ctx
+
+    def _stop(self):
+        self.stopped = True
+        self.app.shut_down()
 
     def restart(self, **sections):
         """As after a crash: nobody is told, and nobody is connected."""

@@ -1,6 +1,5 @@
 import pytest
 
-from moo.tables import admission
 from tests.tables.helpers import begin, credits, gather
 
 
@@ -65,15 +64,17 @@ def test_a_rematch_stays_private_with_its_players_invited(tavern):
     """)
 
 
-def test_the_list_of_those_invited_is_bounded(tavern, monkeypatch):
-    monkeypatch.setattr(admission, "MOST_INVITED", 2)
+def test_the_list_of_those_invited_is_bounded(tavern):
     gather(tavern, "Ada", terms="0 private")
+    for number in range(48):
+        tavern.log_in(f"Guest{number}")
+        tavern["Ada"].type(f"invite Guest{number}")
     tavern.run("""
         Ada> invite Bo
         Ada> invite Bo
         Bo: Ada invites you ...
         Ada> invite Cy
-        Ada: A private game can list only 2 people. ...
+        Ada: A private game can list only 50 people. ...
         Cy: (nothing)
     """)
 

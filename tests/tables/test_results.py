@@ -4,7 +4,6 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moo.commands.play import stats
 from moo.model.stats import GameStats
 from moo.model.world import World
 from tests.support.tables import set_up
@@ -75,14 +74,21 @@ def test_solo_and_stopped_games_are_not_counted(tavern):
     assert tavern["Ada"].type("stats") == ["You have not yet finished a game against anyone."]
 
 
-def test_a_player_below_the_leaders_hears_their_own_place(tavern, monkeypatch):
-    monkeypatch.setattr(stats, "MOST_LEADERS", 1)
+def test_a_player_below_the_leaders_hears_their_own_place(tavern):
     beat(tavern, "Bo", "Cy", terms="0")
-    beat(tavern, "Ada", "Cy")
+    for number in range(1, 6):
+        beat(tavern, f"Ace{number}", "Cy")
     assert tavern["Bo"].type("leaders liars-dice")[1:] == [
-        "1. Ada: 1 win in 1 game, up 50 credits.",
-        "You are number 2, with 1 win in 1 game.",
+        *(f"{place}. Ace{place}: 1 win in 1 game, up 50 credits." for place in range(1, 6)),
+        "You are number 6, with 1 win in 1 game.",
     ]
+
+
+def test_whoever_left_with_the_last_move_hears_the_result_at_their_next_login(tavern):
+    beat(tavern, "Ada", "Bo")
+    assert (
+        "Your last game: Ada wins 100 credits at liar's dice." in tavern.log_in("Bo").output.heard
+    )
 
 
 results = st.lists(st.tuples(st.integers(1, 6), st.integers(0, 3), st.integers(-2, 2)))

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from moo.metrics import LAG_SAMPLE_SECONDS, Metrics
+from moo.metrics import LAG_SAMPLE_SECONDS, Metrics, TimedStorage
 from moo.model.world import Changes, CommitFailed
 
 
@@ -20,17 +20,17 @@ def test_a_failed_commit_is_counted_and_still_fails(site):
     def refuse(_):
         raise CommitFailed("disk full")
 
-    metrics = Metrics(SimpleNamespace(commit=refuse), site.clock)
+    storage = TimedStorage(SimpleNamespace(commit=refuse))
+    metrics = Metrics(site.tavern.app, storage, site.clock)
     with pytest.raises(CommitFailed):
-        metrics.commit(Changes({}, []))
+        storage.commit(Changes({}, []))
     assert figures(metrics)["moo_commit_failures_total"] == 1
 
 
 def test_lag_is_how_late_each_timer_rang(site):
     due, now = [], 0
     clock = SimpleNamespace(elapsed=lambda: now, call_later=lambda _, ring: due.append(ring))
-    metrics = Metrics(site.tavern.disk, clock)
-    metrics.watch(site.tavern.app)
+    metrics = Metrics(site.tavern.app, TimedStorage(site.tavern.disk), clock)
     for late in (0, 2):
         now += LAG_SAMPLE_SECONDS + late
         due.pop()()

@@ -5,12 +5,13 @@ from typing import get_args
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import require_short, require_unmuted, unquoted
+from moo.domain.speech import require_short, require_unmuted
 from moo.rules.state import Verbosity
 from moo.tables.narration import play_sound
 from moo.text.english import sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
+from moo.text.typed import unquoted
 
 LINE_LENGTHS = range(20, 1001)
 
@@ -25,7 +26,7 @@ def describe_me(call: Call) -> None:
         raise call.usage_error("Describe yourself as what?")
     text = unquoted(call.text, "as")
     if text:
-        require_unmuted(call)
+        require_unmuted(call.ctx, call.player)
         require_short(text)
     call.world.players.put(evolve(call.player, description=text))
     call.tell("Description set." if text else "Description removed.")

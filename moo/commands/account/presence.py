@@ -5,29 +5,16 @@ from functools import partial
 from attrs import evolve
 
 from moo.commands.account.preferences import publish_status
-from moo.commands.core.command import Call, Services, command
-from moo.commands.economy.shop import hand_over
+from moo.commands.core.command import Call, command
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.carrying import belongings
 from moo.commands.world.exits import publish_room
 from moo.commands.world.look import show_room
 from moo.domain.top_up import top_up
-from moo.model.ledger import HOUSE
-from moo.model.records import Player, Presence
+from moo.model.records import Presence
 from moo.tables.clocks import note_presence
 from moo.tables.status import followed_by, publish_followed, tell_status
 from moo.text.refusal import Refused
-
-
-def create_character(services: Services, name: str, password_hash: str) -> Player:
-    ctx = services.ctx
-    world = ctx.world
-    player = world.players.put(Player(world.new_id(), name, password_hash, world.tavern.id))
-    ctx.transfer(HOUSE, player.id, ctx.settings.economy.starting_credits, "Starting credits")
-    for goods in services.goods.values():
-        if goods.starter:
-            hand_over(world, goods, player.id, resale=0)
-    return player
 
 
 def arrive(call: Call, connection: int, *, new: bool) -> None:

@@ -10,13 +10,12 @@ from moo.commands.building.permissions import (
     find_buildable,
     find_room,
     label,
-    require_quota,
 )
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import require_unmuted
-from moo.commands.world.carrying import has_room_for_more
 from moo.commands.world.exits import publish_exits
-from moo.domain.ownership import Work
+from moo.domain.ownership import Buildable, require_quota
+from moo.domain.speech import require_unmuted
+from moo.domain.things import has_room_for_more
 from moo.model.records import Exit, Room, Thing
 from moo.text.refusal import Refused
 
@@ -33,7 +32,7 @@ _PARENT = re.compile(r"(\$\S*|#[0-9]+)(?: (?:named|called))?(?: (.*))?", re.IGNO
     needs="builder",
 )
 def dig(call: Call) -> None:
-    require_unmuted(call)
+    require_unmuted(call.ctx, call.player)
     exits, name = name_rules.split_at("to", call.text) or ("", name_rules.tidied(call.text))
     out, two_way, back = exits.partition("|")
     joining = name.startswith("#")
@@ -47,7 +46,7 @@ def dig(call: Call) -> None:
         call.tell(f"It has no exits yet. Type @go #{there.id} to go there.")
     if two_way:
         _dig_exit(call, back, there, here)
-    require_quota(call)
+    require_quota(call.ctx, call.player)
 
 
 def _dig_room(call: Call, text: str) -> Room:
@@ -76,7 +75,7 @@ def _dig_exit(call: Call, text: str, source: Room, target: Room) -> None:
 
 @command("@create NAME", "@create $thing named NAME", summary="Make a thing.", needs="builder")
 def create(call: Call) -> None:
-    require_unmuted(call)
+    require_unmuted(call.ctx, call.player)
     world, text = call.world, name_rules.tidied(call.text)
     if parent := _PARENT.fullmatch(text):
         if parent[1].lower() != "$thing":
@@ -85,7 +84,7 @@ def create(call: Call) -> None:
     if not text:
         raise call.usage_error("Create what?")
     name, aliases = name_rules.thing_names(call, text)
-    if not has_room_for_more(call, call.player):
+    if not has_room_for_more(call.ctx, call.player_id):
         raise Refused("You own as many things as you can. Use @recycle or sell on one first.")
     thing = Thing(
         world.new_id(),
@@ -97,7 +96,7 @@ def create(call: Call) -> None:
         aliases=aliases,
     )
     world.things.put(thing)
-    require_quota(call)
+    require_quota(call.ctx, call.player)
     call.update_session(it=thing.id)
     call.tell(f"You create {label(thing)}, and are carrying it.")
 
@@ -138,15 +137,15 @@ def rename(call: Call) -> None:
     call.tell(f"You rename {label(built)} to {name}.")
 
 
-def _buildable_and_words(call: Call, between: str, question: str) -> tuple[Work, str]:
-    require_unmuted(call)
+def _buildable_and_words(call: Call, between: str, question: str) -> tuple[Buildable, str]:
+    require_unmuted(call.ctx, call.player)
     target, text = name_rules.split_at(between, call.text) or ("", "")
     if not target:
         raise call.usage_error(question)
     return find_buildable(call, target), text
 
 
-def _put(call: Call, built: Work) -> None:
+def _put(call: Call, built: Buildable) -> None:
     if isinstance(built, Room):
         call.world.rooms.put(built)
     elif isinstance(built, Exit):

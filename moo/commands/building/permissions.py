@@ -7,7 +7,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.exits import exit_named
-from moo.domain.ownership import Work, builder_of, built_by
+from moo.domain.ownership import Buildable, builder_of, built_by
 from moo.model.records import Exit, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised, listed
@@ -17,12 +17,12 @@ from moo.text.typed import plain
 _NUMBER = re.compile(r"#([0-9]{1,18})")
 
 
-def label(built: Work) -> str:
+def label(built: Buildable) -> str:
     """`the room Den (#12)`."""
     return f"the {type(built).__name__.lower()} {built.name} (#{built.id})"
 
 
-def authorise(call: Call, built: Work, deed: str, *, only_moving: bool = False) -> None:
+def authorise(call: Call, built: Buildable, deed: str, *, only_moving: bool = False) -> None:
     """Refuse a change, or allow it, recording the deed if it takes a wizard's powers.
 
     An exit that is about to be made is judged like one that exists.
@@ -50,14 +50,7 @@ def authorise(call: Call, built: Work, deed: str, *, only_moving: bool = False) 
         raise Refused(f"You can't change {label(built)}. Type @audit for what you can change.")
 
 
-def require_quota(call: Call) -> None:
-    """Call once the new work is in the world: a refusal undoes it."""
-    quota = call.ctx.settings.limits.building_quota
-    if call.player.role != "wizard" and len(built_by(call.world, call.player_id)) > quota:
-        raise Refused(f"That would go over your quota of {quota:,}. Try @audit, and @recycle.")
-
-
-def numbered(world: World, phrase: str) -> Work | None:
+def numbered(world: World, phrase: str) -> Buildable | None:
     """None if the phrase is not a number at all."""
     found = _NUMBER.fullmatch(phrase)
     if found is None:
@@ -69,7 +62,7 @@ def numbered(world: World, phrase: str) -> Work | None:
     return built
 
 
-def find_buildable(call: Call, text: str) -> Work:
+def find_buildable(call: Call, text: str) -> Buildable:
     """What is at hand, or else the player's own thing elsewhere, or else a room."""
     world, phrase = call.world, plain(text)
     if phrase == "here":
@@ -130,7 +123,7 @@ def audit(call: Call) -> None:
         call.tell(f"{capitalised(label(built))}{_whereabouts(world, built)}.")
 
 
-def _whereabouts(world: World, built: Work) -> str:
+def _whereabouts(world: World, built: Buildable) -> str:
     if isinstance(built, Exit):
         return f", from {world.rooms[built.room].name} to {world.rooms[built.to].name}"
     if isinstance(built, Thing):

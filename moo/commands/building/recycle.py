@@ -6,7 +6,8 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm
 from moo.commands.world.exits import on_behalf_of, publish_exits
 from moo.commands.world.movement import enter
-from moo.domain.ownership import Work
+from moo.domain.ownership import Buildable
+from moo.domain.rooms import remove_room
 from moo.domain.things import send_back
 from moo.model.records import Exit, Room
 from moo.text.refusal import Refused
@@ -31,7 +32,7 @@ def recycle(call: Call) -> None:
         call.world.alarms.remove(built.id)
 
 
-def _allow(call: Call, built: Work) -> None:
+def _allow(call: Call, built: Buildable) -> None:
     authorise(call, built, f"recycled {label(built)}")
     things = call.world.things_in.ids(built.id)
     if any(call.world.bolted_table(thing) for thing in things):
@@ -47,26 +48,25 @@ def _ask_first(call: Call, room: Room) -> None:
     _allow(call, room)
     call.ctx.undo(mark)
     question = f"Recycle {label(room)}, with every exit to and from it? Type yes or no."
-    confirm(call, question, lambda call: _demolish(call, room.id), "The room stays.")
+    confirm(call, question, lambda call: _recycle_room(call, room.id), "The room stays.")
 
 
-def _demolish(call: Call, id: int) -> None:
+def _recycle_room(call: Call, id: int) -> None:
     world, ctx = call.world, call.ctx
     room = world.rooms.get(id)
     if room is None:
         raise Stale("That room has already gone.")
     _allow(call, room)
-    world.rooms.remove(id)
-    for exit_ in (*world.exits_from[id], *world.exits_to[id]):
-        world.exits.remove(exit_.id)
+    removal = remove_room(world, id)
+    for exit_ in removal.exits:
         if exit_.room != id:
             publish_exits(call, exit_.room)
         if exit_.owner is not None and exit_.owner not in (call.player_id, room.owner):
             ctx.notify(exit_.owner, f"You lose {label(exit_)}, as {room.name} has been recycled.")
-    for player in [player for player in world.players if player.room == id]:
+    for player in removal.players:
         home = world.home_of(player)
         if player.id != call.player_id:
             ctx.notify(player.id, f"You are moved to {home.name}, as {room.name} is recycled.")
         enter(on_behalf_of(call, player.id), home)
-    for thing in world.things_in[id]:
+    for thing in removal.things:
         send_back(ctx, thing)

@@ -1,16 +1,13 @@
 """Moving people and things without exits."""
 
-from attrs import evolve
-
 from moo.commands.building.name_rules import split_at, tidied
 from moo.commands.building.permissions import authorise, find_buildable, find_room, label
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
-from moo.commands.world.carrying import is_full
 from moo.commands.world.exits import on_behalf_of
 from moo.commands.world.movement import enter, walk
 from moo.domain.ownership import may_build_in
-from moo.domain.things import hand_to_owner, leave_idle
+from moo.domain.things import hand_to_owner, is_full, put_down
 from moo.model.records import Player, Room, Thing
 from moo.text.english import sentence, with_article
 from moo.text.refusal import Refused
@@ -90,13 +87,12 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
         ctx.notify(owner, sentence(news))
     hand_to_owner(ctx, thing)
     if room is not None:
-        world.things.put(evolve(thing, place=room.id))
-        leave_idle(ctx, thing.id)
+        put_down(ctx, thing, room.id)
         ctx.tell_unless_crowded(room.id, f"{deed} here.", told)
 
 
 def _require_space(call: Call, room: Room) -> None:
     if room != call.room and not may_build_in(call.player, room):
         raise Refused("You can teleport a thing only to me, to here, or to a room of yours.")
-    if is_full(call, room.id):
+    if is_full(call.ctx, room.id):
         raise Refused("There is no space left there. Try another room.")

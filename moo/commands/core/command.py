@@ -1,7 +1,7 @@
 """A command's declaration, and one call of it."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import TypeAlias, get_args
 
 from attrs import define, frozen
@@ -10,7 +10,7 @@ from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
 from moo.model.context import Context
 from moo.model.ledger import History
-from moo.model.records import Goods, Player, Role, Room
+from moo.model.records import Player, Role, Room, Thing
 from moo.model.world import World
 from moo.text.english import listed
 from moo.text.refusal import Refused
@@ -32,6 +32,10 @@ class Command:
     aliases: tuple[str, ...] = ()
     framed: bool = True  # Whether PREFIX and SUFFIX go round its output.
     needs: Role = "player"
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
 
     def allows(self, player: Player) -> bool:
         return _RANKS[player.role] >= _RANKS[self.needs]
@@ -55,6 +59,24 @@ def command(
 
 
 @frozen
+class Kind:
+    """A kind of room or thing that brings verbs."""
+
+    includes: Callable[[Room | Thing], bool]
+    # The answer to its verbs when none is in reach. Without one they run, and say what they lack.
+    absent: Callable[["Call"], Refused] | None = None
+
+
+@frozen
+class Verb:
+    """A command that a kind of object brings."""
+
+    kind: Kind
+    command: Command
+    is_useful: Callable[["Call", Thing], bool] = lambda call, thing: True  # For `examine`.
+
+
+@frozen
 class Menu:
     labels: tuple[str, ...]
     choose: Callable[["Call", int], None]
@@ -75,7 +97,6 @@ class Session:
 
     exempt: bool = False  # From the limits on rates.
     question: Menu | Prompt | None = None
-    secret: Callable[[str], None] | None = None  # Takes the next line, as a password.
     it: int | None = None
     prefix: str = ""
     suffix: str = ""
@@ -86,29 +107,41 @@ class Session:
 
 @define
 class Services:
-    ctx: Context
-    goods: Mapping[str, Goods]
-    help: HelpLibrary
+    """What a command may need besides the world."""
+
+    commands: Mapping[str, Command]  # By name and by alias, the objects' verbs included.
+    object_verbs: Sequence[Verb]
+    help: HelpLibrary  # `@reload` puts a new one here.
     read_help: Callable[[], HelpLibrary]
     server: ServerControl
     history: History
-    commands: Mapping[str, Command]  # By name and by alias.
     claim_code: str
+
+    @cached_property
+    def verbs_by_word(self) -> Mapping[str, list[Verb]]:
+        found: dict[str, list[Verb]] = {}
+        for verb in self.object_verbs:
+            for word in verb.command.words:
+                found.setdefault(word, []).append(verb)
+        return found
 
 
 @define
 class Call:
-    services: Services
     ctx: Context
-    world: World
+    services: Services
     session: Session
     player_id: int
     verb: str = ""
     text: str = ""  # All that follows the verb, as typed.
 
     @property
+    def world(self) -> World:
+        return self.ctx.world
+
+    @property
     def player(self) -> Player:
-        return self.world.players[self.player_id]
+        return self.ctx.world.players[self.player_id]
 
     @property
     def room(self) -> Room:

@@ -1,6 +1,5 @@
 """What a command may ask of the server itself. Questions aside, each waits for the commit."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from moo.model.addresses import Network
@@ -11,14 +10,11 @@ class ServerControl(Protocol):
 
     def is_shutting_down(self) -> bool: ...
 
-    def match_echo(self, player: int) -> None:
-        """Hide the player's typing if their session now waits for a secret, and else show it."""
+    def change_password(self, player: int, current: str = "", new: str = "") -> None:
+        """Ask for the passwords, unless they are given. `finish_change` runs after the hashing."""
 
-    def hash_password(self, player: int, password: str, then: Callable[[str], None]) -> None:
-        """Holds the player's input. `then` runs as a new command, and must check again."""
-
-    def check_password(self, player: int, password: str, then: Callable[[], None]) -> None:
-        """Likewise, but `then` runs only if the password is the player's own."""
+    def reset_password(self, wizard: int, player: int, new: str = "") -> None:
+        """Likewise, with `finish_reset`."""
 
     def disconnect(self, player: int, farewell: str) -> None: ...
 

@@ -2,7 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.social.speech_rules import require_not_gagged
+from moo.domain.speech import require_not_gagged
 from moo.domain.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
 from moo.model.records import Player
@@ -37,7 +37,7 @@ def pay(call: Call) -> None:
     payee, typed = payee_and_amount(call, "Pay whom, and how much?")
     if payee.id == call.player_id:
         raise call.usage_error("You can't pay yourself.")
-    require_not_gagged(call, payee, "gifts")
+    require_not_gagged(call.ctx, call.player, payee, "gifts")
     balance = call.world.balance(call.player_id)
     if not balance:
         raise Refused("You have no credits to pay with.")

@@ -9,13 +9,12 @@ from moo.commands.core.matching import split_ordinal
 from moo.commands.core.prompts import Stale, ask, close_question, confirm
 from moo.commands.play.board_matching import find_board, find_table, game_on
 from moo.commands.play.seating import require_standing, still_in_game
-from moo.commands.social.channels import announce_table
 from moo.commands.wizard.action_log import log_action
 from moo.model.records import Thing
-from moo.model.table import Table
-from moo.tables.computers import add_computers
 from moo.tables.lobby import open_table
-from moo.tables.terms import Terms, read_terms
+from moo.tables.narration import announce_table
+from moo.tables.rematch import open_rematch
+from moo.tables.terms import read_terms
 from moo.tables.unbolt import by_wizards_right, force_stop, unbolt_table
 from moo.text.english import counted
 from moo.text.numbers import amount, looks_numeric
@@ -59,12 +58,8 @@ def _open(call: Call, board: Thing, wager: str, options: dict[str, str], private
     credits = amount(wager, "credit", _WAGER_ADVICE)
     terms = read_terms(call.ctx, game_on(call, board), credits, options)
     close_question(call)
-    _advertise(call, open_table(call.ctx, board, call.player, evolve(terms, private=private)))
-
-
-def _advertise(call: Call, table: Table) -> None:
-    if not table.private and not call.player.tutorial:
-        announce_table(call, table)
+    table = open_table(call.ctx, board, call.player, evolve(terms, private=private))
+    announce_table(call.ctx, table, call.player)
 
 
 @command(
@@ -123,16 +118,7 @@ def rematch(call: Call) -> None:
     game_on(call, board)
     if board.id not in tables:
         raise Refused("No game has been played on that board. Type setup to open one.")
-    earlier = tables[board.id]
-    levels = [occupant.level for occupant in earlier.chairs if occupant.level]
-    table = open_table(call.ctx, board, call.player, Terms.of(earlier), alone=not levels)
-    if levels:
-        try:
-            add_computers(call.ctx, table, levels)
-        except Refused as refusal:
-            call.tell(str(refusal))  # The table stays open, for people.
-    if not levels or len(earlier.people) > 1:
-        _advertise(call, call.world.tables[table.id])
+    open_rematch(call.ctx, tables[board.id], call.player)
 
 
 @command("unbolt", "unbolt BOARD", summary="Stop a game, and send the board back to its owner.")

@@ -1,14 +1,11 @@
 """One fact about a running game at a time, so that nobody must sit through all of `status`."""
 
-from random import Random
-
-from attrs import evolve
-
 from moo.commands.core.command import Call, command
 from moo.commands.play.board_matching import not_begun, not_in_game
 from moo.model.scrollback import MOST_LINES, Thread
 from moo.model.table import Table
 from moo.tables import clocks
+from moo.tables.computers import hint_for
 from moo.tables.narration import tell_table
 from moo.tables.playing import match_at
 from moo.tables.status import facts, followed_by, whose_turn
@@ -101,12 +98,9 @@ def time(call: Call) -> None:
         call.tell(f"{duration(clock.deadline - ctx.uptime)} left.")
     elif table.seat_of(call.player_id) not in match_at(table).waiting_on:
         raise Refused(f"{whose_turn(table, match_at(table), call.player_id)} Ask again on yours.")
-    elif clock.extended:
-        raise Refused("This turn has had its extra time. Type time to hear what is left.")
     else:
-        deadline = clock.deadline + table.turn_seconds
-        clocks.set_clock(ctx, table, evolve(clock, deadline=deadline, extended=True, warned=False))
-        theirs = f"You now have {duration(deadline - ctx.uptime)}."
+        left = clocks.extend_turn(ctx, table)
+        theirs = f"You now have {duration(left)}."
         tell_table(ctx, table, call.player_id, theirs, f"{call.player.name} takes more time.")
 
 
@@ -120,13 +114,5 @@ def odds(call: Call) -> None:
 
 @command("hint", summary="Hear the expert computer's move, and why.")
 def hint(call: Call) -> None:
-    table = running_table(call)
-    if table.wager and any(occupant.player != call.player_id for occupant in table.people):
-        raise Refused("There are no hints when other people's credits are at stake. Try odds.")
-    match, seat = match_at(table), table.seat_of(call.player_id)
-    if seat not in match.waiting_on:
-        raise Refused(f"{whose_turn(table, match, call.player_id)} Ask again on yours.")
-    # Asking twice gives the same answer, even where the expert mixes its play.
-    whim = Random(f"{table.id} {table.turn}")
-    advice = match.game.advise(match.view(seat), "expert", whim)
+    advice = hint_for(running_table(call), call.player_id)
     call.tell(f"Try {advice.command}. {advice.reason}")

@@ -4,8 +4,8 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
-from moo.commands.social.speech_rules import require_chat_rate, require_not_gagged, require_online
 from moo.commands.world.pathfinding import directions, route_to
+from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
 from moo.domain.things import set_watching
 from moo.model.records import Player
 from moo.model.table import Table
@@ -122,11 +122,11 @@ def invite(call: Call) -> None:
     if guest.id in table.seated:
         who = "You have" if guest.id == call.player_id else f"{guest.name} has"
         raise Refused(f"{who} a seat here already. Type who to find someone else.")
-    require_online(call, guest)
-    require_not_gagged(call, guest, "invitations")
+    require_online(call.world, guest)
+    require_not_gagged(call.ctx, call.player, guest, "invitations")
     require_free_seat(call.ctx, table)
     admit(call.ctx, table, call.player_id, guest)
-    require_chat_rate(call)
+    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
     call.tell(f"You invite {guest.name}.")
     call.ctx.tell(guest.id, _invitation(call, table, guest), "chat")
 

@@ -69,4 +69,4 @@ def _way_to_a_board(call: Call) -> str:
 
 
 def _games_sold(call: Call, room: Room) -> list[str]:
-    return [game for key in room.stock if (game := call.services.goods[key].game)]
+    return [game for key in room.stock if (game := call.ctx.goods[key].game)]

@@ -5,16 +5,11 @@ from functools import partial
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.social.speech_rules import (
-    QUOTES,
-    require_chat_rate,
-    require_not_gagged,
-    require_online,
-    unquoted,
-)
+from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
 from moo.model.records import Player
 from moo.text.english import sentence
 from moo.text.refusal import Refused
+from moo.text.typed import QUOTES, unquoted
 
 _WORDS_TO_NAME = re.compile(f"[{QUOTES}](.*)[{QUOTES}] +to +([^ ]+) *", re.IGNORECASE)
 
@@ -22,9 +17,9 @@ _WORDS_TO_NAME = re.compile(f"[{QUOTES}](.*)[{QUOTES}] +to +([^ ]+) *", re.IGNOR
 def _send(call: Call, other: Player, mine: str, theirs: str) -> None:
     if other.id == call.player_id:
         raise call.usage_error("Name someone other than yourself.")
-    require_online(call, other)
-    require_not_gagged(call, other, "messages")
-    require_chat_rate(call)
+    require_online(call.world, other)
+    require_not_gagged(call.ctx, call.player, other, "messages")
+    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
     ctx = call.ctx
     ctx.tell(call.player_id, f"You {mine}", "chat")
     ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import deaf_to, require_unmuted
+from moo.domain.speech import deaf_to, require_unmuted
 from moo.text.english import counted, listed, sentence
 
 MOST_IN_WHO = 50
@@ -13,7 +13,7 @@ MOST_IN_WHO = 50
 def say(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Say what?")
-    require_unmuted(call)
+    require_unmuted(call.ctx, call.player)
     player = call.player
     but = deaf_to(call.world, call.player_id)
     but.add(call.player_id)
@@ -25,7 +25,7 @@ def say(call: Call) -> None:
 def emote(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Emote what?")
-    require_unmuted(call)
+    require_unmuted(call.ctx, call.player)
     player = call.player
     space = "" if call.text.startswith("'s ") else " "
     line = sentence(f"{player.name}{space}{call.text}")

@@ -7,10 +7,10 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.economy.credits import payee_and_amount
-from moo.commands.social.speech_rules import require_short
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import because, length_and_reason
 from moo.content.files import ContentError
+from moo.domain.speech import require_short
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
 from moo.text.english import counted, duration

@@ -6,6 +6,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import FOR_GOOD, because, length_and_reason
+from moo.domain.bans import add_ban, lift_ban
 from moo.model.addresses import Network, parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.records import Player
@@ -13,8 +14,6 @@ from moo.tables.lobby import stand_up
 from moo.text.durations import DAY, HOUR
 from moo.text.english import duration
 from moo.text.refusal import Refused
-
-MOST_BANS = 500
 
 
 def _offender(call: Call, name: str) -> Player:
@@ -83,11 +82,6 @@ def _subject(call: Call, ban: Ban) -> str:
     return call.world.players[ban.player].name if ban.player else ban.addresses
 
 
-def _bans_like(call: Call, ban: Ban) -> list[Ban]:
-    subject = (ban.player, ban.addresses)
-    return [other for other in call.world.bans if (other.player, other.addresses) == subject]
-
-
 @command(
     "@ban NAME TIME REASON",
     "@ban ADDRESS TIME REASON",
@@ -108,11 +102,7 @@ def ban(call: Call) -> None:
         new = Ban(world.new_id(), until, addresses=str(network))
     else:
         new = Ban(world.new_id(), until, player=_offender(call, target).id)
-    for old in (*_bans_like(call, new), *(old for old in world.bans if not old.holds(now))):
-        world.bans.remove(old.id)
-    if len(world.bans) >= MOST_BANS:
-        raise Refused(f"There are already {MOST_BANS} bans. Lift one with @unban.")
-    world.bans.put(new)
+    add_ban(world, new, now)
     deed = f"{_subject(call, new)} {new.term(now)}"
     log_action(call, f"banned {deed}{because(reason)}")
     call.tell(f"You ban {deed}.")
@@ -144,10 +134,6 @@ def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
 @command("@unban NAME", "@unban ADDRESS", summary="Lift a ban.", needs="wizard")
 def unban(call: Call) -> None:
     network = _network(call.text)
-    player = None if network else player_named(call, call.text).id
-    bans = _bans_like(call, Ban(0, None, player, str(network or "")))
-    if not bans:
-        raise Refused("There is no such ban. Type @ban to hear them all.")
-    call.world.bans.remove(bans[0].id)
-    log_action(call, f"lifted the ban on {_subject(call, bans[0])}")
-    call.tell(f"You lift the ban on {_subject(call, bans[0])}.")
+    lifted = lift_ban(call.world, str(network) if network else player_named(call, call.text).id)
+    log_action(call, f"lifted the ban on {_subject(call, lifted)}")
+    call.tell(f"You lift the ban on {_subject(call, lifted)}.")

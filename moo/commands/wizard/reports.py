@@ -4,12 +4,13 @@ from heapq import nsmallest
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.social.speech_rules import require_short, unquoted
 from moo.commands.wizard.action_log import log_action
+from moo.domain.speech import require_short
 from moo.model.moderation import Report
 from moo.text.english import ago, counted
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
+from moo.text.typed import unquoted
 
 MOST_FROM_ONE = 5
 MOST_WAITING = 200

@@ -3,7 +3,7 @@
 import re
 
 from moo.commands.core.command import Call
-from moo.commands.social.speech_rules import require_short
+from moo.domain.speech import require_short
 from moo.text.durations import leading_duration
 from moo.text.english import sentence
 

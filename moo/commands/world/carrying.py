@@ -1,7 +1,5 @@
 """Picking up, putting down and handing over."""
 
-from attrs import evolve
-
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import (
     carried_first,
@@ -10,11 +8,9 @@ from moo.commands.core.matching import (
     room_first,
     title,
 )
-from moo.commands.social.speech_rules import require_not_gagged
 from moo.domain.ownership import stays_put
-from moo.domain.things import hand_to_owner, leave_idle
-from moo.domain.top_up import count_gift
-from moo.model.records import Player, Thing
+from moo.domain.things import give_thing, hand_to_owner, is_full, put_down
+from moo.model.records import Thing
 from moo.text.english import capitalised, counted, listed, sentence, with_article
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
@@ -56,14 +52,6 @@ def _require_loose_and_own(call: Call, thing: Thing) -> None:
         raise Refused(f"That is {title(call, thing)}, and only its owner can take it. {advice}")
 
 
-def has_room_for_more(call: Call, player: Player) -> bool:
-    return len(call.world.things_of.ids(player.id)) < call.ctx.settings.limits.things_owned
-
-
-def is_full(call: Call, room: int) -> bool:
-    return len(call.world.things_in.ids(room)) >= call.ctx.settings.limits.things_in_room
-
-
 @command("get THING", summary="Pick up something of yours.", aliases=("take", "pick"))
 def get(call: Call) -> None:
     phrase = call.phrase.removeprefix("up ").removesuffix(" up")
@@ -95,10 +83,9 @@ def get(call: Call) -> None:
 def drop(call: Call) -> None:
     thing = carried(call, call.phrase)
     player = call.player
-    if is_full(call, player.room):
+    if is_full(call.ctx, player.room):
         raise Refused("There is no space left here. Try another room.")
-    call.world.things.put(evolve(thing, place=player.room))
-    leave_idle(call.ctx, thing.id)
+    put_down(call.ctx, thing, player.room)
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""
     call.tell(f"You drop your {thing.name}.{hint}")
@@ -119,11 +106,7 @@ def give(call: Call) -> None:
     friend = find_person(call, name)
     if friend is None or friend.id == call.player_id:
         raise call.usage_error("Nobody else here has that name.")
-    require_not_gagged(call, friend, "gifts")
-    if not has_room_for_more(call, friend):
-        raise Refused(f"{friend.name} owns too many things, and must sell one first.")
-    call.world.things.put(evolve(thing, place=friend.id, owner=friend.id))
-    count_gift(call.ctx, call.player_id, friend.id, thing.resale)
+    give_thing(call.ctx, thing, call.player, friend)
     giver, gift = call.player, with_article(thing.name)
     call.tell(f"You give your {thing.name} to {friend.name}.")
     call.ctx.tell(friend.id, f"{giver.name} gives you {gift}.")

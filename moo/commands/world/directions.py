@@ -1,8 +1,8 @@
 """Finding the way to others, and asking them over."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.social.speech_rules import require_online
 from moo.commands.world.pathfinding import Route, directions, route_to, routes_from
+from moo.domain.speech import require_online
 from moo.model.records import Player
 from moo.text.english import sentence
 from moo.text.refusal import Refused
@@ -43,7 +43,7 @@ def _route_by_name(call: Call, phrase: str, *, whole_words: bool) -> Route | Non
 
 
 def _route_to_person(call: Call, person: Player) -> Route:
-    require_online(call, person)
+    require_online(call.world, person)
     route = route_to(call, call.player, lambda room: room.id == person.room)
     if route is None:
         raise Refused(f"I know no way from here to {person.name}. Try page {person.name}.")

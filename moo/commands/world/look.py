@@ -3,9 +3,9 @@
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, find_thing, named_here, room_first, title
 from moo.commands.economy.shop import goods_named
-from moo.commands.social.speech_rules import deaf_to
 from moo.commands.world.exits import exit_named, way_to_tavern
-from moo.domain.ownership import Work, builder_of
+from moo.domain.ownership import Buildable, builder_of
+from moo.domain.speech import deaf_to
 from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.tables.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
@@ -25,7 +25,7 @@ def show_room(call: Call) -> None:
             call.tell(line)
 
 
-def _show_built(call: Call, built: Work, heading: str) -> None:
+def _show_built(call: Call, built: Buildable, heading: str) -> None:
     """A builder's words never start a line, where they could pass for the game's."""
     call.tell(heading)
     writers = filter(None, (builder_of(built), built.owner))
@@ -142,7 +142,7 @@ def examine(call: Call) -> None:
         _tell_number(call, seen)
 
 
-def _tell_number(call: Call, built: Work) -> None:
+def _tell_number(call: Call, built: Buildable) -> None:
     if call.player.role != "player":
         beyond = f", and leads to #{built.to}" if isinstance(built, Exit) else ""
         builder = builder_of(built)
@@ -151,17 +151,8 @@ def _tell_number(call: Call, built: Work) -> None:
 
 
 def _verbs(call: Call, thing: Thing) -> list[str]:
-    about = ["rules", "options"] if thing.game else []
-    if table := call.world.bolted_table(thing.id):
-        first = "join" if table.phase == "joining" else "play"
-        return [first, "watch", "status", "unbolt", *about]
-    if thing.place == call.player_id:
-        return ["drop", "give", *([] if thing.maker else ["sell"]), *about]
-    return [
-        *(["setup"] if thing.game else []),
-        *(["get"] if thing.owner == call.player_id else []),
-        *about,
-    ]
+    brought = (verb for verb in call.services.object_verbs if verb.kind.includes(thing))
+    return [verb.command.name for verb in brought if verb.is_useful(call, thing)]
 
 
 @command("exits", summary="List the ways out of this room.", aliases=("@exits", "@ways"))

@@ -9,6 +9,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from moo.content.world.schema import WorldPlan
+from moo.domain.rooms import remove_room
 from moo.model.records import Exit, Room, Thing
 from moo.model.repository import Repository
 from moo.model.world import TAVERN, World
@@ -22,7 +23,7 @@ def apply_plan(world: World, plan: WorldPlan) -> None:
     _update_exits(world, plan, ids)
     _update_scenery(world, plan, ids)
     _reword_possessions(world, plan)
-    _demolish(world, set(gone))
+    _remove_rooms(world, gone)
     for room in ids.values():
         _free_exit_names(world, room)
 
@@ -68,16 +69,11 @@ def _reword_possessions(world: World, plan: WorldPlan) -> None:
             world.things.put(evolve(thing, name=goods.name, description=goods.description))
 
 
-def _demolish(world: World, rooms: set[int]) -> None:
-    for exit_ in [exit_ for exit_ in world.exits if exit_.room in rooms or exit_.to in rooms]:
-        world.exits.remove(exit_.id)
-    for player in [player for player in world.players if player.room in rooms]:
-        world.players.put(evolve(player, room=world.tavern.id))
+def _remove_rooms(world: World, rooms: list[int]) -> None:
     for room in rooms:
-        for thing in world.things_in[room]:
-            place = thing.owner if thing.maker and thing.owner else world.tavern.id
-            world.things.put(evolve(thing, place=place))
-        world.rooms.remove(room)
+        for thing in remove_room(world, room).things:
+            if thing.maker and thing.owner:
+                world.things.put(evolve(thing, place=thing.owner))
 
 
 def _free_exit_names(world: World, room: int) -> None:

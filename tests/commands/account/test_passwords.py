@@ -62,3 +62,23 @@ def test_a_password_that_is_too_short_is_asked_for_again_and_stays_hidden(tavern
     assert ada.type("@password", PASSWORD, "short")[-1].endswith("or more. Choose another:")
     assert ada.output.hidden
     assert ada.type(NEW, NEW)[-1] == "Your password is changed."
+
+
+def test_a_password_that_starts_like_an_unframed_command_is_framed_like_any_other(tavern):
+    ada = tavern["Ada"]
+    ada.type("SUFFIX end", "@password", PASSWORD)
+    assert ada.type("prefix and more") == ["Type it again:", "end"]
+
+
+def test_a_change_gives_way_to_a_reset_that_is_made_during_its_hashing(tavern):
+    ada, wiz = tavern.visitor(), tavern["Wiz"]
+    ada.type("create Ada old-password")
+    wiz.type(f"@claim {tavern.app.claim_code}")
+    tavern.hasher.seconds = 2
+    ada.type("@password old-password stolen-password")
+    tavern.clock.advance(1)
+    wiz.type("@newpassword Ada battery staple")
+    tavern.clock.advance(4)
+    assert ada.output.heard[-1] == "That is not your password, so nothing has changed."
+    tavern.hasher.seconds = 0
+    assert logs_in(tavern, "Ada", "battery staple")

@@ -1,9 +1,10 @@
 import pytest
 from attrs import evolve
 
-from moo.commands.play import hosting, tables
-from moo.commands.world import pathfinding
+from moo.commands.play.tables import MOST_TABLES_LISTED
+from moo.commands.world.pathfinding import MOST_ROOMS_SEARCHED
 from moo.model.records import Exit, Room
+from moo.tables.narration import SECONDS_BETWEEN_ANNOUNCEMENTS
 from tests.tables.helpers import begin, gather, open_auction
 
 
@@ -36,15 +37,14 @@ def test_the_way_leads_to_a_room_by_any_words_of_its_name_or_to_a_player(tavern)
     """)
 
 
-def test_a_long_way_is_told_in_part_and_the_search_is_bounded(tavern, monkeypatch):
+def test_a_long_way_is_told_in_part_and_the_search_is_bounded(tavern):
     room = tavern.world.tavern
-    for number in range(1, 41):
+    for number in range(1, MOST_ROOMS_SEARCHED + 1):
         room = dig(tavern.world, room, f"Cave {number}")
     (reply,) = tavern["Ada"].type("way to cave 40")
     assert reply.count("onward") == 10
     assert reply.endswith("and ask the way again from there.")
-    monkeypatch.setattr(pathfinding, "MOST_ROOMS_SEARCHED", 30)
-    assert tavern["Ada"].type("way to cave 40")[0].startswith("I know no way")
+    assert tavern["Ada"].type(f"way to {room.name}")[0].startswith("I know no way")
 
 
 def test_the_way_out_of_a_dead_end_is_by_home(tavern):
@@ -112,15 +112,14 @@ def test_tables_says_which_are_full(open_tavern):
     assert tavern["Ada"].type("invite Di")[0].startswith("Every seat is taken.")
 
 
-def test_a_table_that_can_be_joined_is_never_crowded_out(tavern, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_TABLES_LISTED", 1)
+def test_a_table_that_can_be_joined_is_never_crowded_out(tavern):
     begin(tavern, "Ada", "Bo")
-    gather(tavern, "Cy", terms="5 private")
+    for number in range(MOST_TABLES_LISTED):
+        gather(tavern, f"Host{number}", terms="5 private")
     tavern["Di"].type("store", "drop board", "setup 20")
-    assert tavern["Ed"].type("tables") == [
-        "Di hosts liar's dice for 20 credits, open with 1 player, in The Game Store.",
-        "And 2 more tables.",
-    ]
+    first, *others, last = tavern["Ed"].type("tables")
+    assert first == "Di hosts liar's dice for 20 credits, open with 1 player, in The Game Store."
+    assert (1 + len(others), last) == (MOST_TABLES_LISTED, "And 2 more tables.")
 
 
 @pytest.mark.parametrize(
@@ -133,12 +132,14 @@ def test_a_table_that_can_be_joined_is_never_crowded_out(tavern, monkeypatch):
         (["setup 50", "add computer", "play", "leave", "yes", "rematch"], 1),
     ],
 )
-def test_only_tables_that_want_company_are_announced(tavern, monkeypatch, lines, announced):
-    tables = []
-    monkeypatch.setattr(hosting, "announce_table", lambda _, table: tables.append(table))
-    tavern["Ada"].type("drop board", *lines)
+def test_only_tables_that_want_company_are_announced(tavern, lines, announced):
+    tavern["Bo"].type("snug")
+    for line in ("drop board", *lines):
+        if line == "rematch":
+            tavern.clock.advance(SECONDS_BETWEEN_ANNOUNCEMENTS)
+        tavern["Ada"].type(line)
     assert tavern["Ada"].state["phase"] == "joining"
-    assert len(tables) == announced
+    assert sum(line.startswith("Ada hosts") for line in tavern["Bo"].output.heard) == announced
 
 
 def test_the_tutorial_finds_the_store_for_someone_whose_home_has_moved(tavern):

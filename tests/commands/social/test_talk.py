@@ -2,7 +2,6 @@ import pytest
 from attrs import evolve
 
 from moo.app.job_runner import CANNOT_SAVE
-from moo.model import chat_state
 
 LIMITED = {"limits": {}}
 EVERY_WAY_TO_REACH_BO = [
@@ -151,8 +150,24 @@ def test_a_gag_is_kept_and_hides_no_move_and_nothing_from_others(tavern):
     """)
 
 
-def test_the_list_of_gags_is_bounded(tavern, monkeypatch):
-    monkeypatch.setattr("moo.commands.social.gag.MOST_GAGS", 1)
+def crowd(tavern, size):
+    """People in the cellar, each from an address that is not exempt."""
+    people = [tavern.visitor(address=f"192.0.2.{number}") for number in range(size)]
+    for number, person in enumerate(people):
+        person.client.received(f"create Guest{number} password1")
+        person.client.received("down")
+    tavern.clock.advance()
+    return people
+
+
+def all_chat(tavern, people):
+    for person in people:
+        person.client.received("chat Hi")
+    tavern.clock.advance()
+
+
+def test_the_list_of_gags_is_bounded(tavern):
+    tavern["Ada"].type(*(f"@gag Guest{number}" for number, _ in enumerate(crowd(tavern, 99))))
     tavern.run("""
         Ada> @gag Bo
         Bo: (nothing)
@@ -213,28 +228,23 @@ def test_a_line_that_is_run_again_after_a_failed_commit_is_charged_once(open_tav
 
 def test_an_exempt_player_is_free_of_both_limits(tavern):
     tavern["Bo"]
-    tavern.app._ctx.chat.channel_rate.spend(tavern.clock.now(), 2 * chat_state.CHANNEL_BURST)
+    people = crowd(tavern, 110)
+    all_chat(tavern, people)
+    assert people[-1].output.heard[-1].startswith("Chat is very busy.")
     assert tavern["Ada"].type(*["chat Hi"] * 20) == ['You chat, "Hi"'] * 20
 
 
-def test_a_crowd_that_chats_at_one_instant_cannot_overrun_the_channel(open_tavern, monkeypatch):
-    monkeypatch.setattr(chat_state, "CHANNEL_BURST", 6)
-    monkeypatch.setattr(chat_state, "CHANNEL_LINES_PER_SECOND", 0.1)
-    tavern = open_tavern(**LIMITED)
-    people = [tavern[name] for name in ("Ada", "Bo", "Cy", "Di")]
-    for person in people:
-        person.client.received("chat Hi")
-    tavern.clock.advance()
-    assert people[-1].output.heard[-3:] == [
-        'Ada chats, "Hi"',
-        'Bo chats, "Hi"',
-        "Chat is very busy. Try again in 10 seconds, or use say.",
+def test_a_crowd_that_chats_at_one_instant_cannot_overrun_the_channel(tavern):
+    first, *_, last = people = crowd(tavern, 102)
+    # Each line goes to 101 others, so the hundredth takes the channel past 10,000.
+    all_chat(tavern, people)
+    assert last.output.heard[-4:] == [
+        *(f'Guest{number} chats, "Hi"' for number in (97, 98, 99)),
+        "Chat is very busy. Try again in 1 second, or use say.",
     ]
-    tavern.run("""
-        (10 seconds pass)
-        Di> chat Hi
-        Ada: Di chats, "Hi"
-    """)
+    tavern.clock.advance(1)
+    last.type("chat Hi")
+    assert first.output.heard[-1] == 'Guest101 chats, "Hi"'
 
 
 def test_a_new_table_is_announced_to_those_elsewhere_who_want_it(tavern):
@@ -278,7 +288,7 @@ def test_a_muted_host_is_not_announced(tavern):
 
 def test_announcements_give_way_to_chat_on_a_busy_server(open_tavern):
     tavern = open_tavern(**LIMITED)
-    tavern.app._ctx.chat.channel_rate.spend(tavern.clock.now(), chat_state.CHANNEL_BURST * 0.75)
+    all_chat(tavern, crowd(tavern, 87))  # Three quarters of what the channel allows at once.
     tavern.run("""
         Bo> snug
         Ada> drop board

@@ -47,9 +47,9 @@ def test_an_absent_wizard_is_told_once_at_login(tavern):
     assert told == ["While you were away: A player made a report. Type @reports."]
 
 
-def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern, monkeypatch):
-    monkeypatch.setattr("moo.commands.wizard.reports.MOST_WAITING", 6)
-    monkeypatch.setattr("moo.commands.wizard.reports.MOST_READ", 2)
+def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern):
+    for number in range(194):
+        tavern[f"Moaner{number // 5}"].type("@report Wiz Slow.")
     tavern["Ada"].type(*["@report Wiz Slow."] * 5)
     tavern.run(f"""
         Ada> @report Bo Rude.
@@ -62,8 +62,8 @@ def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern, monke
         Bo> @report Ada Still rude.
         Bo: The wizards have too many reports waiting...
         Wiz> @reports
-        Wiz: 6 reports waiting.
-        Wiz: Clear some to hear the other 4.
+        Wiz: 200 reports waiting.
+        Wiz: Clear some to hear the other 180.
     """)
 
 

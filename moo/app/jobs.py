@@ -1,0 +1,90 @@
+"""A job is one task of one connection. This says what each kind of task does."""
+
+from functools import partial
+
+from attrs import define, frozen
+
+from moo.app.connection import Change, Connection, Task
+from moo.app.input_queue import Credentials, Notice
+from moo.app.login import Login
+from moo.app.password_checks import PasswordChecks
+from moo.app.password_dialogue import ChangeOwn, Connect, Create, PasswordResult, Reset
+from moo.commands.account.passwords import finish_change, finish_reset
+from moo.commands.account.presence import depart, publish_everything
+from moo.commands.core.command import Call, Services
+from moo.commands.dispatch import is_framed, run_line
+from moo.model.context import Context
+from moo.text.refusal import Refused
+
+
+@define
+class Job:
+    connection: Connection
+    task: Task
+
+
+@frozen
+class JobHandler:
+    """A job runs again if its commit fails, so it changes its connection only by effects."""
+
+    ctx: Context
+    services: Services
+    login: Login
+    passwords: PasswordChecks
+
+    def run(self, job: Job) -> None:
+        connection, task = job.connection, job.task
+        later = self.ctx.after_commit
+        match task:
+            case str() if connection.dialogue is not None:
+                later(partial(self.passwords.answer, connection, connection.dialogue, task))
+            case str() if connection.player is None:
+                later(partial(self.login.handle_line, connection, task))
+            case str() if call := self._call(connection):
+                run_line(call, task)
+            case Credentials():
+                later(partial(self.login.handle_credentials, connection, task))
+            case PasswordResult():
+                self._use_password(connection, task)
+            case Notice.END:
+                later(connection.hang_up)
+            case Notice():
+                later(partial(connection.say, task.value))
+            case Change.GMCP_AGREED if call := self._call(connection):
+                publish_everything(call)
+            case Change.LOST if call := self._call(connection):
+                depart(call)
+
+    def frame(self, job: Job) -> tuple[str, str]:
+        """The client's PREFIX and SUFFIX, as far as they go round this job's reply."""
+        session = job.connection.session
+        if session.prefix or session.suffix:
+            match job.task:
+                case str(line) if job.connection.dialogue or is_framed(self.services, line):
+                    return session.prefix, session.suffix
+                case Notice.LONG_LINE | Notice.FLOOD:
+                    return session.prefix, session.suffix
+                case PasswordResult():
+                    return "", session.suffix
+        return "", ""
+
+    def _use_password(self, connection: Connection, result: PasswordResult) -> None:
+        match purpose := result.purpose:
+            case Connect():
+                self.login.finish_connect(connection, purpose, result.matched)
+            case Create():
+                self.login.finish_create(connection, purpose, result.require_hash())
+            case ChangeOwn() if call := self._call(connection):
+                if call.player.password_hash != result.matched:
+                    raise Refused("That is not your password, so nothing has changed.")
+                finish_change(call, result.require_hash())
+            case Reset() if call := self._call(connection):
+                finish_reset(call, purpose.player, result.require_hash())
+
+    def _call(self, connection: Connection) -> Call | None:
+        """None before a login, and after a second one has taken over, even in this very batch."""
+        player = connection.player
+        presence = None if player is None else self.ctx.world.online.get(player)
+        if presence is None or presence.connection != connection.number:
+            return None
+        return Call(self.ctx, self.services, connection.session, presence.id)

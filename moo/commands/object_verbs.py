@@ -1,0 +1,50 @@
+"""The verbs that boards, shops and other things bring. Dispatch and `examine` both read this."""
+
+from moo.commands.core.command import Call, Kind, Verb
+from moo.commands.economy import shop
+from moo.commands.play import hosting, moves, seating, tables
+from moo.commands.world import carrying
+from moo.model.records import Room, Thing
+
+THING = Kind(lambda each: isinstance(each, Thing))
+BOARD = Kind(lambda each: isinstance(each, Thing) and bool(each.game))
+SHOP = Kind(lambda each: isinstance(each, Room) and bool(each.stock), absent=shop.not_a_shop)
+
+
+def _is_open(call: Call, board: Thing) -> bool:
+    return board.id in call.world.tables_in_phase.ids("joining")
+
+
+def _is_running(call: Call, board: Thing) -> bool:
+    return board.id in call.world.tables_in_phase.ids("playing")
+
+
+def _is_bolted(call: Call, board: Thing) -> bool:
+    return call.world.bolted_table(board.id) is not None
+
+
+def _is_carried(call: Call, thing: Thing) -> bool:
+    return thing.place == call.player_id
+
+
+def _is_loose(call: Call, thing: Thing) -> bool:
+    return not (_is_carried(call, thing) or _is_bolted(call, thing))
+
+
+# In the order in which `examine` names them.
+OBJECT_VERBS = (
+    Verb(BOARD, seating.join, _is_open),
+    Verb(BOARD, moves.play, _is_running),
+    Verb(BOARD, seating.watch, _is_bolted),
+    Verb(BOARD, tables.status, _is_bolted),
+    Verb(BOARD, hosting.unbolt, _is_bolted),
+    Verb(BOARD, hosting.setup, _is_loose),
+    Verb(THING, carrying.drop, _is_carried),
+    Verb(THING, carrying.give, _is_carried),
+    Verb(THING, shop.sell, lambda call, it: _is_carried(call, it) and it.maker is None),
+    Verb(THING, carrying.get, lambda call, it: _is_loose(call, it) and it.owner == call.player_id),
+    Verb(BOARD, tables.rules),
+    Verb(BOARD, tables.options),
+    Verb(SHOP, shop.list_stock),
+    Verb(SHOP, shop.buy),
+)

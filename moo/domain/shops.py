@@ -1,0 +1,36 @@
+"""Buying from the house, and selling back to it."""
+
+from moo.domain.things import has_room_for_more
+from moo.model.context import Context
+from moo.model.ledger import HOUSE
+from moo.model.records import Goods, Room, Thing
+from moo.model.world import World
+from moo.text.english import counted, with_article
+from moo.text.refusal import Refused
+
+
+def stock_of(ctx: Context, room: Room) -> list[Goods]:
+    return [ctx.goods[key] for key in room.stock]
+
+
+def hand_over(world: World, goods: Goods, player: int, resale: int) -> Thing:
+    id, name, description = world.new_id(), goods.name, goods.description
+    return world.things.put(
+        Thing(id, name, description, player, player, goods.key, goods.game, resale)
+    )
+
+
+def buy_goods(ctx: Context, player: int, goods: Goods) -> Thing:
+    if goods.price > (balance := ctx.world.balance(player)):
+        price = counted(goods.price, "credit")
+        raise Refused(f"That costs {price}, and you have {balance:,}. Type list for other prices.")
+    if not has_room_for_more(ctx, player):
+        raise Refused("You own as many things as you can. Sell one first.")
+    ctx.transfer(player, HOUSE, goods.price, f"Bought {with_article(goods.name)}")
+    return hand_over(ctx.world, goods, player, resale=goods.price // 2)
+
+
+def sell_thing(ctx: Context, player: int, thing: Thing) -> None:
+    ctx.world.things.remove(thing.id)
+    ctx.world.tables.remove(thing.id)
+    ctx.transfer(HOUSE, player, thing.resale, f"Sold {with_article(thing.name)}")

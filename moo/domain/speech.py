@@ -1,0 +1,103 @@
+"""The rules that talk obeys: mutes, gags, rates and length."""
+
+from copy import copy
+from functools import partial
+from math import ceil
+
+from attrs import define
+
+from moo.model.context import Context
+from moo.model.moderation import Gag
+from moo.model.rate_limit import RateLimit
+from moo.model.records import Player
+from moo.model.world import World
+from moo.text.english import duration
+from moo.text.refusal import Refused
+
+BURST = 8  # Lines that may be sent at once.
+MOST_CHARACTERS = 500  # In words that are stored, or sent to everyone.
+MOST_GAGS = 100
+
+
+def require_unmuted(ctx: Context, speaker: Player) -> None:
+    """For anything that puts a player's own words, or a nudge from them, before others."""
+    left = speaker.muted_until - ctx.now
+    if left > 0:
+        raise Refused(f"A wizard has muted you for another {duration(left)}. You can still play.")
+
+
+def require_not_gagged(ctx: Context, sender: Player, other: Player, what: str) -> None:
+    """For what is meant for one player: `messages`, `gifts`. A mute stops it too."""
+    require_unmuted(ctx, sender)
+    if other.id in deaf_to(ctx.world, sender.id):
+        raise Refused(f"{other.name} is not taking {what} from you.")
+
+
+def require_online(world: World, other: Player) -> None:
+    if other.id not in world.online:
+        raise Refused(f"{other.name} is not connected. Type who to hear who is.")
+
+
+def require_short(text: str) -> None:
+    if len(text) > MOST_CHARACTERS:
+        raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
+
+
+def require_chat_rate(ctx: Context, speaker: int, *, exempt: bool) -> None:
+    """For a line that seeks someone out. A command that is then refused costs nothing."""
+    if exempt:
+        return
+    interval = 60 / ctx.settings.limits.chat_lines_per_minute
+    rate = ctx.chat.rates.get(speaker) or RateLimit(interval, BURST)
+    if wait := rate.wait(ctx.now):
+        raise Refused(f"You are sending messages too fast. Try again in {duration(ceil(wait))}.")
+    ctx.after_commit(partial(rate.spend, ctx.now))
+    ctx.after_commit(partial(ctx.chat.rates.update, {speaker: rate}))
+
+
+def deaf_to(world: World, speaker: int) -> set[int]:
+    """The players who have gagged this one."""
+    return {world.gags[gag].player for gag in world.gags_against.ids(speaker)}
+
+
+def add_gag(world: World, player: int, other: Player) -> None:
+    if player in deaf_to(world, other.id):
+        raise Refused(f"You have already gagged {other.name}. To undo it, type @ungag NAME.")
+    if len(world.gags_by.ids(player)) >= MOST_GAGS:
+        raise Refused(f"You can gag only {MOST_GAGS} players. Make room with @ungag NAME.")
+    world.gags.put(Gag(world.new_id(), player, other.id))
+
+
+def remove_gag(world: World, player: int, other: Player) -> None:
+    gag = next((gag for gag in world.gags_by[player] if gag.gagged == other.id), None)
+    if gag is None:
+        raise Refused(f"You have not gagged {other.name}. Type @listgag to hear whom you have.")
+    world.gags.remove(gag.id)
+
+
+def channel_listeners(world: World, speaker: int, channel: str) -> list[int]:
+    but = {speaker, *deaf_to(world, speaker)}
+    return [
+        presence.id
+        for presence in world.online
+        if presence.id not in but and channel not in world.players[presence.id].channels_off
+    ]
+
+
+@define
+class ChannelCharge:
+    """The effect that counts delivered lines against the rate which all channels share."""
+
+    ctx: Context
+    lines: int
+
+    def __call__(self) -> None:
+        self.ctx.chat.channel_rate.spend(self.ctx.now, self.lines)
+
+
+def channel_wait(ctx: Context, to_spare: int = 0) -> float:
+    # Hundreds of commands may share one commit, and none of them has been charged yet.
+    owed = sum(effect.lines for effect in ctx.effects if isinstance(effect, ChannelCharge))
+    rate = copy(ctx.chat.channel_rate)
+    rate.spend(ctx.now, owed + to_spare)
+    return rate.wait(ctx.now)
