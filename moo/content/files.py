@@ -1,6 +1,5 @@
-"""Finding the files that people edit, and reading them however they were saved."""
+"""Finding the files that people edit, and reading them."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import TypeAlias
@@ -11,13 +10,8 @@ from moo.text.typed import safe
 Source: TypeAlias = Path | str  # A file, or words for text that came from elsewhere.
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_MARKED_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark is the start of this one.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# A byte that did not decode, or a NUL: UTF-16 with no byte order mark decodes, but is full of them.
+_NOT_UTF8 = re.compile("[\udc80-\udcff\0]")
 _HIDDEN = (".", "~", "#", "__")
 
 
@@ -38,15 +32,14 @@ def built_in(name: str) -> Path:
 def read_text(path: Path) -> str:
     """The file's text, with plain line feeds."""
     try:
-        text = _decoded(path.read_bytes())
+        text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
     except OSError as error:
         raise _unreadable(path, error) from None
-    except UnicodeDecodeError:
-        text = None
-    if text is None or "\0" in text:
-        raise ContentError(path, "this is not plain text. Save it as UTF-8")
+    if stray := _NOT_UTF8.search(text):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise ContentError(path, "this is not UTF-8 text. Save the file as UTF-8", line)
     # Files that were joined together have byte order marks in the middle.
-    return re.sub(r"\r+\n?" if "\n" in text else r"\r", "\n", text).replace("\ufeff", "")
+    return text.replace("\ufeff", "")
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
@@ -72,13 +65,3 @@ def _entries(folder: Path) -> list[Path]:
 
 def _unreadable(path: Path, error: OSError) -> ContentError:
     return ContentError(path, f"cannot be read: {str(error.strerror).lower()}")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKED_ENCODINGS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")

@@ -3,7 +3,7 @@ from attrs import Factory, frozen
 
 from moo.content.files import ContentError
 from moo.content.settings import load_settings
-from moo.content.toml.file import TomlFile
+from moo.content.toml import read_toml
 from moo.model.settings import Settings
 
 
@@ -35,39 +35,56 @@ def test_content_folders_are_relative_to_the_settings_file(path):
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "cause"),
+    ("text", "key", "cause"),
     [
-        ('[limits]\nconnections = "5"', 2, 'must be a whole number, not the text "5".'),
-        ("[limits]\nconnections = true", 2, "must be a whole number, not true."),
-        ("[limits]\nconnections = 1.5", 2, "must be a whole number, not 1.5."),
-        ("[tables]\nturn_seconds = nan", 2, "tables.turn_seconds must be a number, not nan."),
-        ("[tables]\n\n# Slow.\nturn_seconds = -1", 4, "must be from 0 to 86,400, not -1."),
-        ('limits.exempt = "127.0.0.1"', 1, "limits.exempt must be a list in square brackets"),
-        ("[limits]\nexempt = [\n  1,\n]", 2, "each item of limits.exempt must be text in quotes"),
-        ('[limits]\nexempt = ["home"]', 2, "limits.exempt holds 'home', which is not an address"),
-        ("tables = 5", 1, "tables must be a section of keys and values, not 5."),
-        ("[[tables]]", 1, "tables must be a section of keys and values, not a list."),
-        ("[tables]\nturn-second = 5", 2, "is not a known key. Did you mean turn_seconds?"),
-        ("[limits]\n[table]\nturn_seconds = 5", 2, "Did you mean tables?"),
-        ("[limits]\nturn_seconds = 5", 2, "Did you mean turn_seconds, under [tables]?"),
-        ("turn_seconds = 5", 1, "Did you mean turn_seconds, under [tables]?"),
-        ("[content]\nzzz = 1", 2, "content.zzz is not a known key. Use world or help."),
-        ("[content]\nworld = 1", 2, "content.world must be text in quotes, not 1."),
-        ('[content]\nworld = "missing"', 2, 'content.world must name a folder, not "missing".'),
-        ('[content]\nworld = ""', 2, 'content.world must name a folder, not "".'),
-        ("[tables]\n[TABLES]", 1, "tables is given twice"),
+        ('[limits]\nconnections = "5"', "limits.connections", 'a whole number, not the text "5".'),
+        ("[limits]\nconnections = true", "limits.connections", "a whole number, not true."),
+        ("[limits]\nconnections = 1.5", "limits.connections", "must be a whole number, not 1.5."),
+        ("[tables]\nturn_seconds = nan", "tables.turn_seconds", "must be a number, not nan."),
+        ("[tables]\nturn_seconds = -1", "tables.turn_seconds", "must be from 0 to 86,400, not -1."),
+        ('limits.exempt = "127.0.0.1"', "limits.exempt", "must be a list in square brackets"),
+        ("[limits]\nexempt = [\n  1,\n]", "each item of limits.exempt", "must be text in quotes"),
+        ('[limits]\nexempt = ["home"]', "limits.exempt", "holds 'home', which is not an address"),
+        ("tables = 5", "tables", "must be a section of keys and values, not 5."),
+        ("[[tables]]", "tables", "must be a section of keys and values, not a list."),
+        ("[tables]\nturn-second = 5", "tables.turn-second", "key. Did you mean turn_seconds?"),
+        ("[limits]\n[table]\nturn_seconds = 5", "table", "Did you mean tables?"),
+        ("[limits]\nturn_seconds = 5", "limits.turn_seconds", "mean turn_seconds, under [tables]?"),
+        ("turn_seconds = 5", "turn_seconds", "Did you mean turn_seconds, under [tables]?"),
+        ("[content]\nzzz = 1", "content.zzz", "is not a known key. Use world or help."),
+        ("[content]\nworld = 1", "content.world", "must be text in quotes, not 1."),
+        ('[content]\nworld = "missing"', "content.world", 'must name a folder, not "missing".'),
+        ('[content]\nworld = ""', "content.world", 'must name a folder, not "".'),
+        ("[tables]\n[TABLES]", "tables", "is given twice"),
+    ],
+)
+def test_a_mistake_gives_the_file_the_key_and_the_cause(path, text, key, cause):
+    with pytest.raises(ContentError) as caught:
+        loaded(path, text)
+    assert str(caught.value).startswith(f"{path}: {key} ")
+    assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "advice"),
+    [
         ("[tables]\n[tables]\n", 2, "Give each key and section only once."),
+        ("[web]\nmetrics = true\nmetrics = true", 3, "Give each key and section only once."),
         ("[content]\nworld = rooms\n", 2, "Text goes in quotes"),
         ("[content]\nworld = \u201crooms\u201d\n", 2, "Use straight quotes"),
         ('[content]\nworld = "C:\\moo"\n', 2, "backslashes in single quotes"),
-        ('[content]\nworld = """rooms\n\n\n', 2, "unterminated string"),
     ],
 )
-def test_a_mistake_gives_the_file_the_line_and_the_cause(path, text, line, cause):
+def test_bad_syntax_gives_the_file_the_line_and_advice(path, text, line, advice):
     with pytest.raises(ContentError) as caught:
         loaded(path, text)
-    assert str(caught.value).startswith(f"{path}, line {line}: ")
-    assert cause in str(caught.value)
+    assert str(caught.value).startswith(f"{path}, line {line}: this is not valid TOML: ")
+    assert advice in str(caught.value)
+
+
+def test_a_quote_that_is_never_closed_is_refused(path):
+    with pytest.raises(ContentError, match=r"moo\.toml: .*unterminated string\. Close every quote"):
+        loaded(path, '[content]\nworld = """rooms\n\n\n')
 
 
 def test_a_missing_file_is_named(path):
@@ -86,8 +103,8 @@ def test_switches_and_optional_numbers_are_strict_too(path):
         section: Section = Factory(Section)
 
     path.write_text("[section]\non = true\nport = 0")
-    assert TomlFile(path).read(File) == File(Section(True, 0))
+    assert read_toml(path, File) == File(Section(True, 0))
     for wrong in ("on = 1", 'on = "false"', 'port = "80"', "port = false"):
         path.write_text(f"[section]\n{wrong}")
-        with pytest.raises(ContentError, match=r"line 2: section\.\w+ must be"):
-            TomlFile(path).read(File)
+        with pytest.raises(ContentError, match=r"moo\.toml: section\.\w+ must be"):
+            read_toml(path, File)

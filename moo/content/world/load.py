@@ -7,8 +7,7 @@ from pathlib import Path
 from attrs import asdict, evolve
 
 from moo.content.files import ContentError, files_in
-from moo.content.toml.file import TomlFile
-from moo.content.toml.schema import Keys, Mistake, did_you_mean
+from moo.content.toml import did_you_mean, read_toml
 from moo.content.world.schema import RoomPlan, WorldFile, WorldPlan
 from moo.model.records import Goods
 from moo.model.reserved_names import EXIT_NAME, is_reserved
@@ -20,66 +19,64 @@ _KEY = re.compile(r"[a-z0-9][a-z0-9_-]*")
 
 
 def load_world(folder: Path, games: Collection[str]) -> WorldPlan:
+    files = {path: read_toml(path, WorldFile) for path in files_in(folder, ".toml")}
     rooms: dict[str, RoomPlan] = {}
     goods: dict[str, Goods] = {}
-    sources: dict[Keys, TomlFile] = {}
-    for file in map(TomlFile, files_in(folder, ".toml")):
-        part = file.read(WorldFile)
-        for section, entries in (("rooms", part.rooms), ("goods", part.goods)):
+    sources: dict[str, Path] = {}
+    for path, file in files.items():
+        for section, entries in (("rooms", file.rooms), ("goods", file.goods)):
             for key in entries:
-                first = sources.setdefault((section, key), file)
-                if first is not file:
-                    raise file.error((section, key), f"{section}.{key} is in {first.path.name} too")
-        rooms |= part.rooms
-        goods |= {key: Goods(key, **asdict(entry)) for key, entry in part.goods.items()}
+                if (first := sources.setdefault(f"{section}.{key}", path)) != path:
+                    raise ContentError(path, f"{section}.{key} is in {first.name} too")
+        rooms |= file.rooms
+        goods |= {key: Goods(key, **asdict(entry)) for key, entry in file.goods.items()}
     if TAVERN not in rooms:
         raise ContentError(folder, f"no .toml file here has [rooms.{TAVERN}], where players start")
     plan = WorldPlan(rooms, goods)
-    for mistake in _mistakes(plan, games):
-        raise sources[mistake.keys[:2]].error(mistake.keys, mistake.cause)
+    for path, file in files.items():
+        for mistake in _mistakes(file, plan, games):
+            raise ContentError(path, mistake)
     return plan
 
 
-def _mistakes(plan: WorldPlan, games: Collection[str]) -> Iterator[Mistake]:
-    for key, goods in plan.goods.items():
-        yield from _bad_key(("goods", key))
+def _mistakes(file: WorldFile, plan: WorldPlan, games: Collection[str]) -> Iterator[str]:
+    yield from _bad_keys("goods", file.goods)
+    yield from _bad_keys("rooms", file.rooms)
+    for key, goods in file.goods.items():
         if goods.game:
-            yield from _unknown(("goods", key, "game"), goods.game, games, "a game")
-    for key, room in plan.rooms.items():
-        yield from _bad_key(("rooms", key))
-        for thing in room.scenery:
-            yield from _bad_key(("rooms", key, "scenery", thing))
+            yield from _unknown(f"goods.{key}.game", goods.game, games, "a game")
+    for key, room in file.rooms.items():
+        yield from _bad_keys(f"rooms.{key}.scenery", room.scenery)
         for name, exit_ in room.exits.items():
-            yield from _unknown(("rooms", key, "exits", name, "to"), exit_.to, plan.rooms, "a room")
+            yield from _unknown(f"rooms.{key}.exits.{name}.to", exit_.to, plan.rooms, "a room")
         yield from _bad_exit_names(key, room, games)
         for item in room.stock:
-            yield from _unknown(("rooms", key, "stock"), item, plan.goods, "among the goods")
+            yield from _unknown(f"rooms.{key}.stock", item, plan.goods, "among the goods")
             if room.stock.count(item) > 1:
-                yield Mistake(("rooms", key, "stock"), f'rooms.{key}.stock names "{item}" twice')
+                yield f'rooms.{key}.stock names "{item}" twice'
 
 
-def _bad_key(keys: Keys) -> Iterator[Mistake]:
-    if not _KEY.fullmatch(keys[-1]):
-        yield Mistake(keys, f'the key "{keys[-1]}" must be one word of letters, digits, - and _')
+def _bad_keys(section: str, keys: Iterable[str]) -> Iterator[str]:
+    for key in keys:
+        if not _KEY.fullmatch(key):
+            yield f'in {section}, the key "{key}" must be one word of letters, digits, - and _'
 
 
-def _unknown(keys: Keys, key: str, known: Collection[str], what: str) -> Iterator[Mistake]:
+def _unknown(where: str, key: str, known: Collection[str], what: str) -> Iterator[str]:
     if key not in known:
-        advice = did_you_mean(key, list(known))
-        yield Mistake(keys, f'{".".join(keys)} names "{key}", which is not {what}.{advice}')
+        yield f'{where} names "{key}", which is not {what}.{did_you_mean(key, list(known))}'
 
 
-def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterator[Mistake]:
+def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterator[str]:
     taken = set()
     for name, exit_ in room.exits.items():
-        keys = ("rooms", key, "exits", name)
         for word in (name, *exit_.aliases):
             if not EXIT_NAME.fullmatch(word):
-                yield Mistake(keys, f'the exit name "{word}" must be one plain word')
+                yield f'in rooms.{key}.exits, the name "{word}" must be one plain word'
             if is_reserved(word, games) or word in ARTICLES:
-                yield Mistake(keys, f'an exit cannot be called "{word}", which commands use')
+                yield f'in rooms.{key}.exits, an exit cannot be called "{word}", which commands use'
             if word in taken:
-                yield Mistake(keys, f'rooms.{key} uses the exit name "{word}" twice')
+                yield f'rooms.{key} uses the exit name "{word}" twice'
             taken.add(word)
 
 

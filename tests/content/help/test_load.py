@@ -152,6 +152,13 @@ def test_a_mistake_gives_the_file_the_line_and_the_cause(tmp_path, name, text, m
     assert message in str(caught.value)
 
 
+def test_one_stray_byte_in_a_page_is_refused_with_its_line(tmp_path):
+    (tmp_path / "a").mkdir()
+    (tmp_path / "a" / "pig.txt").write_bytes(b"Roll.\n\nDon\x92t roll a 1.\n")
+    with pytest.raises(ContentError, match=r"pig\.txt, line 3: .* Save the file as UTF-8\."):
+        load_help(tmp_path)
+
+
 def test_a_folder_with_no_pages_is_refused(tmp_path):
     with pytest.raises(ContentError, match="there are no pages here"):
         load_help(tmp_path)

@@ -1,1 +1,0 @@
-"""Reading a TOML file into records."""
