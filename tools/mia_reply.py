@@ -7,11 +7,11 @@ afresh and the computer recalls only the last two claims, so older ones can be l
 from collections import defaultdict
 from functools import cache
 
+from moo.gamekit.turns import replaced
 from moo.games.mia.computer import Mix, mix
 from moo.games.mia.state import Claim, Move, Outcome, Public
 from moo.games.mia.values import LADDER, MIA, WAYS, Value, above
 from moo.rules import Level, Seat, View
-from moo.rules.turns import replaced
 
 REPLY, COMPUTER = 0, 1
 Lives = tuple[int, ...]

@@ -10,7 +10,6 @@ from msgspec import json
 from moo.rules.choices import Offer, Options
 from moo.rules.game import AnyGame
 from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosity, View
-from moo.rules.turns import without
 from moo.text.typed import plain
 
 _converter = make_converter()
@@ -83,7 +82,7 @@ class Match:
         return self.after(self.game, self.names, step)
 
     def leave(self, seat: Seat, chance: Chance) -> Self:
-        others = without(seat, self.still_in)
+        others = tuple(other for other in self.still_in if other != seat)
         if len(others) > 1:
             return self.after(self.game, self.names, self.game.leave(self.state, seat, chance))
         winner = others[0] if others else None

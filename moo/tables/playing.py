@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from moo.domain.things import set_watching
+from moo.gamekit.turns import replaced
 from moo.model.context import Context
 from moo.model.table import Occupant, Table
 from moo.rules import Seat
 from moo.rules.match import Match
-from moo.rules.turns import replaced
 from moo.tables import clocks
 from moo.tables.ending import finish
 from moo.tables.gmcp import publish_parting, publish_state

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from attrs import evolve, frozen
 
+from moo.gamekit.turns import replaced
 from moo.rules import Event, Game, Offer, Picture, SeatPicture, State, Step
-from moo.rules.turns import replaced
 from tests.support.matches import Traits, random_game
 from tests.support.secrecy import Leak, check_secrecy
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from moo.gamekit.turns import next_seat
 from moo.games.liars_dice import GAME
 from moo.rules import Listener, Offer
 from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from moo.rules.turns import next_seat
 from tests.support.chance import Scripted
 
 

@@ -2,8 +2,8 @@
 
 from attrs import asdict, evolve, has
 
+from moo.gamekit.turns import replaced
 from moo.rules import Refused
-from moo.rules.turns import replaced
 from tests.support.chance import Scripted
 from tests.support.matches import heard
 

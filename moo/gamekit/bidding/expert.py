@@ -6,8 +6,8 @@ from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.odds import Clue, at_least, fair_chance, holding, needed, unseen
 from moo.gamekit.bidding.state import DiceView
 from moo.gamekit.dice import faces
+from moo.gamekit.turns import next_seat
 from moo.rules import Advice, Chance, Seat
-from moo.rules.turns import next_seat
 from moo.text.english import percent
 
 _BIDS_READ = 2

@@ -6,8 +6,8 @@ from moo.gamekit.bidding.events import Called, NewRound, Raised, Rolled
 from moo.gamekit.bidding.state import Claim, DiceState, DiceStep, Public, Reveal
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import roll
+from moo.gamekit.turns import next_seat, replaced
 from moo.rules import Chance, Seat, State, Step
-from moo.rules.turns import next_seat, replaced
 
 
 def start(seats: int, dice: int, chance: Chance) -> DiceStep:

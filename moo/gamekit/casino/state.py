@@ -5,10 +5,10 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from moo.gamekit.turns import without
 from moo.rules.choices import MOST_CHIPS, Option, Options
 from moo.rules.picture import SeatPicture
 from moo.rules.state import Listener, Seat
-from moo.rules.turns import without
 from moo.text.english import plural
 from moo.text.refusal import Refused
 

@@ -2,9 +2,9 @@
 
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import CasinoRounds, require_playing
+from moo.gamekit.turns import require_turn
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
-from moo.rules.turns import require_turn
 from moo.text.english import counted
 from moo.text.numbers import amount, looks_numeric
 from moo.text.typed import plain

@@ -5,11 +5,11 @@ from attrs import evolve
 from moo.gamekit.cards import DECK, Cards
 from moo.gamekit.casino.events import Ready, Settled, what_follows
 from moo.gamekit.casino.state import CasinoRounds
+from moo.gamekit.turns import replaced
 from moo.games.blackjack.events import Acted, DealerPlayed, Dealt, Staked
 from moo.games.blackjack.hands import BEST, dealer_must_draw, is_blackjack, is_bust, total
 from moo.games.blackjack.state import ROUND, Action, BlackjackState, BlackjackStep, Layout, Public
 from moo.rules import Chance, Event, Options, Seat, State, Step
-from moo.rules.turns import replaced
 
 
 def start(seats: int, options: Options) -> BlackjackStep:

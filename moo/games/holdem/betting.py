@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
+from moo.gamekit.turns import replaced, without
 from moo.games.holdem.state import Move, Public, Seats
 from moo.rules import Seat
-from moo.rules.turns import replaced, without
 
 
 def from_left_of(seat: Seat, among: Seats) -> list[Seat]:

@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
+from moo.gamekit.turns import replaced
 from moo.games.holdem import betting
 from moo.games.holdem.state import Habits, Move, Public, Tally
 from moo.rules import Seat
-from moo.rules.turns import replaced
 
 # Counts are halved when they get here, so a player who changes their ways is soon noticed.
 MEMORY = 32

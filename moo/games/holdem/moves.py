@@ -3,10 +3,10 @@
 import re
 from typing import Literal
 
+from moo.gamekit.turns import require_turn
 from moo.games.holdem import betting
 from moo.games.holdem.state import HoldemView, Move, Public
 from moo.rules import Offer, Refused
-from moo.rules.turns import require_turn
 from moo.text.numbers import amount
 from moo.text.typed import plain
 

@@ -6,6 +6,7 @@ from itertools import chain
 from attrs import evolve
 
 from moo.gamekit.cards import Cards, draw
+from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.holdem import betting, events, habits, pots
 from moo.games.holdem.state import (
     BOARD_CARDS,
@@ -18,7 +19,6 @@ from moo.games.holdem.state import (
     Showdown,
 )
 from moo.rules import Chance, Event, Seat, State, Step
-from moo.rules.turns import next_seat, replaced, without
 
 
 def start(stacks: tuple[int, ...], blind: int, double_every: int, chance: Chance) -> HoldemStep:

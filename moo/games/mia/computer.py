@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from moo.gamekit.turns import next_seat
 from moo.games.mia.odds import reason
 from moo.games.mia.state import MiaView, Move, Public
 from moo.games.mia.strategy import plan
@@ -16,7 +17,6 @@ from moo.games.mia.values import (
     value_of,
 )
 from moo.rules import Advice, Chance, Level
-from moo.rules.turns import next_seat
 
 Mix: TypeAlias = dict[Move, float]
 

@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from moo.gamekit.dice import roll
+from moo.gamekit.turns import next_seat, replaced
 from moo.games.mia.events import Announced, Began, Believed, NewRound, RoundLost, Survived
 from moo.games.mia.state import Claim, MiaState, MiaStep, Outcome, Public
 from moo.games.mia.values import Value, value_of
 from moo.rules import Chance, Seat, State, Step
-from moo.rules.turns import next_seat, replaced
 
 
 def start(seats: int, lives: int, chance: Chance) -> MiaStep:

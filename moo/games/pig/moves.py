@@ -1,8 +1,8 @@
 """Moves as they are typed, refused and offered."""
 
+from moo.gamekit.turns import require_turn
 from moo.games.pig.state import Move, PigView, Public
 from moo.rules import Offer, Refused
-from moo.rules.turns import require_turn
 from moo.text.numbers import whole_number
 from moo.text.typed import plain
 

@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from moo.gamekit import dice
+from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.pig.events import Banked, Busted, Reached, Rolled
 from moo.games.pig.state import BUST, PigState, PigStep, Public
 from moo.rules import Chance, Seat, State, Step
-from moo.rules.turns import next_seat, replaced, without
 
 
 def start(seats: int, target: int) -> PigStep:

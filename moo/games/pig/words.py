@@ -1,8 +1,8 @@
 """The turn line and `status`."""
 
+from moo.gamekit.turns import without
 from moo.gamekit.wording import standings
 from moo.games.pig.state import PigView
-from moo.rules.turns import without
 
 
 def prompt(view: PigView) -> str:

@@ -4,11 +4,11 @@ from attrs import evolve
 
 from moo.gamekit.casino.events import Ready, Settled, what_follows
 from moo.gamekit.casino.state import CasinoRounds
+from moo.gamekit.turns import replaced
 from moo.games.roulette.events import Cleared, Landed, Locked, Placed
 from moo.games.roulette.state import SPIN, Felt, Public, RouletteState, RouletteStep, Spin
 from moo.games.roulette.wheel import POCKETS, Bets, merged
 from moo.rules import Chance, Event, Options, Seat, State, Step
-from moo.rules.turns import replaced
 
 
 def start(seats: int, options: Options) -> RouletteStep:

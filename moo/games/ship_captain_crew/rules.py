@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from moo.gamekit import dice
+from moo.gamekit.turns import replaced, without
 from moo.games.ship_captain_crew.events import (
     GameWon,
     Held,
@@ -14,7 +15,6 @@ from moo.games.ship_captain_crew.events import (
 )
 from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep
 from moo.rules import Chance, Event, Seat, State, Step
-from moo.rules.turns import replaced, without
 
 
 def start(seats: int, rounds_to_win: int) -> ShipStep:
