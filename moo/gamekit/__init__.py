@@ -1,1 +1,5 @@
-"""What games share: cards, dice, wording, and whole kinds of game. Internal."""
+"""The kit that the built-in games are made with: cards, dice, chips, turn order and English.
+
+`bidding` and `casino` each hold what one family of games shares. All of it is internal, and may
+change in any release: a plug-in can rely on `moo.rules` alone.
+"""

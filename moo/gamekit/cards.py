@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import TypeAlias
 
-from moo.rules.state import Chance
-from moo.text.english import listed
-from moo.text.numbers import NUMBER_WORDS
+from moo.gamekit.english import NUMBER_WORDS, listed
+from moo.rules import Chance
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from moo.rules.state import Chance
-from moo.text.english import plural
-from moo.text.numbers import NUMBER_WORDS
+from moo.gamekit.english import NUMBER_WORDS, plural
+from moo.rules import Chance
 
 Dice: TypeAlias = tuple[int, ...]
 

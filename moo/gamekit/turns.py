@@ -1,9 +1,11 @@
-"""Whose turn it is."""
+"""Turn order, and tuples of seats or by seat."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
-from moo.rules.state import Item, Listener, Seat
-from moo.text.refusal import Refused
+from moo.rules import Listener, Refused, Seat
+
+Item = TypeVar("Item")
 
 
 def next_seat(seat: Seat, among: Sequence[Seat]) -> Seat:

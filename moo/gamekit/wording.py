@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from moo.rules.state import Listener, Seat
-from moo.text.english import counted
+from moo.gamekit.english import counted
+from moo.rules import Listener, Seat
 
 PODIUM = 3
 

@@ -1,4 +1,4 @@
-"""The contract between a rules engine and its host, and the parts that games share.
+"""The contract between a rules engine and the server that runs it.
 
 The names in `__all__` are the public API: see docs/adding-a-game.md. The modules are internal.
 """

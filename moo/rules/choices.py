@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias, get_args
 from attrs import frozen
 
 Options: TypeAlias = Mapping[str, int]
-MOST_CHIPS = 1_000_000  # That a player may start with, in any game.
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 

@@ -18,8 +18,9 @@ MOST_PRICE = 1_000_000  # Of a board, or of anything else in a shop.
 class Game(ABC, Generic[Public, Private, Secret, Move]):
     """A pure engine: a state and a move go in, and a new state and its events come out.
 
-    Only `start`, `apply` and `leave` see the whole state. Whatever a player is told or
-    refused is made from a view, so it cannot hold what that seat may not know.
+    Only `start`, `apply` and `leave` see the whole state. Menus, prompts, pictures and advice are
+    made from a view, so they cannot hold what that seat may not know. Events are made from the
+    whole state: the engine itself must keep secrets out of them.
     """
 
     key: str

@@ -7,9 +7,8 @@ from functools import lru_cache
 from attrs import frozen
 
 from moo.gamekit.dice import FACES
-from moo.text.english import counted
-from moo.text.numbers import NUMBER_WORDS, whole_number
-from moo.text.refusal import Refused
+from moo.gamekit.english import NUMBER_WORDS, counted, whole_number
+from moo.rules import Refused
 
 _TIMES = re.compile(r"(?<![a-z])[x*\u00d7](?![a-z])|,(?![0-9]{3})")
 _PLURAL_ENDINGS = ("", "s", "'s", "es")

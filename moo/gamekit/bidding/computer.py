@@ -5,8 +5,8 @@ from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.odds import deviation, fair_chance, needed, unseen
 from moo.gamekit.bidding.state import DiceView
 from moo.gamekit.bidding.variant import Variant
+from moo.gamekit.english import percent
 from moo.rules import Advice, Chance, Level
-from moo.text.english import percent
 
 # How often a beginner who doubts a bid lacks the nerve to call it.
 _TIMID = 0.3

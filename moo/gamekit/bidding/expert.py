@@ -6,9 +6,9 @@ from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.odds import Clue, at_least, fair_chance, holding, needed, unseen
 from moo.gamekit.bidding.state import DiceView
 from moo.gamekit.dice import faces
+from moo.gamekit.english import percent
 from moo.gamekit.turns import next_seat
 from moo.rules import Advice, Chance, Seat
-from moo.text.english import percent
 
 _BIDS_READ = 2
 # A raise less likely than this, with fair dice, is not worth the time it takes to weigh.

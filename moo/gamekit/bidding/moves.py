@@ -7,10 +7,9 @@ from moo.gamekit.bidding.bid import Bid, looks_like_bid, read_bid
 from moo.gamekit.bidding.state import Call, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import FACES
+from moo.gamekit.english import counted, plain
 from moo.gamekit.turns import require_turn
 from moo.rules import Offer, Refused
-from moo.text.english import counted
-from moo.text.typed import plain
 
 BID_VERBS = ("bid", "raise", "bet")
 CALL_VERBS = ("liar", "call")

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.state import DiceView
-from moo.text.english import counted, percent
+from moo.gamekit.english import counted, percent
 
 # What a bid tells of one face in one cup: the dice in it, and whether it named that face.
 Clue: TypeAlias = tuple[int, bool]

@@ -3,9 +3,9 @@
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
 from moo.gamekit.dice import Dice, faces, spoken
+from moo.gamekit.english import counted
 from moo.gamekit.wording import who
 from moo.rules import Listener
-from moo.text.english import counted
 
 # Past this many players, names and cups are not read out unasked.
 MOST_NAMED = 6

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from moo.gamekit.casino.state import CasinoRounds
-from moo.rules.state import Seat
-from moo.text.english import counted
+from moo.gamekit.english import counted
+from moo.rules import Seat
 
 # A further round is not worth starting early for, if it adds less to the chance than this.
 _WORTH_A_ROUND = 0.02

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from moo.gamekit.casino.state import CasinoRounds
+from moo.gamekit.english import capitalised, listed, summarised
 from moo.gamekit.wording import final_standings, standings, who
-from moo.rules.state import Event, Listener, Seat
-from moo.text.english import capitalised, listed, summarised
+from moo.rules import Event, Listener, Seat
 
 # With more players than this, the others' every move is only told to those who ask for it all.
 SMALL_TABLE = 4

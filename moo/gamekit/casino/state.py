@@ -5,12 +5,10 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from moo.gamekit.chips import MOST_CHIPS
+from moo.gamekit.english import plural
 from moo.gamekit.turns import without
-from moo.rules.choices import MOST_CHIPS, Option, Options
-from moo.rules.picture import SeatPicture
-from moo.rules.state import Listener, Seat
-from moo.text.english import plural
-from moo.text.refusal import Refused
+from moo.rules import Listener, Option, Options, Refused, Seat, SeatPicture
 
 
 def house_options(minimum: int, round_noun: str) -> tuple[Option, ...]:

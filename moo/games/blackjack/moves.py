@@ -2,12 +2,10 @@
 
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import CasinoRounds, require_playing
+from moo.gamekit.english import amount, counted, looks_numeric, plain
 from moo.gamekit.turns import require_turn
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
-from moo.text.english import counted
-from moo.text.numbers import amount, looks_numeric
-from moo.text.typed import plain
 
 BET_VERBS = ("bet", "all")
 ACTIONS: tuple[Action, ...] = ("hit", "stand", "double")

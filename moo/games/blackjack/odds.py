@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from moo.gamekit.cards import Cards
+from moo.gamekit.english import percent
 from moo.games.blackjack.hands import DEALER_STANDS, is_blackjack, is_bust, total
 from moo.games.blackjack.state import BlackjackView
-from moo.text.english import percent
 
 RANKS = tuple(f"{rank}s" for rank in "23456789TJQKA")  # The shoe deals each as often.
 

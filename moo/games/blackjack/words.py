@@ -2,11 +2,11 @@
 
 from moo.gamekit.cards import Cards, card_name, rank_name, rank_of
 from moo.gamekit.casino.events import heading, past_result, scores
+from moo.gamekit.english import counted, listed, with_article
 from moo.gamekit.wording import own_first
 from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, total
 from moo.games.blackjack.state import ROUND, BlackjackView, Layout
 from moo.rules import Listener, Seat
-from moo.text.english import counted, listed, with_article
 
 
 def named(listener: Listener, cards: Cards) -> str:

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import lru_cache
 
 from moo.gamekit.cards import Card, Cards, card_name, rank_name, rank_of, suit_of
+from moo.gamekit.english import listed, plural, with_article
 from moo.games.holdem.state import BOARD_CARDS
-from moo.text.english import listed, plural, with_article
 
 _FLUSH_CARDS = 5
 # A bare `two` would sound like one more rank.

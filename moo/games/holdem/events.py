@@ -3,10 +3,10 @@
 from attrs import frozen
 
 from moo.gamekit.cards import Cards, spoken
+from moo.gamekit.english import capitalised, counted
 from moo.games.holdem import results, words
 from moo.games.holdem.state import FLOP_CARDS, BySeat, Move, Public, Seats, Showdown
 from moo.rules import Event, Listener, Seat
-from moo.text.english import capitalised, counted
 
 # Past this many, other players' cards are not read out unasked.
 MOST_SHOWN = 3

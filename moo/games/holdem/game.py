@@ -1,12 +1,12 @@
-"""The engine, as its host sees it."""
+"""The engine, as the server sees it."""
 
 from collections.abc import Mapping
 
 from moo.gamekit.cards import Cards
+from moo.gamekit.chips import MOST_CHIPS
 from moo.games.holdem import computer, moves, odds, picture, rules, words
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Refused, Seat
-from moo.rules.choices import MOST_CHIPS
 
 # A starting stack covers two big blinds.
 FEWEST_SMALL_BLINDS = 4

@@ -1,8 +1,8 @@
 """Hands, named as people name them."""
 
 from moo.gamekit.cards import ACE, rank_name
+from moo.gamekit.english import listed, plural, with_article
 from moo.games.holdem.evaluator import Category, HandValue
-from moo.text.english import listed, plural, with_article
 
 _UNPAIRED = (Category.HIGH_CARD, Category.FLUSH)
 

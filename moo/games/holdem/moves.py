@@ -3,12 +3,11 @@
 import re
 from typing import Literal
 
+from moo.gamekit.english import amount, plain
 from moo.gamekit.turns import require_turn
 from moo.games.holdem import betting
 from moo.games.holdem.state import HoldemView, Move, Public
 from moo.rules import Offer, Refused
-from moo.text.numbers import amount
-from moo.text.typed import plain
 
 VERBS = ("fold", "check", "call", "bet", "bid", "raise", "all")
 

@@ -1,13 +1,13 @@
 """What `odds` says: the price of a call, and the chance of completing a draw."""
 
 from moo.gamekit.cards import Cards
+from moo.gamekit.english import percent
 from moo.games.holdem import betting, pots
 from moo.games.holdem.draws import chance_to_hit, draw_of
 from moo.games.holdem.evaluator import Category, value
 from moo.games.holdem.starting_hands import starting_hand
 from moo.games.holdem.state import BOARD_CARDS, FLOP_CARDS, HoldemView
 from moo.rules import Seat
-from moo.text.english import percent
 
 
 def line(view: HoldemView) -> str:

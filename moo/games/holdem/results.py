@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from moo.gamekit.english import ORDINALS, listed
 from moo.gamekit.wording import own_first, who
 from moo.games.holdem.hand_names import showdown_name
 from moo.games.holdem.pots import winnings
 from moo.games.holdem.state import Pot, Seats, Showdown
 from moo.rules import Listener, Seat
-from moo.text.english import listed
-from moo.text.numbers import ORDINALS
 
 
 def subject(listener: Listener, seats: Iterable[Seat]) -> str:

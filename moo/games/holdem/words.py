@@ -1,6 +1,7 @@
 """The turn line, and the lines of `status`."""
 
 from moo.gamekit.cards import Cards, spoken
+from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import standings, who
 from moo.games.holdem import betting, pots, results
 from moo.games.holdem.card_names import briefly, flush_suits
@@ -8,7 +9,6 @@ from moo.games.holdem.evaluator import value
 from moo.games.holdem.hand_names import hand_name
 from moo.games.holdem.state import HoldemView, Public, Showdown
 from moo.rules import Listener, Seat
-from moo.text.english import counted, listed
 
 _STREETS = {0: "before the flop", 3: "flop", 4: "turn", 5: "river"}
 

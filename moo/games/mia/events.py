@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
+from moo.gamekit.english import counted
 from moo.games.mia import words
 from moo.games.mia.state import Claim, Outcome
 from moo.games.mia.values import named
 from moo.rules import Event, Listener, Seat
-from moo.text.english import counted
 
 
 @frozen

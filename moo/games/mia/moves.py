@@ -2,11 +2,11 @@
 
 from itertools import dropwhile
 
+from moo.gamekit.english import plain
 from moo.gamekit.turns import require_turn
 from moo.games.mia.state import Answer, MiaView, Move, Public
 from moo.games.mia.values import MIA, Value, above, beats, named, read_value, value_of
 from moo.rules import Offer, Refused
-from moo.text.typed import plain
 
 ANNOUNCE_VERBS = ("announce", "bluff", "bid")
 ANSWERS: dict[str, Answer] = {

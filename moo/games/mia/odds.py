@@ -1,5 +1,6 @@
 """What the chances are, in words: for `odds`, and as the reason for a hint."""
 
+from moo.gamekit.english import percent
 from moo.games.mia.state import MiaView, Move
 from moo.games.mia.values import (
     MIA,
@@ -11,7 +12,6 @@ from moo.games.mia.values import (
     named,
     value_of,
 )
-from moo.text.english import percent
 
 _MIDDLE = 61  # Half of all rolls reach it.
 

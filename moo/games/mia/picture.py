@@ -1,9 +1,9 @@
 """A view as data."""
 
+from moo.gamekit.english import counted
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import named
 from moo.rules import Picture, Seat, SeatPicture
-from moo.text.english import counted
 
 
 def draw(view: MiaView) -> Picture:

@@ -4,7 +4,7 @@ import re
 from typing import TypeAlias
 
 from moo.gamekit.dice import FACES, Dice, faces
-from moo.text.numbers import NUMBER_WORDS, whole_number
+from moo.gamekit.english import NUMBER_WORDS, whole_number
 
 # The dice as one number, higher die first. Compare values with `beats`, never by size.
 Value: TypeAlias = int

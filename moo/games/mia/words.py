@@ -1,10 +1,10 @@
 """The sentences that events, the turn line and `status` are made of."""
 
+from moo.gamekit.english import counted
 from moo.gamekit.wording import standings, who
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import MIA, beats, named, value_of
 from moo.rules import Listener
-from moo.text.english import counted
 
 
 def under_cup(listener: Listener, outcome: Outcome) -> str:

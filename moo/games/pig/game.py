@@ -1,4 +1,4 @@
-"""The engine, as its host sees it."""
+"""The engine, as the server sees it."""
 
 from collections.abc import Mapping
 

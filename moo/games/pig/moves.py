@@ -1,10 +1,9 @@
 """Moves as they are typed, refused and offered."""
 
+from moo.gamekit.english import plain, whole_number
 from moo.gamekit.turns import require_turn
 from moo.games.pig.state import Move, PigView, Public
 from moo.rules import Offer, Refused
-from moo.text.numbers import whole_number
-from moo.text.typed import plain
 
 VERBS = ("roll", "hold", "bank")
 _FILLER = frozenset({"again", "die", "dice", "it", "my", "at", "on", "points", "now", "please"})

@@ -1,7 +1,7 @@
 """The chances of the player on turn."""
 
+from moo.gamekit.english import percent
 from moo.games.pig.state import PigView
-from moo.text.english import percent
 
 
 def line(view: PigView) -> str:

@@ -1,8 +1,8 @@
 """A view as data."""
 
+from moo.gamekit.english import counted
 from moo.games.pig.state import PigView
 from moo.rules import Picture, Seat, SeatPicture
-from moo.text.english import counted
 
 
 def draw(view: PigView) -> Picture:

@@ -2,8 +2,8 @@
 
 import re
 
+from moo.gamekit.english import NUMBER_WORDS, ORDINALS, looks_numeric, whole_number
 from moo.games.roulette.wheel import COVERS, POCKETS, Spot
-from moo.text.numbers import NUMBER_WORDS, ORDINALS, looks_numeric, whole_number
 
 _LONGEST_BET = 10  # In words.
 _DASH = re.compile(r"(?<=[0-9]) ?[-\u2013\u2014] ?(?=[0-9])")

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
+from moo.gamekit.english import listed
 from moo.games.roulette import words
 from moo.games.roulette.state import Spin
 from moo.games.roulette.wheel import COVERS, Bets, odds
 from moo.rules import Event, Listener
-from moo.text.english import listed
 
 
 @frozen

@@ -2,13 +2,11 @@
 
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import require_playing
+from moo.gamekit.english import amount, counted, looks_numeric, plain, whole_number
 from moo.games.roulette.bet_parser import read_spot, readings, tidied
 from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
 from moo.games.roulette.wheel import Bet, Bets, Spot, staked
 from moo.rules import Offer, Refused
-from moo.text.english import counted
-from moo.text.numbers import amount, looks_numeric, whole_number
-from moo.text.typed import plain
 
 VERBS = ("bet", "clear", "repeat", "done", "sit")
 CHIPS = (1, 2, 5, 10, 20)  # In minimum bets.

@@ -1,8 +1,8 @@
 """The chances of the bets on the felt."""
 
+from moo.gamekit.english import percent
 from moo.games.roulette.state import RouletteView, own_bets
 from moo.games.roulette.wheel import COVERS, POCKETS, gain
-from moo.text.english import percent
 
 
 def tell(view: RouletteView) -> str:

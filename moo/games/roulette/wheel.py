@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeAlias
 
-from moo.text.numbers import ORDINALS
+from moo.gamekit.english import ORDINALS
 
 Spot: TypeAlias = str  # As it is spoken: `red`, `17`, `column 2`.
 Bet: TypeAlias = tuple[int, Spot]

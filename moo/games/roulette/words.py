@@ -1,11 +1,11 @@
 """The sentences that events, the turn line and `status` are made of."""
 
 from moo.gamekit.casino.events import heading, past_result, scores
+from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import own_first
 from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
 from moo.games.roulette.wheel import Bets, colour, staked
 from moo.rules import Listener
-from moo.text.english import counted, listed
 
 # Past this many, bets are summed up, unless they are one's own and asked for.
 MOST_NAMED = 4

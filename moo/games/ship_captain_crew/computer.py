@@ -3,10 +3,10 @@
 from functools import cache
 from math import comb
 
+from moo.gamekit.english import percent
 from moo.games.ship_captain_crew.probabilities import Spread, cargoes, endings
 from moo.games.ship_captain_crew.state import Hand, Public
 from moo.rules import Advice, Level
-from moo.text.english import percent
 
 _AVERAGE_CARGO = 7
 _ROUNDING = 1e-9

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.english import capitalised
 from moo.gamekit.wording import final_standings
 from moo.games.ship_captain_crew import words
 from moo.games.ship_captain_crew.state import Hand
 from moo.rules import Event, Listener, Seat
-from moo.text.english import capitalised
 
 
 @frozen

@@ -1,8 +1,8 @@
 """The chances of the player on turn."""
 
+from moo.gamekit.english import capitalised, percent
 from moo.games.ship_captain_crew.probabilities import reaching
 from moo.games.ship_captain_crew.state import Hand, ShipView
-from moo.text.english import capitalised, percent
 
 _POOREST, _RICHEST = 2, 12
 

@@ -1,9 +1,9 @@
 """A view as data."""
 
+from moo.gamekit.english import capitalised, counted
 from moo.games.ship_captain_crew import words
 from moo.games.ship_captain_crew.state import ShipView
 from moo.rules import Picture, Seat, SeatPicture
-from moo.text.english import capitalised, counted
 
 
 def draw(view: ShipView) -> Picture:

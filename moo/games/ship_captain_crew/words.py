@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from moo.gamekit.dice import spoken
+from moo.gamekit.english import capitalised, counted, summarised
 from moo.gamekit.wording import own_first, standings
 from moo.games.ship_captain_crew.state import Hand, ShipView
 from moo.rules import Listener, Seat
-from moo.text.english import capitalised, counted, summarised
 
 
 def result(cargo: int) -> str:

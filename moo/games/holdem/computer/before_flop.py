@@ -2,11 +2,11 @@
 
 from math import sqrt
 
+from moo.gamekit.english import percent
 from moo.games.holdem.computer import reads
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.starting_hands import StartingHand, starting_hand
 from moo.rules import Advice, Chance
-from moo.text.english import percent
 
 STEAL = 0.55  # If everyone folds this often, a small raise pays with any cards.
 DEEP_MARGIN = 0.08  # With chips to spare, a near coin toss for all of them can wait.

@@ -1,10 +1,10 @@
 """The choice before the seat on turn, and legal words for whatever it decides."""
 
 from moo.gamekit.cards import Cards
+from moo.gamekit.english import percent
 from moo.games.holdem import betting, pots
 from moo.games.holdem.state import Public
 from moo.rules import Advice
-from moo.text.english import percent
 
 # After betting this share of a stack, folding the rest would never be right.
 COMMITTED = 0.45
