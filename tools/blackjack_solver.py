@@ -1,4 +1,7 @@
-"""Blackjack worked out exactly from the game's own hand rules. Run it to write the charts."""
+"""Blackjack worked out exactly from the game's own hand rules.
+
+`python -m tools.blackjack_solver` writes the charts.
+"""
 
 from collections.abc import Callable
 from functools import cache

@@ -1,6 +1,6 @@
 """Make hold'em's table of starting hands: `python -m tools.holdem_table`.
 
-Each seeded deal gives out the whole deck, as a board and 23 hands, and compares every two hands.
+Each seeded deal gives out the whole deck, as community cards and 23 hands, and compares every two.
 """
 
 from collections import Counter, defaultdict
@@ -13,7 +13,7 @@ from moo.gamekit.cards import DECK
 from moo.games.holdem import starting_hands
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.starting_hands import WIDTHS, kind_of
-from moo.games.holdem.state import BOARD_CARDS
+from moo.games.holdem.state import COMMUNITY_CARDS
 
 DEALS = 100_000
 HANDS_OF_KIND = Counter(map(kind_of, combinations(DECK, 2)))
@@ -29,9 +29,9 @@ class Showdowns:
         random = Random(0)
         for _ in range(deals):
             deck = tuple(random.sample(DECK, len(DECK)))
-            board, rest = deck[:BOARD_CARDS], deck[BOARD_CARDS:]
+            community, rest = deck[:COMMUNITY_CARDS], deck[COMMUNITY_CARDS:]
             hands = zip(rest[::2], rest[1::2], strict=False)
-            self._count(sorted((value(hand + board), kind_of(hand)) for hand in hands))
+            self._count(sorted((value(hand + community), kind_of(hand)) for hand in hands))
 
     def _count(self, worst_first: list[tuple[tuple[int, ...], str]]) -> None:
         values, kinds = zip(*worst_first, strict=True)

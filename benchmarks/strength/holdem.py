@@ -39,14 +39,14 @@ def tight(view: HoldemView, random: Random) -> str:
     return always_call(view, random)
 
 
-def _top_pair_or_better(hole: Cards, board: Cards) -> bool:
-    """Made with its own cards: a pair on the board is everyone's."""
-    own, shared = value(hole + board), value(board)
+def _top_pair_or_better(hole: Cards, community: Cards) -> bool:
+    """Made with its own cards: a pair of community cards is everyone's."""
+    own, shared = value(hole + community), value(community)
     if own[0] == shared[0]:
         return own[0] >= Category.STRAIGHT and own > shared
     if own[0] == Category.PAIR or (own[0], shared[0]) == (Category.TWO_PAIR, Category.PAIR):
         paired = max(set(own[1 : 1 + own[0]]) & set(map(rank_of, hole)))
-        return paired >= max(map(rank_of, board))
+        return paired >= max(map(rank_of, community))
     return True
 
 

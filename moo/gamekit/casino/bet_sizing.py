@@ -1,4 +1,4 @@
-"""How much to bet against the house, when all that counts is to finish first.
+"""How much to bet in a casino game, when all that counts is to finish first.
 
 Every bet loses on average, and rivals may yet lose without help. So a player who needs chips
 waits while that costs nothing, and then bets just what would get there, again and again.
@@ -58,28 +58,28 @@ class Plan:
     stake: int = 0
 
 
-def shortfall(house: CasinoRounds, seat: Seat, gains: Sequence[int] = ()) -> int:
+def shortfall(casino: CasinoRounds, seat: Seat, gains: Sequence[int] = ()) -> int:
     """The chips that a seat lacks to be first, after any `gains` by the others."""
     to_beat = (
-        house.chips[rival] + (gains[rival] if gains else 0) + (rival < seat)  # Ties go by seat.
-        for rival in house.seated
+        casino.chips[rival] + (gains[rival] if gains else 0) + (rival < seat)  # Ties go by seat.
+        for rival in casino.seated
         if rival != seat
     )
-    return max(max(to_beat, default=0) - house.chips[seat], 0)
+    return max(max(to_beat, default=0) - casino.chips[seat], 0)
 
 
 def plan(
-    house: CasinoRounds, seat: Seat, last_stakes: Sequence[int], wagers: Sequence[Wager]
+    casino: CasinoRounds, seat: Seat, last_stakes: Sequence[int], wagers: Sequence[Wager]
 ) -> Plan:
     """Bets are private, so each rival is expected to stake what they did last time."""
-    if len(house.seated) == 1:
+    if len(casino.seated) == 1:
         return Plan("You have no rival to catch, and every bet favours the house.")
-    chips, minimum = house.chips[seat], house.minimum
+    chips, minimum = casino.chips[seat], casino.minimum
     threats = [
         min(stake, held, max(chips // _ALLOWANCE, minimum)) if held >= minimum else 0
-        for stake, held in zip(last_stakes, house.chips, strict=True)
+        for stake, held in zip(last_stakes, casino.chips, strict=True)
     ]
-    needed = shortfall(house, seat, threats)
+    needed = shortfall(casino, seat, threats)
     if not needed:
         return Plan("You are in first place, so let the others take the risks.")
 
@@ -91,12 +91,12 @@ def plan(
         ]
         return max(chances, key=lambda pair: (pair[0], pair[1].pays))
 
-    rounds_left = house.rounds - house.round + 1
+    rounds_left = casino.rounds - casino.round + 1
     chance, wager = best(rounds_left)
     if rounds_left > 1 and best(rounds_left - 1)[0] > chance * (1 - _WORTH_A_ROUND):
         return Plan("Every bet favours the house, so save your chips for nearer the end.")
     stake = wager.stake(needed, chips, minimum)
-    return Plan(_why(shortfall(house, seat), stake * wager.pays), wager, stake)
+    return Plan(_why(shortfall(casino, seat), stake * wager.pays), wager, stake)
 
 
 def _why(behind: int, prize: int) -> str:

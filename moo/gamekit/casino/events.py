@@ -1,4 +1,4 @@
-"""What every game against the house says in the same way, and the events that say it."""
+"""What every casino game says in the same way, and the events that say it."""
 
 from collections.abc import Mapping
 
@@ -13,19 +13,19 @@ from moo.rules import Event, Listener, Seat
 SMALL_TABLE = 4
 
 
-def still_betting(listener: Listener, house: CasinoRounds) -> str:
-    names = summarised(map(listener.name, house.yet_to_bet), len(house.yet_to_bet))
+def still_betting(listener: Listener, casino: CasinoRounds) -> str:
+    names = summarised(map(listener.name, casino.yet_to_bet), len(casino.yet_to_bet))
     return f"Waiting for {names}."
 
 
-def scores(listener: Listener, house: CasinoRounds) -> str:
-    return standings(listener, house.ranked, "chip")
+def scores(listener: Listener, casino: CasinoRounds) -> str:
+    return standings(listener, casino.ranked, "chip")
 
 
-def heading(house: CasinoRounds, round_noun: str) -> str:
-    if house.round == house.rounds > 1:
+def heading(casino: CasinoRounds, round_noun: str) -> str:
+    if casino.round == casino.rounds > 1:
         return f"Final {round_noun}."
-    return f"{capitalised(round_noun)} {house.progress}."
+    return f"{capitalised(round_noun)} {casino.progress}."
 
 
 def hears_details(listener: Listener, players: int) -> bool:
@@ -62,7 +62,7 @@ class Settled(Event):
     """What each bettor gained or lost, one's own first, and who that puts out."""
 
     gains: Mapping[Seat, int]
-    house: CasinoRounds  # Afterwards.
+    casino: CasinoRounds  # Afterwards.
     even: str  # The verb for neither winning nor losing: `push`, `break even`.
 
     def tell(self, listener: Listener) -> str:
@@ -70,7 +70,7 @@ class Settled(Event):
         if detailed := hears_details(listener, len(self.gains)):
             told += [seat for seat in self.gains if seat != listener.seat]
         parts = [self._result(listener, seat) for seat in told]
-        if not self.house.over:
+        if not self.casino.over:
             parts += self._knocked_out(listener)
             if not detailed and listener.verbosity != "brief":
                 parts.append(self._lead(listener))
@@ -83,7 +83,7 @@ class Settled(Event):
         return " ".join([listener.does(seat, verb), *rest]) + "."
 
     def _knocked_out(self, listener: Listener) -> list[str]:
-        out = [seat for seat in self.gains if self.house.chips[seat] < self.house.minimum]
+        out = [seat for seat in self.gains if self.casino.chips[seat] < self.casino.minimum]
         others = [listener.names[seat] for seat in out if seat != listener.seat]
         parts = ["You are out, as you can't cover the minimum bet."] if listener.seat in out else []
         if others:
@@ -91,36 +91,36 @@ class Settled(Event):
         return parts
 
     def _lead(self, listener: Listener) -> str:
-        first, *level = self.house.leaders
+        first, *level = self.casino.leaders
         leads = f"{len(level) + 1} players lead" if level else listener.does(first, "lead")
         if not level and first == listener.seat and listener.on_turn:
             return f"{leads}."
-        return f"{leads} with {self.house.chips[first]:,}."
+        return f"{leads} with {self.casino.chips[first]:,}."
 
 
 @frozen
 class Opened(Event):
     """A new round, for those who get no turn line to say so."""
 
-    house: CasinoRounds
+    casino: CasinoRounds
     round_noun: str
 
     def tell(self, listener: Listener) -> str:
-        return "" if listener.on_turn else heading(self.house, self.round_noun)
+        return "" if listener.on_turn else heading(self.casino, self.round_noun)
 
 
 @frozen
 class Closed(Event):
     """Why the game ends, and why its winner wins."""
 
-    house: CasinoRounds
+    casino: CasinoRounds
 
     def tell(self, listener: Listener) -> str:
-        house = self.house
-        why = "Game over." if house.round > house.rounds else "Nobody can cover the minimum bet."
-        tie = " The earlier seat wins a tie." if len(house.leaders) > 1 else ""
-        return f"{why} {final_standings(listener, house.ranked, 'chip')}{tie}"
+        casino = self.casino
+        why = "Game over." if casino.round > casino.rounds else "Nobody can cover the minimum bet."
+        tie = " The earlier seat wins a tie." if len(casino.leaders) > 1 else ""
+        return f"{why} {final_standings(listener, casino.ranked, 'chip')}{tie}"
 
 
-def what_follows(house: CasinoRounds, round_noun: str) -> Event:
-    return Closed(house) if house.over else Opened(house, round_noun)
+def what_follows(casino: CasinoRounds, round_noun: str) -> Event:
+    return Closed(casino) if casino.over else Opened(casino, round_noun)

@@ -1,4 +1,4 @@
-"""Games against the house: everyone bets at once, round after round, and most chips wins."""
+"""Casino games: everyone bets at once, round after round, and most chips wins."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -11,7 +11,7 @@ from moo.gamekit.turns import without
 from moo.rules import Listener, Option, Options, Refused, Seat, SeatPicture
 
 
-def house_options(minimum: int, round_noun: str) -> tuple[Option, ...]:
+def casino_options(minimum: int, round_noun: str) -> tuple[Option, ...]:
     return (
         Option("chips", "the chips that each player starts with", 500, 2, MOST_CHIPS),
         Option("minimum", "the smallest bet", minimum, 1, MOST_CHIPS // 2),
@@ -19,7 +19,7 @@ def house_options(minimum: int, round_noun: str) -> tuple[Option, ...]:
     )
 
 
-def check_house_options(options: Options) -> None:
+def check_casino_options(options: Options) -> None:
     chips, minimum = options["chips"], options["minimum"]
     if chips < 2 * minimum:
         raise Refused(
@@ -30,7 +30,10 @@ def check_house_options(options: Options) -> None:
 
 @frozen
 class CasinoRounds:
-    """What all know. Chips move only when a round is settled, so they give no bet away."""
+    """What all know. Chips move only when a round is settled, so they give no bet away.
+
+    Blackjack and roulette keep it in a field called `house`, because saved games use that name.
+    """
 
     minimum: int
     rounds: int
@@ -78,8 +81,8 @@ class CasinoRounds:
 
     def after_round(self, gains: Mapping[Seat, int]) -> Self:
         chips = tuple(held + gains.get(seat, 0) for seat, held in enumerate(self.chips))
-        house = evolve(self, round=self.round + 1, chips=chips)
-        return evolve(house, yet_to_bet=() if house.over else house.playing)
+        casino = evolve(self, round=self.round + 1, chips=chips)
+        return evolve(casino, yet_to_bet=() if casino.over else casino.playing)
 
     def picture(self, seat: Seat, bet: int) -> SeatPicture:
         """A seat while bets are taken, given as much of its bet as the viewer may know."""
@@ -91,7 +94,7 @@ class CasinoRounds:
         return SeatPicture(chips=self.chips[seat] - bet, bet=bet or None, note=note)
 
 
-def require_playing(listener: Listener, house: CasinoRounds) -> Seat:
-    if listener.seat is None or listener.seat not in house.playing:
+def require_playing(listener: Listener, casino: CasinoRounds) -> Seat:
+    if listener.seat is None or listener.seat not in casino.playing:
         raise Refused("You can't cover the minimum bet. Type scores to hear how you stand.")
     return listener.seat

@@ -47,13 +47,13 @@ def _rule_of_thumb(hand: Cards, up: Cards, may_double: bool) -> Action:
 
 
 def _stake(public: Public, seat: Seat, level: Level, chance: Chance) -> tuple[int, str]:
-    house, minimum = public.house, public.house.minimum
+    casino, minimum = public.house, public.house.minimum
     if level == "easy":
         return minimum * chance.randint(1, 5), "It feels lucky."
     if level == "normal":
-        return minimum * (2 if shortfall(house, seat) else 1), "Bet more only when behind."
-    last_stakes = public.last.bets if public.last else [minimum] * len(house.chips)
-    chosen = plan(house, seat, last_stakes, [_A_HAND])
+        return minimum * (2 if shortfall(casino, seat) else 1), "Bet more only when behind."
+    last_stakes = public.last.bets if public.last else [minimum] * len(casino.chips)
+    chosen = plan(casino, seat, last_stakes, [_A_HAND])
     return chosen.stake or minimum, chosen.reason
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from moo.gamekit.cards import Cards
-from moo.gamekit.casino.state import check_house_options, house_options
+from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.blackjack import computer, moves, odds, picture, rules, words
 from moo.games.blackjack.state import (
     ROUND,
@@ -30,10 +30,10 @@ class Blackjack(Game[Public, int, Cards, Move]):
     state_type = BlackjackState
     fewest_seats = 1
     most_seats = 7
-    options = house_options(minimum=10, round_noun=ROUND)
+    options = casino_options(minimum=10, round_noun=ROUND)
 
     def check_options(self, options: Options) -> None:
-        check_house_options(options)
+        check_casino_options(options)
 
     def start(self, seats: int, options: Options, chance: Chance) -> BlackjackStep:
         return rules.start(seats, options)

@@ -42,9 +42,9 @@ def implied(line: str) -> str | None:
 
 
 def offers(view: BlackjackView) -> tuple[Offer, ...]:
-    public, house, seat = view.public, view.public.house, view.seat
-    if seat is not None and seat in house.yet_to_bet:
-        least, most = house.minimum, house.chips[seat]
+    public, casino, seat = view.public, view.public.house, view.seat
+    if seat is not None and seat in casino.yet_to_bet:
+        least, most = casino.minimum, casino.chips[seat]
         question = f"How many chips, from {least:,} to {most:,}?"
         example = f"bet {min(2 * least, most)}"
         return (
@@ -55,15 +55,15 @@ def offers(view: BlackjackView) -> tuple[Offer, ...]:
         )
     if public.layout is None or seat is None or seat != public.turn:
         return ()
-    actions = ACTIONS[:2] if why_no_double(house, public.layout, seat) else ACTIONS
+    actions = ACTIONS[:2] if why_no_double(casino, public.layout, seat) else ACTIONS
     return tuple(Offer(action.capitalize(), action) for action in actions)
 
 
 def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
-    house = view.public.house
-    least, most = house.minimum, house.chips[seat]
-    if seat not in house.yet_to_bet:
-        raise Refused(f"Your bet of {view.private:,} is already in. {still_betting(view, house)}")
+    casino = view.public.house
+    least, most = casino.minimum, casino.chips[seat]
+    if seat not in casino.yet_to_bet:
+        raise Refused(f"Your bet of {view.private:,} is already in. {still_betting(view, casino)}")
     advice = f"You can bet {least:,} to {most:,}." if least < most else f"Try bet {least:,}."
     if verb in ACTIONS:
         raise Refused(f"The cards come once everyone has bet. Try bet {least:,}.")
@@ -85,10 +85,10 @@ def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
     return stake
 
 
-def why_no_double(house: CasinoRounds, layout: Layout, seat: Seat) -> str:
+def why_no_double(casino: CasinoRounds, layout: Layout, seat: Seat) -> str:
     if len(layout.hands[seat]) > 2:
         return "You can only double on your first two cards."
-    stake, spare = layout.bets[seat], house.chips[seat] - layout.bets[seat]
+    stake, spare = layout.bets[seat], casino.chips[seat] - layout.bets[seat]
     if spare < stake:
         return f"Doubling takes {counted(stake, 'more chip')}, and you have {spare:,}."
     return ""

@@ -13,7 +13,7 @@ RANKS = tuple(f"{rank}s" for rank in "23456789TJQKA")  # The shoe deals each as 
 
 @cache
 def chart(name: str) -> dict[str, list[str]]:
-    """The rows of a file that `tools.blackjack_solver` writes."""
+    """The rows of a file that `python -m tools.blackjack_solver` writes."""
     lines = Path(__file__).with_name(f"{name}.txt").read_text("ascii").splitlines()
     rows = (line.split(":") for line in lines if not line.startswith("#"))
     return {label: cells.split() for label, cells in rows}

@@ -13,17 +13,17 @@ from moo.rules import Picture, Seat, SeatPicture
 
 def draw(view: BlackjackView) -> Picture:
     """Between rounds, the last one's cards stay on the table to be looked at."""
-    house, layout = view.public.house, view.public.layout
+    casino, layout = view.public.house, view.public.layout
     shown = layout or view.public.last
 
     def place(seat: Seat) -> SeatPicture:
         cards = shown.hands[seat] if shown else ()
         if layout and cards:
-            return replace(house.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
+            return replace(casino.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
         bet = (view.private or 0) if seat == view.seat else 0
-        return replace(house.picture(seat, bet), cards=cards)
+        return replace(casino.picture(seat, bet), cards=cards)
 
-    facts = {"Round": house.progress, "Minimum bet": f"{house.minimum:,}"}
+    facts = {"Round": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
     if shown:
         facts["Dealer shows" if layout else "Dealer had"] = _note(shown.dealer)
     return Picture(
@@ -33,8 +33,8 @@ def draw(view: BlackjackView) -> Picture:
         hidden_table_cards=1 if layout else 0,
         facts=facts,
         extra={
-            "round": min(house.round, house.rounds),
-            "betting": bool(house.yet_to_bet),
+            "round": min(casino.round, casino.rounds),
+            "betting": bool(casino.yet_to_bet),
             "gains": _gains(view.names, view.public.last),
         },
     )

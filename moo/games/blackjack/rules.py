@@ -17,12 +17,12 @@ def start(seats: int, options: Options) -> BlackjackStep:
 
 
 def bet(state: BlackjackState, seat: Seat, stake: int, chance: Chance) -> BlackjackStep:
-    house = state.public.house.after_bet(seat)
-    state = State(evolve(state.public, house=house), replaced(state.private, seat, stake), ())
+    casino = state.public.house.after_bet(seat)
+    state = State(evolve(state.public, house=casino), replaced(state.private, seat, stake), ())
     staked = Staked(stake, only=seat)
-    if house.yet_to_bet:
+    if casino.yet_to_bet:
         return Step(
-            state, (staked, Ready(seat, len(house.playing), house.yet_to_bet)), same_turn=True
+            state, (staked, Ready(seat, len(casino.playing), casino.yet_to_bet)), same_turn=True
         )
     return _deal(state, chance, staked)
 
@@ -41,16 +41,16 @@ def act(state: BlackjackState, seat: Seat, action: Action, chance: Chance) -> Bl
 
 
 def leave(state: BlackjackState, seat: Seat, chance: Chance) -> BlackjackStep:
-    public, house = state.public, state.public.house.after_leaving(seat)
-    if house.over:
-        return _between_rounds(house, public.last)
+    public, casino = state.public, state.public.house.after_leaving(seat)
+    if casino.over:
+        return _between_rounds(casino, public.last)
     layout = public.layout
     if layout is not None:
         bets, hands = replaced(layout.bets, seat, 0), replaced(layout.hands, seat, ())
         layout = Layout(bets, hands, layout.dealer)
-    public = evolve(public, house=house, layout=layout)
+    public = evolve(public, house=casino, layout=layout)
     state = State(public, replaced(state.private, seat, 0), state.secret)
-    if layout is None and not house.yet_to_bet:
+    if layout is None and not casino.yet_to_bet:
         return _deal(state, chance)
     if layout is not None and public.turn == seat:
         return _play_on(state, layout, _next_turn(layout, after=seat), chance)
@@ -81,9 +81,9 @@ def _play_on(
     state: BlackjackState, layout: Layout, turn: Seat | None, chance: Chance, *events: Event
 ) -> BlackjackStep:
     """With no turn left, the dealer plays and the round is settled."""
-    house = state.public.house
+    casino = state.public.house
     if turn is not None:
-        public = Public(house, layout, turn, state.public.last)
+        public = Public(casino, layout, turn, state.public.last)
         return Step(State(public, state.private, state.secret), events)
     dealer = layout.dealer + state.secret
     if any(hand and not is_bust(hand) and not is_blackjack(hand) for hand in layout.hands):
@@ -91,11 +91,11 @@ def _play_on(
             dealer += _draw(1, chance)
     layout = evolve(layout, dealer=dealer)
     gains = layout.gains
-    house = house.after_round(gains)
-    settled = Settled(gains, house, "push")
-    return _between_rounds(house, layout, *events, DealerPlayed(dealer), settled)
+    casino = casino.after_round(gains)
+    settled = Settled(gains, casino, "push")
+    return _between_rounds(casino, layout, *events, DealerPlayed(dealer), settled)
 
 
-def _between_rounds(house: CasinoRounds, last: Layout | None, *events: Event) -> BlackjackStep:
-    state: BlackjackState = State(Public(house, last=last), (0,) * len(house.chips), ())
-    return Step(state, (*events, what_follows(house, ROUND)), house.winner)
+def _between_rounds(casino: CasinoRounds, last: Layout | None, *events: Event) -> BlackjackStep:
+    state: BlackjackState = State(Public(casino, last=last), (0,) * len(casino.chips), ())
+    return Step(state, (*events, what_follows(casino, ROUND)), casino.winner)

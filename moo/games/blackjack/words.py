@@ -45,12 +45,12 @@ def holding(listener: Listener, layout: Layout, seat: Seat) -> str:
 
 def prompt(view: BlackjackView) -> str:
     assert view.seat is not None
-    house, layout = view.public.house, view.public.layout
+    casino, layout = view.public.house, view.public.layout
     if layout is None:
-        chips = counted(house.chips[view.seat], "chip")
-        remind = house.round == 1 or view.verbosity == "full"
-        ask = f"Bet {house.minimum:,} or more." if remind else "Place your bet."
-        return f"{heading(house, ROUND)} You have {chips}. {ask}"
+        chips = counted(casino.chips[view.seat], "chip")
+        remind = casino.round == 1 or view.verbosity == "full"
+        ask = f"Bet {casino.minimum:,} or more." if remind else "Place your bet."
+        return f"{heading(casino, ROUND)} You have {chips}. {ask}"
     hand = layout.hands[view.seat]
     if len(hand) > 2:
         return f"You have {worth(hand)} against {named(view, layout.dealer)}."
@@ -58,19 +58,19 @@ def prompt(view: BlackjackView) -> str:
 
 
 def facts(view: BlackjackView) -> dict[str, str]:
-    house, layout = view.public.house, view.public.layout
+    casino, layout = view.public.house, view.public.layout
     lines = {}
-    board = [heading(house, ROUND), f"The minimum bet is {house.minimum:,}."]
+    board = [heading(casino, ROUND), f"The minimum bet is {casino.minimum:,}."]
     if layout is not None:
         if view.seat is not None and (hand := layout.hands[view.seat]):
             stake = layout.bets[view.seat]
             lines["hand"] = f"{own_hand(view, hand)} Your bet is {stake:,}."
         others = [holding(view, layout, seat) for seat in layout.seats if seat != view.seat]
-        board = [up_card(view, layout), *others, heading(house, ROUND)]
+        board = [up_card(view, layout), *others, heading(casino, ROUND)]
     elif view.private:
         lines["hand"] = f"Your bet is {view.private:,}, and the cards are still to come."
     lines["board"] = " ".join(board)
-    lines["scores"] = scores(view, house)
+    lines["scores"] = scores(view, casino)
     if view.public.last:
         lines["cups"] = _last_round(view, view.public.last)
     return lines

@@ -5,18 +5,18 @@ from functools import lru_cache
 
 from moo.gamekit.cards import Card, Cards, card_name, rank_name, rank_of, suit_of
 from moo.gamekit.english import listed, plural, with_article
-from moo.games.holdem.state import BOARD_CARDS
+from moo.games.holdem.state import COMMUNITY_CARDS
 
 _FLUSH_CARDS = 5
 # A bare `two` would sound like one more rank.
 _SETS = {2: "a pair of", 3: "three", 4: "four"}
 
 
-def flush_suits(hand: Cards, board: Cards) -> frozenset[str]:
+def flush_suits(hand: Cards, community: Cards) -> frozenset[str]:
     """Suits in which this hand can still make a flush, or another can have one or draw to one."""
-    to_come = BOARD_CARDS - len(board)
-    seen = [suit_of(card) for card in board + hand]
-    shared = seen[: len(board)]
+    to_come = COMMUNITY_CARDS - len(community)
+    seen = [suit_of(card) for card in community + hand]
+    shared = seen[: len(community)]
     threat = 2 if to_come else 3
     return frozenset(
         suit

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from moo.gamekit.cards import ACE, DECK, Cards, rank_of, suit_of
 from moo.games.holdem.evaluator import Category
-from moo.games.holdem.state import BOARD_CARDS, HOLE_CARDS
+from moo.games.holdem.state import COMMUNITY_CARDS, HOLE_CARDS
 
 SUITS = 4
 SUIT_SIZE = 13
@@ -21,15 +21,15 @@ class Draw:
     name: str = ""
 
 
-def draw_of(hole: Cards, board: Cards, made: int) -> Draw:
-    """Only what beats the category already `made`, and is better than the board would show."""
-    if len(board) == BOARD_CARDS or made >= Category.FLUSH:
+def draw_of(hole: Cards, community: Cards, made: int) -> Draw:
+    """Only what beats both the category already `made` and the community cards alone."""
+    if len(community) == COMMUNITY_CARDS or made >= Category.FLUSH:
         return Draw()
-    suits = [suit_of(card) for card in hole + board]
+    suits = [suit_of(card) for card in hole + community]
     flush = any(suits.count(suit_of(card)) == 4 for card in hole)
     ranks = 0
-    if made < Category.STRAIGHT and (own := straight_makers(hole + board)):
-        shared = straight_makers(board)
+    if made < Category.STRAIGHT and (own := straight_makers(hole + community)):
+        shared = straight_makers(community)
         ranks = sum(top > shared.get(rank, 0) for rank, top in own.items())
     if flush:
         outs = SUIT_SIZE - 4 + ranks * (SUITS - 1)
@@ -47,7 +47,10 @@ def straight_makers(cards: Iterable[str]) -> dict[int, int]:
     }
 
 
-def chance_to_hit(outs: int, board: Cards, cards: int = BOARD_CARDS) -> float:
+def chance_to_hit(outs: int, community: Cards, cards: int = COMMUNITY_CARDS) -> float:
     """That an out is among the next shared cards: all that are to come, unless told fewer."""
-    unseen, coming = len(DECK) - HOLE_CARDS - len(board), min(cards, BOARD_CARDS - len(board))
+    unseen, coming = (
+        len(DECK) - HOLE_CARDS - len(community),
+        min(cards, COMMUNITY_CARDS - len(community)),
+    )
     return 1 - comb(unseen - outs, coming) / comb(unseen, coming)

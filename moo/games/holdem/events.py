@@ -91,21 +91,21 @@ class Returned(Event):
 
 @frozen
 class TurnedUp(Event):
-    board: Cards
+    community: Cards
     live: Seats
     has_turn: bool
 
     sound = "cards"
 
     def tell(self, listener: Listener) -> str:
-        street = capitalised(words.street(self.board))
+        street = capitalised(words.street(self.community))
         if listener.verbosity == "brief":
             if listener.seat not in self.live:
                 return ""
-        elif listener.on_turn and self.has_turn and len(self.board) == FLOP_CARDS:
-            # The turn line has the whole board, but does not pick out a later street's card.
+        elif listener.on_turn and self.has_turn and len(self.community) == FLOP_CARDS:
+            # The turn line has all the community cards, but does not pick out the newest.
             return f"{street}."
-        return f"{street}: {spoken(self.board[FLOP_CARDS:][-1:] or self.board)}."
+        return f"{street}: {spoken(self.community[FLOP_CARDS:][-1:] or self.community)}."
 
 
 @frozen

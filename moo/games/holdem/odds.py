@@ -6,7 +6,7 @@ from moo.games.holdem import betting, pots
 from moo.games.holdem.draws import chance_to_hit, draw_of
 from moo.games.holdem.evaluator import Category, value
 from moo.games.holdem.starting_hands import starting_hand
-from moo.games.holdem.state import BOARD_CARDS, FLOP_CARDS, HoldemView
+from moo.games.holdem.state import COMMUNITY_CARDS, FLOP_CARDS, HoldemView
 from moo.rules import Seat
 
 
@@ -32,17 +32,17 @@ def _price(view: HoldemView, seat: Seat) -> str:
     )
 
 
-def _prospects(hole: Cards, board: Cards) -> str:
-    if not board:
+def _prospects(hole: Cards, community: Cards) -> str:
+    if not community:
         return (
             f"Your cards win about {percent(starting_hand(hole).equity())} against a random hand."
         )
-    made = value(hole + board)[0]
-    draw = draw_of(hole, board, made)
+    made = value(hole + community)[0]
+    draw = draw_of(hole, community, made)
     if not draw.outs:
-        settled = len(board) == BOARD_CARDS or made >= Category.STRAIGHT
+        settled = len(community) == COMMUNITY_CARDS or made >= Category.STRAIGHT
         return "" if settled else "No one card gives you a straight or a flush of your own."
-    chances = f"{percent(chance_to_hit(draw.outs, board, 1))} on the next card"
-    if len(board) == FLOP_CARDS:
-        chances += f", {percent(chance_to_hit(draw.outs, board))} by the river"
+    chances = f"{percent(chance_to_hit(draw.outs, community, 1))} on the next card"
+    if len(community) == FLOP_CARDS:
+        chances += f", {percent(chance_to_hit(draw.outs, community))} by the river"
     return f"{draw.outs} cards give you {draw.name}: {chances}."

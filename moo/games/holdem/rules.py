@@ -9,7 +9,7 @@ from moo.gamekit.cards import Cards, draw
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.holdem import betting, events, habits, pots
 from moo.games.holdem.state import (
-    BOARD_CARDS,
+    COMMUNITY_CARDS,
     FLOP_CARDS,
     HOLE_CARDS,
     HoldemState,
@@ -72,7 +72,7 @@ class _Dealer:
             self.public = public = betting.new_round(self.public)
             if len(public.live) == 1:
                 self._give_pot(public.live[0])
-            elif len(public.board) < BOARD_CARDS and _can_bet(public):
+            elif len(public.board) < COMMUNITY_CARDS and _can_bet(public):
                 self._turn_up()
                 after = public.button
                 continue
@@ -124,7 +124,7 @@ class _Dealer:
         live = self.public.live
         shown = tuple(hand if seat in live else () for seat, hand in enumerate(self.hands))
         self.told.append(events.Shown(shown))
-        while len(self.public.board) < BOARD_CARDS:
+        while len(self.public.board) < COMMUNITY_CARDS:
             self._turn_up()
         showdown = Showdown(self.public.board, shown, pots.cut(self.public))
         self.public = evolve(self.public, showdown=showdown)

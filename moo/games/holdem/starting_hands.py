@@ -1,7 +1,7 @@
 """What two cards are worth before the flop.
 
 Each line of the table is a kind of hand, best first, then its `top`, then its `equities`.
-`tools.holdem_table` makes it.
+`python -m tools.holdem_table` makes it.
 """
 
 from bisect import bisect_left

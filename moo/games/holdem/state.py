@@ -17,7 +17,7 @@ BySeat: TypeAlias = tuple[int, ...]
 
 HOLE_CARDS = 2
 FLOP_CARDS = 3
-BOARD_CARDS = 5
+COMMUNITY_CARDS = 5
 
 
 @frozen
@@ -69,7 +69,7 @@ class Public:
     hand: int
     button: Seat
     turn: Seat = 0
-    board: Cards = ()
+    board: Cards = ()  # The community cards, under the name that saved games use.
     live: Seats = ()  # Dealt in, and not folded.
     staked: BySeat = ()  # In this hand, `bets` included.
     bets: BySeat = ()  # In this round of betting.

@@ -13,8 +13,8 @@ from moo.rules import Listener, Seat
 _STREETS = {0: "before the flop", 3: "flop", 4: "turn", 5: "river"}
 
 
-def street(board: Cards) -> str:
-    return _STREETS[len(board)]
+def street(community: Cards) -> str:
+    return _STREETS[len(community)]
 
 
 def blinds(public: Public) -> str:
@@ -40,7 +40,7 @@ def facts(view: HoldemView) -> dict[str, str]:
     elif view.seat in public.still_in and public.live:
         lines["hand"] = f"You folded {spoken(view.private or ())}."
     if public.live:
-        lines["board"] = _board(public.board) if public.board else "No shared cards yet."
+        lines["board"] = _community_line(public.board) if public.board else "No shared cards yet."
         lines["pot"] = _pots(public)
         lines["bid"] = _bets(view)
     lines["scores"] = _scores(view)
@@ -50,24 +50,24 @@ def facts(view: HoldemView) -> dict[str, str]:
 
 
 def _cards(view: HoldemView) -> str:
-    hand, board = view.private or (), view.public.board
+    hand, community = view.private or (), view.public.board
     if view.verbosity == "full":
-        return f"{_hand(view)} {_board(board)}" if board else _hand(view)
-    suits = flush_suits(hand, board)
+        return f"{_hand(view)} {_community_line(community)}" if community else _hand(view)
+    suits = flush_suits(hand, community)
     line = f"You hold {briefly(hand, suits)}."
-    if board and view.verbosity == "normal":
-        line += f" Board: {briefly(board, suits)}."
+    if community and view.verbosity == "normal":
+        line += f" Board: {briefly(community, suits)}."
     return line
 
 
 def _hand(view: HoldemView) -> str:
-    cards, board = view.private or (), view.public.board
-    making = f", making {hand_name(value(cards + board))}" if board else ""
+    cards, community = view.private or (), view.public.board
+    making = f", making {hand_name(value(cards + community))}" if community else ""
     return f"You hold {spoken(cards)}{making}."
 
 
-def _board(board: Cards) -> str:
-    return f"Board: {spoken(board)}."
+def _community_line(community: Cards) -> str:
+    return f"Board: {spoken(community)}."
 
 
 def _pots(public: Public) -> str:
@@ -109,4 +109,4 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
         if hand
     )
     outcome = results.outcome(listener, showdown, losers=True)
-    return f"Last showdown: {outcome} {hands} {_board(showdown.board)}"
+    return f"Last showdown: {outcome} {hands} {_community_line(showdown.board)}"

@@ -1,4 +1,4 @@
-"""The expert's table: an equilibrium for two players, made by tools.mia_solver."""
+"""The expert's table: an equilibrium for two players, made by `python -m tools.mia_solver`."""
 
 from functools import cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The best play for two players, as `solver` wrote it down.
+"""The best play for two players, made by `python -m tools.pig_solver`.
 
 Line N is for a player who needs N points, and its Mth entry for a rival who needs M. An entry
 lists the points riding at which the best move changes: from roll to hold, then perhaps back, as

@@ -28,10 +28,10 @@ def advise(view: RouletteView, level: Level, chance: Chance) -> Advice:
 def _expert(view: RouletteView, chance: Chance) -> Advice:
     """The spots are picked by chance, so that a leader cannot stay ahead by copying them."""
     assert view.seat is not None
-    house, last, bets = view.public.house, view.public.last, own_bets(view)
-    last_stakes = list(map(staked, last.bets)) if last else [house.minimum] * len(house.chips)
-    wagers = _wagers(house.minimum)
-    chosen = plan(house, view.seat, last_stakes, list(wagers))
+    casino, last, bets = view.public.house, view.public.last, own_bets(view)
+    last_stakes = list(map(staked, last.bets)) if last else [casino.minimum] * len(casino.chips)
+    wagers = _wagers(casino.minimum)
+    chosen = plan(casino, view.seat, last_stakes, list(wagers))
     if chosen.wager is None:
         return Advice("clear" if bets else "sit out", chosen.reason)
     spots = wagers[chosen.wager]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.gamekit.casino.state import check_house_options, house_options
+from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.roulette import computer, moves, odds, picture, rules, words
 from moo.games.roulette.state import (
     SPIN,
@@ -30,10 +30,10 @@ class Roulette(Game[Public, Felt, None, Move]):
     state_type = RouletteState
     fewest_seats = 1
     most_seats = 12
-    options = house_options(minimum=5, round_noun=SPIN)
+    options = casino_options(minimum=5, round_noun=SPIN)
 
     def check_options(self, options: Options) -> None:
-        check_house_options(options)
+        check_casino_options(options)
 
     def start(self, seats: int, options: Options, chance: Chance) -> RouletteStep:
         return rules.start(seats, options)

@@ -22,9 +22,9 @@ _OTHER_NAMES = {"spin": "done", "rebet": "repeat"}
 
 
 def parse(view: RouletteView, line: str) -> Move:
-    house = view.public.house
-    if require_playing(view, house) not in house.yet_to_bet:
-        raise Refused(f"You are done for this spin. {still_betting(view, house)}")
+    casino = view.public.house
+    if require_playing(view, casino) not in casino.yet_to_bet:
+        raise Refused(f"You are done for this spin. {still_betting(view, casino)}")
     verb, *rest = tidied(line).split() or [""]
     if verb not in _FILLERS:
         return (_bet(view, " ".join(rest).removeprefix("bet ")),)
@@ -55,12 +55,12 @@ def implied(line: str) -> str | None:
 
 def offers(view: RouletteView) -> tuple[Offer, ...]:
     """Finishing comes first, so that it keeps its number as the larger chips drop off."""
-    house, felt = view.public.house, view.private
-    if felt is None or view.seat not in house.yet_to_bet:
+    casino, felt = view.public.house, view.private
+    if felt is None or view.seat not in casino.yet_to_bet:
         return ()
     spare = spare_chips(view)
     menu = [Offer("Done betting", "done") if felt.bets else Offer("Sit out", "sit out")]
-    for stake in (house.minimum * chip for chip in CHIPS):
+    for stake in (casino.minimum * chip for chip in CHIPS):
         if stake <= spare:
             command = f"bet {stake} on"
             examples = (

@@ -9,18 +9,18 @@ from moo.rules import Picture
 
 
 def draw(view: RouletteView) -> Picture:
-    house, last, bets = view.public.house, view.public.last, own_bets(view)
+    casino, last, bets = view.public.house, view.public.last, own_bets(view)
     stakes = {view.seat: staked(bets)}
-    facts = {"Spin": house.progress, "Minimum bet": f"{house.minimum:,}"}
+    facts = {"Spin": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
     if last:
         facts["Last number"] = pocket_name(last.pocket)
     if bets:
         facts["Your bets"] = every_bet(bets)
     return Picture(
-        seats=tuple(house.picture(seat, stakes.get(seat, 0)) for seat in range(len(view.names))),
+        seats=tuple(casino.picture(seat, stakes.get(seat, 0)) for seat in range(len(view.names))),
         facts=facts,
         extra={
-            "spin": min(house.round, house.rounds),
+            "spin": min(casino.round, casino.rounds),
             "bets": _stakes(bets),
             "last": _spin(view.names, last) if last else None,
         },

@@ -12,8 +12,8 @@ from moo.rules import Chance, Event, Options, Seat, State, Step
 
 
 def start(seats: int, options: Options) -> RouletteStep:
-    house = CasinoRounds.open(seats, options, SPIN)
-    return _between_spins(Public(house), (Felt(),) * seats)
+    casino = CasinoRounds.open(seats, options, SPIN)
+    return _between_spins(Public(casino), (Felt(),) * seats)
 
 
 def place(state: RouletteState, seat: Seat, bets: Bets) -> RouletteStep:
@@ -26,21 +26,23 @@ def clear(state: RouletteState, seat: Seat) -> RouletteStep:
 
 
 def finish_betting(state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:
-    house = state.public.house.after_bet(seat)
-    locked = Locked(state.private[seat].bets, waiting=bool(house.yet_to_bet), only=seat)
-    if not house.yet_to_bet:
-        return _spin(house, state.private, chance, locked)
-    state = evolve(state, public=evolve(state.public, house=house))
-    return Step(state, (locked, Ready(seat, len(house.playing), house.yet_to_bet)), same_turn=True)
+    casino = state.public.house.after_bet(seat)
+    locked = Locked(state.private[seat].bets, waiting=bool(casino.yet_to_bet), only=seat)
+    if not casino.yet_to_bet:
+        return _spin(casino, state.private, chance, locked)
+    state = evolve(state, public=evolve(state.public, house=casino))
+    return Step(
+        state, (locked, Ready(seat, len(casino.playing), casino.yet_to_bet)), same_turn=True
+    )
 
 
 def leave(state: RouletteState, seat: Seat, chance: Chance) -> RouletteStep:
-    house = state.public.house.after_leaving(seat)
-    public, felts = evolve(state.public, house=house), replaced(state.private, seat, Felt())
-    if house.over:
+    casino = state.public.house.after_leaving(seat)
+    public, felts = evolve(state.public, house=casino), replaced(state.private, seat, Felt())
+    if casino.over:
         return _between_spins(public, felts)
-    if not house.yet_to_bet:
-        return _spin(house, felts, chance)
+    if not casino.yet_to_bet:
+        return _spin(casino, felts, chance)
     return Step(State(public, felts, None), same_turn=True)
 
 
@@ -50,14 +52,14 @@ def _with_bets(state: RouletteState, seat: Seat, bets: Bets, event: Event) -> Ro
 
 
 def _spin(
-    house: CasinoRounds, felts: tuple[Felt, ...], chance: Chance, *events: Event
+    casino: CasinoRounds, felts: tuple[Felt, ...], chance: Chance, *events: Event
 ) -> RouletteStep:
     spin = Spin(chance.choice(POCKETS), tuple(felt.bets for felt in felts))
     gains = spin.gains
-    house = house.after_round(gains)
+    casino = casino.after_round(gains)
     felts = tuple(Felt(previous=felt.bets or felt.previous) for felt in felts)
-    settled = Settled(gains, house, "break even")
-    return _between_spins(Public(house, spin), felts, *events, Landed(spin), settled)
+    settled = Settled(gains, casino, "break even")
+    return _between_spins(Public(casino, spin), felts, *events, Landed(spin), settled)
 
 
 def _between_spins(public: Public, felts: tuple[Felt, ...], *events: Event) -> RouletteStep:

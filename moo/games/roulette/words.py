@@ -27,22 +27,22 @@ def pocket_name(pocket: int) -> str:
 
 
 def prompt(view: RouletteView) -> str:
-    house, spare = view.public.house, spare_chips(view)
+    casino, spare = view.public.house, spare_chips(view)
     if own_bets(view):
-        ask = "Bet more, or type done." if spare >= house.minimum else "Type done, or clear."
+        ask = "Bet more, or type done." if spare >= casino.minimum else "Type done, or clear."
         return f"{counted(spare, 'chip')} left. {ask}"
-    return f"{heading(house, SPIN)} You have {counted(spare, 'chip')}. Place your bets."
+    return f"{heading(casino, SPIN)} You have {counted(spare, 'chip')}. Place your bets."
 
 
 def facts(view: RouletteView) -> dict[str, str]:
-    house, last = view.public.house, view.public.last
+    casino, last = view.public.house, view.public.last
     lines = {}
     if bets := own_bets(view):
         lines["hand"] = f"You have {every_bet(bets)}."
-    elif view.seat in house.playing:
+    elif view.seat in casino.playing:
         lines["hand"] = "You have no bets on the felt."
-    lines["board"] = f"{heading(house, SPIN)} Bets go in steps of {house.minimum:,}."
-    lines["scores"] = scores(view, house)
+    lines["board"] = f"{heading(casino, SPIN)} Bets go in steps of {casino.minimum:,}."
+    lines["scores"] = scores(view, casino)
     if last:
         lines["cups"] = _last_spin(view, last)
     return lines

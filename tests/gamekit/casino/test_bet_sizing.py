@@ -8,17 +8,17 @@ from moo.gamekit.casino.state import CasinoRounds
 EVENS = Wager(chance=0.5, pays=1)
 
 
-def house(*chips, round=10):
+def casino(*chips, round=10):
     seats = tuple(range(len(chips)))
     return CasinoRounds(10, 10, round, chips, seats, seats)
 
 
 def test_the_later_seat_needs_one_chip_more_than_a_tie():
-    assert [shortfall(house(500, 500, 450), seat) for seat in range(3)] == [0, 1, 51]
+    assert [shortfall(casino(500, 500, 450), seat) for seat in range(3)] == [0, 1, 51]
 
 
 def test_a_player_who_left_is_no_rival():
-    assert shortfall(house(500, 900, 400).after_leaving(1), 0) == 0
+    assert shortfall(casino(500, 900, 400).after_leaving(1), 0) == 0
 
 
 @mark.parametrize(
@@ -41,13 +41,13 @@ def test_a_stake_is_rounded_up_to_a_step_but_never_past_the_chips():
 
 
 def test_a_chaser_allows_for_the_leader_winning_the_same_bet_again():
-    assert plan(house(400, 500), 0, (10, 30), [EVENS]).stake == 130
+    assert plan(casino(400, 500), 0, (10, 30), [EVENS]).stake == 130
 
 
 def test_a_chaser_waits_while_there_are_rounds_to_spare():
-    assert plan(house(400, 500, round=2), 0, (10, 30), [EVENS]).wager is None
+    assert plan(casino(400, 500, round=2), 0, (10, 30), [EVENS]).wager is None
 
 
 def test_a_leader_bets_only_if_a_rival_could_pass():
-    assert plan(house(540, 500), 0, (10, 40), [EVENS]).wager is None
-    assert plan(house(540, 500), 0, (10, 70), [EVENS]).stake == 30
+    assert plan(casino(540, 500), 0, (10, 40), [EVENS]).wager is None
+    assert plan(casino(540, 500), 0, (10, 70), [EVENS]).stake == 30

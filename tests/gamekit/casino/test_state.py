@@ -1,14 +1,14 @@
 import pytest
 
 from moo.gamekit.casino.events import Closed, Ready, Settled, heading
-from moo.gamekit.casino.state import CasinoRounds, check_house_options
+from moo.gamekit.casino.state import CasinoRounds, check_casino_options
 from moo.rules import Listener, Refused
 from tests.support.matches import names
 
 ADA, BO, CY = range(3)
 
 
-def house(seats=3, rounds=2):
+def casino(seats=3, rounds=2):
     return CasinoRounds.open(seats, {"chips": 100, "minimum": 10, "rounds": rounds}, "round")
 
 
@@ -17,28 +17,28 @@ def hears(event, seat, seats=3, **how):
 
 
 def settled(gains, seats=3):
-    return Settled(gains, house(seats).after_round(gains), "break even")
+    return Settled(gains, casino(seats).after_round(gains), "break even")
 
 
 def test_the_chips_must_cover_two_minimum_bets():
-    check_house_options({"chips": 20, "minimum": 10})
+    check_casino_options({"chips": 20, "minimum": 10})
     with pytest.raises(Refused, match="Try chips=20, or minimum=9"):
-        check_house_options({"chips": 19, "minimum": 10})
+        check_casino_options({"chips": 19, "minimum": 10})
 
 
 def test_a_player_below_the_minimum_is_ranked_but_not_waited_for():
-    after = house().after_round({ADA: -91, BO: -90})
+    after = casino().after_round({ADA: -91, BO: -90})
     assert after.ranked == {ADA: 9, BO: 10, CY: 100}
     assert after.playing == after.yet_to_bet == (BO, CY)
     assert after.winner is None
 
 
 def test_the_most_chips_after_the_last_round_wins():
-    assert house().after_round({BO: 50}).after_round({CY: 51}).winner == CY
+    assert casino().after_round({BO: 50}).after_round({CY: 51}).winner == CY
 
 
 def test_a_tie_goes_to_the_earlier_seat():
-    end = house(rounds=1).after_round({BO: 5, CY: 5})
+    end = casino(rounds=1).after_round({BO: 5, CY: 5})
     assert end.winner == BO
     assert hears(Closed(end), CY) == (
         "Game over. Bo has 105 chips, you 105, Ada 100. The earlier seat wins a tie."
@@ -46,18 +46,18 @@ def test_a_tie_goes_to_the_earlier_seat():
 
 
 def test_when_nobody_can_bet_the_chips_left_over_decide():
-    end = house().after_round({ADA: -100, BO: -97, CY: -99})
+    end = casino().after_round({ADA: -100, BO: -97, CY: -99})
     assert (end.winner, end.yet_to_bet) == (BO, ())
     assert hears(Closed(end), BO).startswith("Nobody can cover the minimum bet. You have 3 chips")
 
 
 def test_a_leaver_cannot_win():
-    assert house().after_round({ADA: 500}).after_leaving(ADA).after_round({}).winner == BO
+    assert casino().after_round({ADA: 500}).after_leaving(ADA).after_round({}).winner == BO
 
 
 def test_the_last_round_is_announced_as_the_last():
-    assert heading(house(), "round") == "Round 1 of 2."
-    assert heading(house().after_round({}), "round") == "Final round."
+    assert heading(casino(), "round") == "Round 1 of 2."
+    assert heading(casino().after_round({}), "round") == "Final round."
 
 
 def test_your_own_result_comes_first():

@@ -10,9 +10,9 @@ from tests.support.matches import names
 
 ADA, BO, CY, DI = range(4)
 WATCHER = None
-# Each seat's pair beats the next one's, and the board helps nobody.
+# Each seat's pair beats the next one's, and the community cards help nobody.
 PAIRS = ("AsAd", "KsKd", "QsQd", "JsJd", "TsTd", "8s8d")
-BOARD = "2c7h9c3h4c"
+COMMUNITY = "2c7h9c3h4c"
 
 
 def cards(text):
@@ -20,9 +20,9 @@ def cards(text):
 
 
 class Table:
-    def __init__(self, *stacks, hole=PAIRS, board=BOARD, blind=10, double=0):
+    def __init__(self, *stacks, hole=PAIRS, community=COMMUNITY, blind=10, double=0):
         self.chance = Scripted(cards("".join(hole[: len(stacks)])))
-        self.chance.outcomes.extend(cards(board))
+        self.chance.outcomes.extend(cards(community))
         step = rules.start(stacks, blind, double, self.chance)
         self.payouts = []  # Everyone's chips after each hand.
         self._note(Match.after(GAME, names(len(stacks)), step))
@@ -49,5 +49,5 @@ class Table:
     def _note(self, match):
         self.match = match
         self.payouts += [e.chips for e in match.events if isinstance(e, Settled | TookPot)]
-        if self.payouts:  # What is left of the script was a board that never came.
+        if self.payouts:  # What is left of the script is community cards that never came.
             self.chance.outcomes.clear()

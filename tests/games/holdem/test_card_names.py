@@ -5,7 +5,7 @@ from tests.games.holdem.helpers import cards
 
 
 @pytest.mark.parametrize(
-    ("hand", "board", "said"),
+    ("hand", "community", "said"),
     [
         ("KsAs", "", "ace and king of spades"),
         ("KdAs", "", "ace of spades and king of diamonds"),
@@ -27,7 +27,7 @@ from tests.games.holdem.helpers import cards
         ),
     ],
 )
-def test_a_suit_is_said_once_and_only_while_a_flush_in_it_matters(hand, board, said):
-    hand, board = tuple(cards(hand)), tuple(cards(board))
-    suits = flush_suits(hand, board)
-    assert "; ".join(briefly(some, suits) for some in (hand, board) if some) == said
+def test_a_suit_is_said_once_and_only_while_a_flush_in_it_matters(hand, community, said):
+    hand, community = tuple(cards(hand)), tuple(cards(community))
+    suits = flush_suits(hand, community)
+    assert "; ".join(briefly(some, suits) for some in (hand, community) if some) == said

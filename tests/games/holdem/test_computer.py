@@ -42,18 +42,18 @@ def test_a_short_expert_pushes_or_folds():
 
 
 def test_only_the_beginner_chases_a_draw_at_any_price():
-    table = Table(1000, 1000, hole=("8h6c", "AsAd"), board="Ks9d5c2h2d")
+    table = Table(1000, 1000, hole=("8h6c", "AsAd"), community="Ks9d5c2h2d")
     table.play("call", "check", "check", "bet 400")
     assert [move(table, level) for level in LEVELS] == ["call", "fold", "fold"]
 
 
 def test_the_expert_calls_with_a_draw_at_a_fair_price():
-    table = Table(1000, 1000, hole=("8h6h", "AsAd"), board="Kh9h2c2s2d")
+    table = Table(1000, 1000, hole=("8h6h", "AsAd"), community="Kh9h2c2s2d")
     assert move(table.play("call", "check", "check", "bet 20")) == "call"
 
 
 def test_the_expert_sometimes_bluffs_and_normal_never_does():
-    table = Table(1000, 1000, hole=("AsAd", "7h2c"), board="KsJd4c9h9d")
+    table = Table(1000, 1000, hole=("AsAd", "7h2c"), community="KsJd4c9h9d")
     table.play("call", "check", "check")
     assert {move(table, seed=seed) for seed in range(20)} == {"check", "bet 20"}
     assert {move(table, "normal", seed) for seed in range(20)} == {"check"}
@@ -80,8 +80,10 @@ def test_habits_count_public_moves_and_stay_small():
 def test_hand_classes_come_close_to_counting_every_rival_hand():
     random, errors = Random(0), []
     for size in (5, 6, 7) * 8:
-        first, second, *board = dealt = random.sample(DECK, size)
+        first, second, *community = dealt = random.sample(DECK, size)
         own, unseen = value(dealt), [card for card in DECK if card not in dealt]
-        ahead = [value((*rival, *board)) > own for rival in combinations(unseen, 2)]
-        errors.append(abs(Strength((first, second), tuple(board)).beaten - sum(ahead) / len(ahead)))
+        ahead = [value((*rival, *community)) > own for rival in combinations(unseen, 2)]
+        errors.append(
+            abs(Strength((first, second), tuple(community)).beaten - sum(ahead) / len(ahead))
+        )
     assert sum(errors) / len(errors) < 0.04

@@ -16,9 +16,9 @@ def odds(game, seat):
     return GAME.odds(game.match.view(seat))
 
 
-def facing_a_bet(hole, board):
+def facing_a_bet(hole, community):
     """Bo has bet 20 into 40 on the flop."""
-    return Table(1000, 1000, hole=(hole, "QcQd"), board=board).play(
+    return Table(1000, 1000, hole=(hole, "QcQd"), community=community).play(
         "call", "check", "check", "bet 20"
     )
 
@@ -57,21 +57,21 @@ def test_the_chance_to_hit_is_exact():
     assert chance_to_hit(8, (*flop, "3s")) == pytest.approx(8 / 46)
 
 
-def test_outs_are_the_cards_that_make_a_straight_or_flush_beyond_the_board():
+def test_outs_are_the_cards_that_make_a_straight_or_flush_beyond_the_community_cards():
     random, draws = Random(0), 0
     for _ in range(300):
-        first, second, *board = random.sample(DECK, random.choice((5, 6)))
-        hole, board = (first, second), tuple(board)
-        made = value(hole + board)[0]
-        if made >= Category.TWO_PAIR or len({card[1] for card in board}) == 1:
+        first, second, *community = random.sample(DECK, random.choice((5, 6)))
+        hole, community = (first, second), tuple(community)
+        made = value(hole + community)[0]
+        if made >= Category.TWO_PAIR or len({card[1] for card in community}) == 1:
             continue
         outs = sum(
-            (own := value((*hole, *board, card)))[0] >= Category.STRAIGHT
-            and own > value((*board, card))
+            (own := value((*hole, *community, card)))[0] >= Category.STRAIGHT
+            and own > value((*community, card))
             for card in DECK
-            if card not in hole + board
+            if card not in hole + community
         )
-        assert draw_of(hole, board, made).outs == outs
+        assert draw_of(hole, community, made).outs == outs
         draws += outs > 0
     assert draws > 50
 

@@ -29,7 +29,7 @@ def smallest_raise(table):
 
 def replay(hand):
     blind = hand["blinds"][0]
-    table = Table(*hand["stacks"], hole=hand["hole"], board=hand["board"], blind=blind)
+    table = Table(*hand["stacks"], hole=hand["hole"], community=hand["board"], blind=blind)
     assert GAME.picture(table.match.view(None)).extra["blinds"] == hand["blinds"]
     for index, (seat, verb, *total) in enumerate(hand["actions"]):
         assert not table.payouts, f"the hand ended before action {index}"

@@ -58,8 +58,8 @@ def test_a_hand_with_nothing_to_decide_plays_itself():
 
 def test_the_shared_cards_come_three_then_one_then_one():
     table = Table(500, 500).play("call", "check")
-    for board in ("2c7h9c", "2c7h9c3h", "2c7h9c3h4c"):
-        assert list(table.public.board) == cards(board)
+    for community in ("2c7h9c", "2c7h9c3h", "2c7h9c3h4c"):
+        assert list(table.public.board) == cards(community)
         table.play("check", "check")
     assert table.payouts == [(520, 480)]
 

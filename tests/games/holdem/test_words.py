@@ -1,6 +1,6 @@
 from moo.games.holdem import GAME
 from moo.rules import SeatPicture
-from tests.games.holdem.helpers import ADA, BO, BOARD, CY, DI, PAIRS, WATCHER, Table, cards
+from tests.games.holdem.helpers import ADA, BO, COMMUNITY, CY, DI, PAIRS, WATCHER, Table, cards
 from tests.support.matches import heard
 from tests.support.tables import set_up
 
@@ -74,9 +74,9 @@ def test_the_player_on_turn_hears_cards_that_no_turn_line_will_repeat():
 def test_everyone_hears_the_flop_once():
     match = Table(500, 500, 500).play("fold", "call", "check").match
     turn = "It's your turn. Nothing to call, pot 40, and you have 480. You hold a pair of aces."
-    board = "nine and two of clubs, and a seven."
+    community = "nine and two of clubs, and a seven."
     assert heard(match, BO) == ["You check.", f"Flop: {FLOP}"]
-    assert heard(match, ADA) == ["Bo checks.", "Flop.", f"{turn} Board: {board}"]
+    assert heard(match, ADA) == ["Bo checks.", "Flop.", f"{turn} Board: {community}"]
     assert heard(match, ADA, "full")[-1].endswith(f"with a nine. Board: {FLOP}")
     assert heard(match, ADA, "brief") == [f"Flop: {FLOP}", turn]
     assert heard(match, CY, "brief") == []
@@ -100,7 +100,7 @@ def test_a_showdown_says_who_won_which_pot_and_why_with_your_own_result_first():
 
 
 def test_the_kicker_that_decides_is_named_for_both_hands():
-    table = Table(100, 100, hole=("AsKd", "AdQs"), board="Ah9c9d3h2c").play("all in", "call")
+    table = Table(100, 100, hole=("AsKd", "AdQs"), community="Ah9c9d3h2c").play("all in", "call")
     assert result(table, BO) == (
         "You lose with two pair, aces and nines, with a queen."
         " Ada wins the pot of 200 with two pair, aces and nines, with a king. You are out."
@@ -115,7 +115,7 @@ def test_an_uneven_split_gives_the_shares():
 
 
 def test_a_crowded_showdown_is_kept_short_and_the_cards_stay_one_command_away():
-    table = Table(*[100] * 5, hole=PAIRS, board=BOARD).play("all in", *["call"] * 4)
+    table = Table(*[100] * 5, hole=PAIRS, community=COMMUNITY).play("all in", *["call"] * 4)
     assert "Showdown, with 5 hands." in heard(table.match, DI)
     assert "Cy held queen of spades and queen of" in GAME.facts(table.match.view(DI))["cups"]
 

@@ -26,7 +26,7 @@ def shows_hands(turn):
 
 
 def shows_its_own_deal(turn):
-    """A board that is dealt out decides who gets cards next, and blinds can force a showdown."""
+    """The last community cards decide who gets cards next, and blinds can force a showdown."""
     events = turn.after.events
     return any(isinstance(event, NewHand | TurnedUp) and not event.has_turn for event in events)
 

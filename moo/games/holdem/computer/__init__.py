@@ -12,4 +12,4 @@ def advise(view: HoldemView, level: Level, chance: Chance) -> Advice:
         return simple.easy(now, chance)
     if level == "normal":
         return simple.normal(now)
-    return after_flop.expert(now, chance) if now.board else before_flop.expert(now, chance)
+    return after_flop.expert(now, chance) if now.community else before_flop.expert(now, chance)

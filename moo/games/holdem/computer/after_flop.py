@@ -5,7 +5,7 @@ from math import log
 from moo.games.holdem.computer import reads
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.computer.strength import Strength
-from moo.games.holdem.state import BOARD_CARDS
+from moo.games.holdem.state import COMMUNITY_CARDS
 from moo.rules import Advice, Chance
 
 GOOD_DRAW = 8  # Outs.
@@ -13,7 +13,7 @@ BLUFF_BREAKS_EVEN = 1 / 3  # How often a bet of half the pot must win it.
 
 
 def expert(now: Decision, chance: Chance) -> Advice:
-    hand = Strength(now.hole, now.board)
+    hand = Strength(now.hole, now.community)
     return _answer_bet(now, hand, chance) if now.owed else _bet_or_check(now, hand, chance)
 
 
@@ -39,7 +39,7 @@ def _answer_bet(now: Decision, hand: Strength, chance: Chance) -> Advice:
             return now.raise_by(1, f"With {hand.name} you are likely ahead of the bettor.")
         if hand.draw.outs >= GOOD_DRAW and chance.random() < reads.all_fold(now) - 0.25:
             return now.raise_by(1, f"They may fold, and {_outs(hand)} if they don't.")
-    if now.calling_ends_betting or len(now.board) == BOARD_CARDS:
+    if now.calling_ends_betting or len(now.community) == COMMUNITY_CARDS:
         return now.call_or_fold(hand.equity(width, len(now.rivals)), 0.02)
     # The call buys one card only, but a draw that comes in will win more than this pot.
     margin = -0.06 if hand.draw.outs >= GOOD_DRAW else 0.02

@@ -14,7 +14,7 @@ class Decision:
     def __init__(self, public: Public, hole: Cards) -> None:
         self.public = public
         self.hole = hole
-        self.board = public.board
+        self.community = public.board
         self.seat = seat = public.turn
         self.rivals = [other for other in public.live if other != seat]
         self.owed = betting.to_call(public, seat)

@@ -8,8 +8,8 @@ from moo.rules import Advice, Chance
 
 def easy(now: Decision, chance: Chance) -> Advice:
     """Plays too many hands, chases whatever the price, and bets too little to be paid."""
-    if now.board:
-        hand = Strength(now.hole, now.board)
+    if now.community:
+        hand = Strength(now.hole, now.community)
         strong, hopeful = hand.beaten < 0.1, hand.beaten < 0.6 or hand.draw.outs > 0
     else:
         top = starting_hand(now.hole).top
@@ -26,8 +26,8 @@ def normal(now: Decision) -> Advice:
     rivals = len(now.rivals)
     # The more a call costs, the better it takes the bettor's cards to be.
     width = max(1 - 1.7 * now.price, 0.15)
-    if now.board:
-        equity = Strength(now.hole, now.board).equity(width, rivals)
+    if now.community:
+        equity = Strength(now.hole, now.community).equity(width, rivals)
         strong = equity > 0.65
     else:
         hand = starting_hand(now.hole)

@@ -1,4 +1,4 @@
-"""How good a hand is once there is a board, judged by its class instead of by dealing it out."""
+"""How good a hand is from the flop on, judged by its class instead of by dealing it out."""
 
 from collections import Counter
 from math import prod
@@ -7,9 +7,9 @@ from moo.gamekit.cards import ACE, Cards, rank_of, suit_of
 from moo.games.holdem.draws import chance_to_hit, draw_of, straight_makers
 from moo.games.holdem.evaluator import Category, HandValue, value
 from moo.games.holdem.hand_names import hand_name
-from moo.games.holdem.state import BOARD_CARDS
+from moo.games.holdem.state import COMMUNITY_CARDS
 
-# About how often two unknown cards hold a given card, a pair, or enough of the board's suit.
+# About how often two unknown cards hold a given card, a pair, or enough of the shared suit.
 ONE_CARD = 0.043
 POCKET_PAIR = 0.0055
 FLUSHES = {3: 0.04, 4: 0.36, 5: 0.3}
@@ -18,35 +18,35 @@ PAIRING_OUTS = 3  # A hand that is behind has about this many good cards, beside
 
 
 class Strength:
-    def __init__(self, hole: Cards, board: Cards) -> None:
-        self.board = board
-        self.value = value(hole + board)
-        self.draw = draw_of(hole, board, self.value[0])
+    def __init__(self, hole: Cards, community: Cards) -> None:
+        self.community = community
+        self.value = value(hole + community)
+        self.draw = draw_of(hole, community, self.value[0])
         # Roughly, the share of all two-card hands that are ahead of it now.
-        self.beaten = 1 - prod(1 - threat for threat in _threats(hole, board, self.value))
+        self.beaten = 1 - prod(1 - threat for threat in _threats(hole, community, self.value))
 
     @property
     def name(self) -> str:
         return hand_name(self.value)
 
-    def equity(self, width: float = 1, rivals: int = 1, cards: int = BOARD_CARDS) -> float:
+    def equity(self, width: float = 1, rivals: int = 1, cards: int = COMMUNITY_CARDS) -> float:
         """Its share of the pot against rivals with the best `width` of hands, or a rare bluff.
 
         A draw is counted for the next `cards` only.
         """
         ahead = (0.9 * max(1 - self.beaten / width, 0) + 0.1 * (1 - self.beaten)) ** rivals
-        holds = 1 - CAUGHT_UP * (BOARD_CARDS - len(self.board))
-        hits = chance_to_hit(max(self.draw.outs + 1, PAIRING_OUTS), self.board, cards)
+        holds = 1 - CAUGHT_UP * (COMMUNITY_CARDS - len(self.community))
+        hits = chance_to_hit(max(self.draw.outs + 1, PAIRING_OUTS), self.community, cards)
         return ahead * holds + (1 - ahead) * hits
 
 
-def _threats(hole: Cards, board: Cards, own: HandValue) -> list[float]:
+def _threats(hole: Cards, community: Cards, own: HandValue) -> list[float]:
     """How often each kind of better hand is held."""
     ranks = [rank_of(card) for card in hole]
-    shown = Counter(map(rank_of, board))
+    shown = Counter(map(rank_of, community))
     if own[0] >= Category.FULL_HOUSE:
         return _full_house_threats(shown, own)
-    suits = [suit_of(card) for card in board]
+    suits = [suit_of(card) for card in community]
     suit = max(suits, key=suits.count)
     paired = [rank for rank, count in shown.items() if count > 1]
     threats = [0.02 * len(paired), 2 * ONE_CARD * len(paired) * (len(paired) > 1)]
@@ -58,10 +58,10 @@ def _threats(hole: Cards, board: Cards, own: HandValue) -> list[float]:
         return [*threats, higher * (ONE_CARD if suits.count(suit) > 3 else 0.004)]
     threats.append(FLUSHES.get(suits.count(suit), 0))
     to_beat = own[1] if own[0] == Category.STRAIGHT else 0
-    threats += [3.8 * ONE_CARD for top in straight_makers(board).values() if top > to_beat]
+    threats += [3.8 * ONE_CARD for top in straight_makers(community).values() if top > to_beat]
     if own[0] == Category.STRAIGHT:
         return threats
-    return [*threats, 0.004 * len(board), *_pair_threats(ranks, shown, paired)]
+    return [*threats, 0.004 * len(community), *_pair_threats(ranks, shown, paired)]
 
 
 def _pair_threats(ranks: list[int], shown: Counter[int], paired: list[int]) -> list[float]:
