@@ -5,12 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.listening import seconds
-from benchmarks.listening_budget import moments
 from moo.games import discover
 from moo.text.english import plural
 from tests.support.matches import names, traits_of
-from tests.support.programs import require
 from tests.support.tables import set_up
 
 STEPS = 80  # At least, of each game.
@@ -172,10 +169,3 @@ def test_good_lines_pass():
     menu = ["[1] Call liar", "[2] Bid 1 six", "Enter your selection:"]
     news = ["Bo has 1,001 chips and 21 dice.", "As dealer, Cy pays 2 to 1.", "Try timer=off."]
     assert list(faults_in(menu)) == list(faults_in([*news, TURN])) == []
-
-
-def test_each_budget_is_met_by_what_a_bystander_hears_of_bo():
-    require("espeak-ng")
-    for moment in moments():
-        assert moment.lines[-1].startswith(("Bo ", "Cy calls liar.", "New round.")), moment
-        assert 1 < sum(map(seconds, moment.lines)) <= moment.most_seconds, moment

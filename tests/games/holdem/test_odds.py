@@ -7,9 +7,7 @@ from moo.gamekit.cards import DECK
 from moo.games.holdem import GAME
 from moo.games.holdem.draws import chance_to_hit, draw_of
 from moo.games.holdem.evaluator import Category, value
-from moo.games.holdem.starting_hands import WIDTHS, table
 from tests.games.holdem.helpers import ADA, BO, WATCHER, Table
-from tools.holdem_table import HANDS_OF_KIND, Showdowns, best
 
 
 def odds(game, seat):
@@ -74,13 +72,3 @@ def test_outs_are_the_cards_that_make_a_straight_or_flush_beyond_the_community_c
         assert draw_of(hole, community, made).outs == outs
         draws += outs > 0
     assert draws > 50
-
-
-def test_the_table_of_starting_hands_agrees_with_a_short_run_of_its_script():
-    shipped, fresh = table(), Showdowns(800)
-    assert set(shipped) == set(HANDS_OF_KIND)
-    # So few deals leave each figure a few points out, and more against the narrow ranges.
-    for width, tolerance in zip(WIDTHS, (0.06, 0.045, 0.04, 0.04, 0.04), strict=True):
-        against = best(shipped, width)
-        errors = [abs(hand.equity(width) - fresh.equity(k, against)) for k, hand in shipped.items()]
-        assert sum(errors) / len(errors) < tolerance

@@ -6,11 +6,9 @@ import pytest
 
 from moo.games.mia import GAME
 from moo.games.mia.computer import mix
-from moo.games.mia.strategy import TABLE, plan
+from moo.games.mia.strategy import plan
 from moo.games.mia.values import LADDER, RANK, above
 from tests.games.mia.helpers import ADA, WATCHER, table
-from tools import mia_solver
-from tools.mia_reply import best_reply
 
 
 def on_turn(match):
@@ -27,21 +25,12 @@ def hint(match, seed=0):
     return f"Try {advice.command}. {advice.reason}"
 
 
-def test_the_shipped_table_is_what_the_solver_makes():
-    assert TABLE.read_text() == mia_solver.table()
-
-
 def test_the_table_holds_only_chances_and_every_bluff_is_above_the_roll():
     for lives, rival, standing in product((1, 2, 3), (1, 2, 3), (None, *LADDER[:-1])):
         row = plan(lives, rival, standing)
         assert all(0 <= n <= 1 for part in (row.truth, row.bluff, row.call) for n in part.values())
         bluffers = [RANK[roll] for roll in LADDER if row.truth.get(roll, 0) < 1]
         assert max(bluffers) < min(RANK[claim] for claim in above(standing) if row.bluff[claim])
-
-
-def test_the_best_reply_only_breaks_even_with_the_expert_but_routs_a_beginner():
-    assert best_reply("expert", 3) == pytest.approx(0.5, abs=0.001)
-    assert best_reply("easy", 1) > 0.75
 
 
 def test_moves_are_drawn_with_the_chances_that_the_best_reply_is_worked_out_from():

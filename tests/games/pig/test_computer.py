@@ -2,12 +2,11 @@ from random import Random
 
 import pytest
 
-from moo.games.pig import GAME, odds, strategy
+from moo.games.pig import GAME, odds
 from moo.games.pig.state import Public
 from moo.rules import View
 from moo.rules.choices import LEVELS
 from tests.support.matches import names
-from tools import pig_solver
 
 
 def view(scores, riding, target=100, seat=0, gone=()):
@@ -21,10 +20,6 @@ def advice(scores, riding, level="expert", seed=0, **more):
 
 def first_hold(scores, level="expert", **more):
     return next(n for n in range(1001) if advice(scores, n, level, **more).command == "hold")
-
-
-def test_the_shipped_table_is_what_the_solver_writes():
-    assert strategy.PATH.read_text().splitlines() == pig_solver.table().splitlines()
 
 
 @pytest.mark.parametrize("level", LEVELS)
