@@ -20,17 +20,14 @@ class BoundedWriter:
 
     __slots__ = ("_clock", "_deadline", "_most_unsent", "_transport", "_unsent", "open")
 
-    def __init__(self, clock: Clock, most_unsent: int) -> None:
+    def __init__(self, transport: Any, clock: Clock, most_unsent: int) -> None:
+        self._transport = transport
         self._clock = clock
         self._most_unsent = most_unsent
         self._unsent: int | None = None
         self._deadline: Cancellable | None = None
-        self.open = False
-
-    def attach(self, transport: Any) -> None:
-        self._transport = transport
-        transport.registerProducer(self, True)
         self.open = True
+        transport.registerProducer(self, True)
 
     def write(self, data: bytes) -> None:
         if not (data and self.open):

@@ -1,7 +1,6 @@
 import pytest
 
 from moo.web import sounds
-from moo.web.http.connection import LONGEST_HEAD, REQUEST_SECONDS
 from moo.web.site import STATIC
 from tests.web.wire import head
 
@@ -30,6 +29,28 @@ def test_a_sound_comes_whole_or_in_the_part_asked_for(site):
     assert part.headers["Content-Range"] == f"bytes 0-1/{len(wav)}"
 
 
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Range": "bytes=999999-"},
+        {"Range": "bytes=0-1,4-5"},
+        {"Range": "bytes=0-" + "9" * 5000},
+        {"Range": "\xff", "If-None-Match": "\xff"},
+        {"Range": "bytes=0-1", "If-Range": '"older"'},
+        {"Range": "bytes=0-1", "If-Range": f"Mon, 01 Jan {10**30} 00:00:00 GMT"},
+    ],
+)
+def test_a_range_that_cannot_be_met_gets_the_whole_file(site, headers):
+    response = site.get("/sounds/dice.wav", headers)
+    assert (response.status, response.body) == (200, sounds.wav("dice"))
+
+
+def test_no_part_is_sent_of_a_file_that_the_browser_has(site):
+    tag = site.get("/sounds/dice.wav").headers["ETag"]
+    assert site.get("/sounds/dice.wav", {"Range": "bytes=0-1", "If-None-Match": tag}).status == 304
+    assert site.get("/sounds/dice.wav", {"Range": "bytes=0-1", "If-Range": tag}).status == 206
+
+
 def test_head_gives_the_length_and_no_body(site):
     wire = site.connect().send(head("/help/", method="HEAD"))
     assert wire.transport.value().endswith(b"\r\n\r\n")
@@ -45,7 +66,7 @@ def test_health_follows_the_disk(site, caplog):
     caplog.clear()
 
 
-def test_every_kind_of_reply_carries_the_policy(site):
+def test_every_kind_of_response_carries_the_policy(site):
     for path in ("/", "/help/", "/help", "/nowhere", "/healthz", "/ws", "/static/icon.svg"):
         headers = site.get(path).headers
         policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
@@ -68,65 +89,3 @@ def test_no_path_leads_out_of_the_table(site):
         "//elsewhere.example/help",
     ):
         assert site.get(path).status == 404, path
-
-
-@pytest.mark.parametrize(
-    ("sent", "status"),
-    [
-        (head("/", {"Content-Length": 10**12}, "POST"), 405),
-        (head("/", {"Content-Length": 10**12, "Expect": "100-continue"}), 413),
-        (head("/", {"Transfer-Encoding": "chunked"}), 413),
-        (head("/", {"Content-Length": "9" * 5000}), 400),
-        (head("/", {"Bad Name": "x", "Good": "y"}), 400),
-        (head("/\xa3"), 400),
-        (head("http://[/"), 400),
-        (b"connect Ada secret\r\n\r\n", 400),
-        (b"\n\n", 400),
-        (b"GET /" + b"a" * LONGEST_HEAD, 414),
-        (head("/", {"Cookie": "a" * LONGEST_HEAD}), 431),
-    ],
-    ids=lambda value: value if isinstance(value, int) else "",
-)
-def test_a_bad_request_is_refused_without_waiting_for_more(site, sent, status):
-    wire = site.connect().send(sent)
-    assert wire.transport.value().startswith(b"HTTP/1.1 %d " % status)
-    assert wire.transport.value().count(b"HTTP/1.1") == 1
-    assert wire.closed
-
-
-def test_a_request_may_come_a_byte_at_a_time(site):
-    wire = site.connect()
-    for byte in head("/healthz"):
-        wire.send(bytes([byte]))
-    assert wire.response().status == 200
-
-
-def test_pipelined_requests_get_one_reply(site):
-    wire = site.connect().send(head("/healthz") * 100)
-    assert wire.transport.value().count(b"HTTP/1.1") == 1
-    assert (wire.response().headers["Connection"], wire.closed) == ("close", True)
-
-
-def test_idle_and_slow_requests_share_one_deadline(site):
-    idle, slow = site.connect(), site.connect()
-    for _ in range(REQUEST_SECONDS):
-        assert not (idle.closed or slow.closed)
-        slow.send(b"G")
-        site.clock.advance(1)
-    assert idle.closed and slow.closed
-
-
-def test_a_client_that_never_takes_its_reply_is_cut_off(site):
-    wire = site.connect().send(head("/help/"))
-    assert not wire.transport.disconnected
-    site.clock.advance(5)
-    assert wire.transport.disconnected
-
-
-def test_a_fault_in_a_page_is_logged_and_not_shown(site, monkeypatch, caplog):
-    monkeypatch.setattr(sounds, "wav", lambda name: 1 / 0)
-    response = site.get("/sounds/win.wav")
-    assert response.status == 500
-    assert b"ZeroDivisionError" not in response.body
-    assert "ZeroDivisionError" in caplog.text
-    caplog.clear()

@@ -6,7 +6,7 @@ from moo.app.input_queue import Notice
 from moo.app.login import BANNER
 from moo.text.typed import LONGEST_LINE
 from moo.web.websocket import LONGEST_MESSAGE, PING_SECONDS
-from tests.web.wire import lines
+from tests.web.wire import HANDSHAKE, lines
 
 
 def framed(*events):
@@ -86,6 +86,12 @@ def test_whole_messages_and_pongs_never_add_up_to_too_much(ada):
     assert not ada.closed
 
 
+def test_the_longest_message_is_read_even_when_split_inside_a_character(ada):
+    frame = framed(TextMessage("\xe9" * (LONGEST_MESSAGE // 2)))
+    assert lines(ada.send(frame[:-1]).send(frame[-1:]).read()) == [Notice.LONG_LINE.value]
+    assert not ada.closed
+
+
 def test_quit_says_goodbye_and_closes(ada):
     assert lines(ada.type("quit"))
     assert (ada.close_code, ada.closed) == (1000, True)
@@ -112,7 +118,14 @@ def test_a_browser_that_stops_reading_is_cut_off(open_site, event):
     assert len(wire.transport.value()) <= 16 * 1024
 
 
-def test_a_bad_handshake_is_refused_and_odd_headers_are_ignored(site):
+def test_a_bad_handshake_is_refused(site):
     for name in ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key"):
         assert site.websocket({name: "8"}).status == 400
-    assert site.websocket({"Host": "\xff", "Sec-WebSocket-Protocol": "\x0b\xff"}).status == 101
+    for name in ("Host", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"):
+        assert site.websocket({name: "\xff"}).status == 400
+    assert site.get("/ws", HANDSHAKE, "HEAD").status == 400
+
+
+def test_what_a_handshake_offers_besides_is_passed_over(site):
+    offers = {"Sec-WebSocket-Protocol": "chat", "Sec-WebSocket-Extensions": "permessage-deflate"}
+    assert lines(site.websocket({**offers, "Cookie": "\xff"}).greeting) == list(BANNER)

@@ -3,6 +3,7 @@
 import http.client
 import io
 import json
+from functools import partial
 from html.parser import HTMLParser
 from types import SimpleNamespace
 
@@ -31,11 +32,14 @@ def head(path, headers=None, method="GET"):
 
 
 class Site:
-    def __init__(self, folder, **sections):
+    def __init__(self, folder, route=None, **sections):
+        """With a `route`, that is what every path leads to."""
         self.tavern = Tavern(folder, **sections)
         self.clock = self.tavern.clock
         settings = cattrs.structure(self.tavern.sections, Settings)
         self.service = web_service(self.tavern.app, settings, self.clock)
+        if route is not None:
+            self.service = partial(self.service, router=lambda _: route)
 
     def connect(self, peer="127.0.0.1", local="127.0.0.1"):
         return Wire(self, peer, local)

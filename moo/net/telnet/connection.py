@@ -24,7 +24,6 @@ class TelnetConnection(Protocol):
 
     def __init__(self, config: TelnetConfig) -> None:
         self._config = config
-        self._writer = BoundedWriter(config.clock, config.most_unsent)
         self._decoder = Decoder()
         self._negotiation = Negotiation()
         self._gmcp: Gmcp | None = None
@@ -33,8 +32,8 @@ class TelnetConnection(Protocol):
     # What Twisted calls.
 
     def connectionMade(self) -> None:
-        self._writer.attach(self.transport)
         config, address = self._config, address_of(self.transport.getPeer())
+        self._writer = BoundedWriter(self.transport, config.clock, config.most_unsent)
         self._throttle = ReadThrottle(
             self.transport, config.clock, config.input_rate_limit(address)
         )

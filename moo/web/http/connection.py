@@ -1,31 +1,30 @@
-"""One web client's socket: a single request, and then a reply or a WebSocket.
+"""One web client's socket: a single request, and then a response or a WebSocket.
 
 With one request to a connection, nothing idles between requests and none can be pipelined.
 """
 
 import logging
-import re
 from collections.abc import Callable
 from typing import Any
 
+from twisted.internet.defer import Deferred, maybeDeferred
 from twisted.internet.protocol import Protocol
+from twisted.python.failure import Failure
 
-from moo.app.ports import Clock
+from moo.app.ports import ClientInput, ClientOutput, Clock
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import ReadThrottle
 from moo.net.sockets import address_of
 from moo.text.refusal import Refused
 from moo.web.http.admission import WebAdmission
-from moo.web.http.request import Request, parse
+from moo.web.http.codec import HttpCodec
+from moo.web.http.request import Request, Router
 from moo.web.http.response import Response
-from moo.web.websocket import WebSocketConnection, handshake_fault
+from moo.web.websocket import WebSocketConnection, handshake
 
 log = logging.getLogger(__name__)
 
-LONGEST_HEAD = 16 * 1024
 REQUEST_SECONDS = 10
-
-_END_OF_HEAD = re.compile(rb"\n\r?\n")
 
 
 class WebConnection(Protocol):
@@ -34,24 +33,24 @@ class WebConnection(Protocol):
     def __init__(
         self,
         admission: WebAdmission,
-        route: Callable[[Request], Response],
-        new_websocket: Callable[[ReadThrottle, BoundedWriter, str], WebSocketConnection],
+        router: Router,
+        connect: Callable[[ClientOutput, str], ClientInput],
         clock: Clock,
         most_unsent: int,
     ) -> None:
         self._admission = admission
-        self._route = route
-        self._new_link = new_websocket
+        self._router = router
+        self._connect = connect
         self._clock = clock
-        self._writer = BoundedWriter(clock, most_unsent)
-        self._head = bytearray()
+        self._most_unsent = most_unsent
+        self._codec = HttpCodec(router)
         self._release: Callable[[], None] | None = None
-        self._output: WebSocketConnection | None = None
+        self._websocket: WebSocketConnection | None = None
 
     def connectionMade(self) -> None:
-        self._writer.attach(self.transport)
+        self._writer = BoundedWriter(self.transport, self._clock, self._most_unsent)
         self._peer = address_of(self.transport.getPeer())
-        # With no reply, which a browser that connected early would take for its next page.
+        # With no response, which a browser that connected early would take for its next page.
         self._deadline = self._clock.call_later(REQUEST_SECONDS, self._writer.close)
         if refusal := self._count_as(self._peer):
             self._send(refusal)
@@ -59,49 +58,22 @@ class WebConnection(Protocol):
     def dataReceived(self, data: bytes) -> None:
         if not self._writer.open:
             return
-        if self._output is not None:
-            self._output.feed(data)
-            return
-        searched = max(len(self._head) - 2, 0)
-        self._head += data
-        if end := _END_OF_HEAD.search(self._head, searched, LONGEST_HEAD):
-            head, rest = bytes(self._head[: end.end()]), bytes(self._head[end.end() :])
-            self._head.clear()
-            self._deadline.cancel()
-            self._serve(head)
-            self.dataReceived(rest)
-        elif len(self._head) >= LONGEST_HEAD:
-            status = 431 if b"\n" in self._head[:LONGEST_HEAD] else 414
-            self._send(Response.text(status, "That request is too long."))
+        if self._websocket is not None:
+            self._websocket.feed(data)
+        elif isinstance(read := self._codec.feed(data), Response):
+            self._send(read)
+        elif read is not None and (refusal := self._serve(read)):
+            self._send(refusal)
 
     def connectionLost(self, reason: Any = None) -> None:
         self._writer.lost()
         self._deadline.cancel()
         self._stop_counting()
-        if self._output is not None:
-            self._output.lost()
+        if self._websocket is not None:
+            self._websocket.lost()
 
-    def _serve(self, head: bytes) -> None:
-        request = parse(head, _Capped(self._writer, self.transport))
-        if request is None:
-            self._send(
-                Response.text(400, "That is not an HTTP request. This port is for browsers.")
-            )
-            return
-        try:
-            response = self._answer(request)
-        except Exception:
-            log.exception("A web request failed.")
-            response = Response.text(500, "Something went wrong on our side. Please try again.")
-        if response is not None:
-            self._send(response, head_only=request.method == "HEAD")
-
-    def _answer(self, request: Request) -> Response | None:
-        """None if the connection has become a WebSocket."""
-        if request.method not in ("GET", "HEAD"):
-            return Response.text(405, "Only GET and HEAD work here.", Allow="GET, HEAD")
-        if request.has_body:
-            return Response.text(413, "No request here takes a body.")
+    def _serve(self, request: Request) -> Response | None:
+        """The refusal, if it goes neither to a route nor to a WebSocket."""
         address = self._admission.client(self._peer, request.headers.get("x-forwarded-for", ""))
         if address is None:
             return Response.text(400, "The proxy's X-Forwarded-For header holds no address.")
@@ -109,7 +81,10 @@ class WebConnection(Protocol):
             return self._upgrade(request, address)
         if address != self._peer and (refusal := self._count_as(address)):
             return refusal
-        return self._route(request).as_asked(request.headers)
+        response: Deferred[Any] = maybeDeferred(self._router(request.path).respond, request)
+        response.addCallback(Response.conditional, request.headers).addCallback(self._send)
+        response.addErrback(self._failed)
+        return None
 
     def _upgrade(self, request: Request, address: str) -> Response | None:
         origin, host = request.headers.get("origin"), request.headers.get("host", "")
@@ -121,14 +96,16 @@ class WebConnection(Protocol):
             return Response.text(
                 403, "Only this site's pages may connect. See the setting web.url."
             )
-        if fault := handshake_fault(request):
-            return fault
-        self._stop_counting()  # The hub counts it from here on.
-        throttle = ReadThrottle(
-            self.transport, self._clock, self._admission.input_rate_limit(address)
+        if isinstance(accepted := handshake(request, self._writer), Response):
+            return accepted
+        self._deadline.cancel()
+        self._stop_counting()  # The application counts it from here on.
+        rate_limit = self._admission.input_rate_limit(address)
+        throttle = ReadThrottle(self.transport, self._clock, rate_limit)
+        self._websocket = WebSocketConnection(
+            accepted, self._connect, self._clock, throttle, self._writer, address
         )
-        self._output = self._new_link(throttle, self._writer, address)
-        self._output.accept(request)
+        self.dataReceived(self._codec.unread)
         return None
 
     def _count_as(self, address: str) -> Response | None:
@@ -145,19 +122,10 @@ class WebConnection(Protocol):
             self._release()
             self._release = None
 
-    def _send(self, response: Response, *, head_only: bool = False) -> None:
-        self._writer.write(response.encoded(head_only=head_only))
+    def _failed(self, failure: Failure) -> None:
+        log.error("A web request failed.", exc_info=failure.value)
+        self._send(Response.text(500, "Something went wrong on our side. Please try again."))
+
+    def _send(self, response: Response) -> None:
+        self._writer.write(self._codec.encode(response))
         self._writer.close()
-
-
-class _Capped:
-    """The transport that Twisted is given, so that its own writes, such as pongs, are capped."""
-
-    def __init__(self, writer: BoundedWriter, transport: Any) -> None:
-        self._writer = writer
-        self.write, self.loseConnection = writer.write, writer.close
-        self.getPeer, self.getHost = transport.getPeer, transport.getHost
-
-    @property
-    def disconnecting(self) -> bool:
-        return not self._writer.open

@@ -1,10 +1,9 @@
 """What a route answers, and the headers that go with every answer."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from email.utils import formatdate
 from hashlib import sha256
-from http import HTTPStatus
 from typing import Self
 
 from attrs import Factory, evolve, frozen
@@ -21,7 +20,11 @@ _ALWAYS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
-_RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
+_CONDITIONS = {
+    "if-none-match": "HTTP_IF_NONE_MATCH",
+    "if-range": "HTTP_IF_RANGE",
+    "range": "HTTP_RANGE",
+}
 
 
 @frozen
@@ -45,28 +48,22 @@ class Response:
         tag = f'"{sha256(body).hexdigest()[:20]}"'
         return cls(200, body, {"Content-Type": content_type, "ETag": tag})
 
-    def as_asked(self, headers: Mapping[str, str]) -> Self:
+    def conditional(self, headers: Mapping[str, str]) -> Self:
         """Of a file, nothing if the client has it, or the part it wants, as Safari's audio does."""
-        if (tag := self.headers.get("ETag")) is None:
+        environ = {key: headers[name] for name, key in _CONDITIONS.items() if name in headers}
+        if not (environ and "ETag" in self.headers):
             return self
-        if tag in headers.get("if-none-match", ""):
-            return evolve(self, status=304)
-        wanted = _RANGE.fullmatch(headers.get("range", ""))
-        if wanted and headers.get("if-range", tag) == tag:
-            first, size = int(wanted[1]), len(self.body)
-            if part := self.body[first : int(wanted[2] or size) + 1]:
-                span = {"Content-Range": f"bytes {first}-{first + len(part) - 1}/{size}"}
-                return evolve(self, status=206, body=part, headers={**self.headers, **span})
-        return self
+        # Slow to import, because it brings a server and a client of its own.
+        import werkzeug
+        from werkzeug.exceptions import RequestedRangeNotSatisfiable
 
-    def encoded(self, *, head_only: bool = False) -> bytes:
-        headers = {
-            **_ALWAYS,
-            "Date": formatdate(usegmt=True),
-            "Content-Length": len(self.body),
-            **self.headers,
-        }
-        lines = [f"HTTP/1.1 {self.status} {HTTPStatus(self.status).phrase}"]
-        lines += (f"{name}: {value}" for name, value in headers.items())
-        head = "\r\n".join([*lines, "", ""]).encode()
-        return head if head_only or self.status == 304 else head + self.body
+        environ["REQUEST_METHOD"] = "GET"
+        file = werkzeug.Response(self.body, headers=self.headers).make_conditional(environ)
+        # A range that cannot be met, or a date too big to read, gets the whole file.
+        with suppress(RequestedRangeNotSatisfiable, OverflowError):
+            file.make_conditional(environ, file.status_code == 200, len(self.body))
+        return evolve(self, status=file.status_code, body=file.data, headers=dict(file.headers))
+
+    def all_headers(self) -> list[tuple[str, str]]:
+        ours = {"Date": formatdate(usegmt=True), "Content-Length": str(len(self.body))}
+        return list({**_ALWAYS, **ours, **self.headers}.items())
