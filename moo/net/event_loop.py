@@ -20,9 +20,9 @@ from twisted.logger import (
     globalLogBeginner,
 )
 
-from moo.net.accept_throttle import ThrottledFactory
 from moo.net.clock import ReactorClock
 from moo.net.eager_transport import EagerTransport
+from moo.net.listener import ThrottledFactory
 
 DRAIN_SECONDS = 2
 

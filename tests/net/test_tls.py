@@ -10,8 +10,8 @@ from moo.model.settings import Tls
 from moo.net.bounded_writer import CLOSING_SECONDS
 from moo.net.sockets import CannotListen
 from moo.net.tls import load_tls
-from tests.net.calls import Call
 from tests.net.certificates import key_pem, new_key, write_chain
+from tests.net.connections import Call
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from twisted.internet.address import IPv6Address
 
 from moo.net.bounded_writer import CLOSING_SECONDS
-from tests.net.calls import Call, negotiating, verbs
+from tests.net.connections import Call, negotiating, verbs
 
 WILL_GMCP, WONT_GMCP, DO_GMCP, DONT_GMCP = verbs(201)
 WILL_ECHO, WONT_ECHO, DO_ECHO, DONT_ECHO = verbs(1)

@@ -1,7 +1,7 @@
 import pytest
 from twisted.internet.address import IPv4Address, IPv6Address
 
-from tests.net.calls import negotiating, sub, verbs
+from tests.net.connections import negotiating, sub, verbs
 
 _, _, DO_GMCP, _ = verbs(201)
 LOGIN_OFFER = sub(201, b'Char.Login.Default {"type":["password-credentials"]}')

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moo.net.telnet.transliteration import transliterated
-from tests.net.calls import Call, negotiating, sub, verbs
+from tests.net.connections import Call, negotiating, sub, verbs
 
 WILL_TTYPE, WONT_TTYPE, DO_TTYPE, DONT_TTYPE = verbs(24)
 WILL_EOR, WONT_EOR, DO_EOR, DONT_EOR = verbs(25)

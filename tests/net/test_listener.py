@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from twisted.internet.protocol import Protocol
 
-from moo.net.accept_throttle import ThrottledFactory
+from moo.net.listener import ThrottledFactory
 from tests.support.fakes import FakeClock
 
 
