@@ -19,6 +19,7 @@ class HttpCodec:
         self._router = router
         self._http = h11.Connection(h11.SERVER, max_incomplete_event_size=LONGEST_HEAD - 1)
         self._room = LONGEST_HEAD
+        self._method = b""
         self._request: Request | None = None
         self._body = bytearray()
 
@@ -41,7 +42,7 @@ class HttpCodec:
     def encode(self, response: Response) -> bytes:
         status, headers = response.status, response.all_headers()
         head = h11.Response(status_code=status, reason=HTTPStatus(status).phrase, headers=headers)
-        if status == 304 or (self._request is not None and self._request.method == "HEAD"):
+        if status == 304 or self._method == b"HEAD":
             return self._http.send(head)
         return self._http.send(head) + self._http.send(h11.Data(response.body))
 
@@ -53,6 +54,7 @@ class HttpCodec:
             self._http.receive_data(start)
             if not isinstance(head := self._http.next_event(), h11.Request):
                 return None
+            self._method = head.method
             self._request = _request(head)
             if refusal := _refusal(self._request, self._router(self._request.path)):
                 return refusal

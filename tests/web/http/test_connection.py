@@ -20,6 +20,7 @@ ECHO = Route(lambda request: Response(200, request.body, {"Set-Cookie": "a=b"}),
         (head("/", {"Bad Name": "x", "Good": "y"}), 400),
         (head("/\xa3"), 400),
         (head("http://[/"), 400),
+        (head("http://[/", method="HEAD"), 400),
         (b"connect Ada secret\r\n\r\n", 400),
         (b"\n\n", 400),
         (b"GET /" + b"a" * LONGEST_HEAD, 414),
@@ -31,6 +32,7 @@ def test_a_bad_request_is_refused_without_waiting_for_more(site, sent, status):
     wire = site.connect().send(sent)
     assert wire.transport.value().startswith(b"HTTP/1.1 %d " % status)
     assert wire.transport.value().count(b"HTTP/1.1") == 1
+    assert wire.response("HEAD").headers["X-Content-Type-Options"] == "nosniff"
     assert wire.closed
 
 
