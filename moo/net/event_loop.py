@@ -21,8 +21,7 @@ from twisted.logger import (
 )
 
 from moo.net.clock import ReactorClock
-from moo.net.eager_transport import EagerTransport
-from moo.net.listener import ThrottledFactory
+from moo.net.listener import Listener
 
 DRAIN_SECONDS = 2
 
@@ -35,7 +34,7 @@ class Loop:
         self._reactor = cast(Any, reactor)
         # By default it schedules by the wall clock, and setting that would move every deadline.
         self._reactor.seconds = time.monotonic
-        self._ports: list[Any] = []
+        self._listeners: list[Listener] = []
         self.clock = ReactorClock(self._reactor)
 
     def call_from_thread(self, action: Callable[[], None]) -> None:
@@ -43,16 +42,12 @@ class Loop:
 
     def accept(
         self,
-        listener: socket.socket,
+        listening: socket.socket,
         connection: Callable[[], Protocol],
         is_busy: Callable[[], bool] = lambda: False,
     ) -> None:
         """Take the socket over, and make a connection for each client."""
-        factory = ThrottledFactory(connection, self.clock, is_busy)
-        with listener:
-            port = self._reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
-        port.transport, factory.port = EagerTransport, port
-        self._ports.append(port)
+        self._listeners.append(Listener(self._reactor, listening, connection, is_busy))
 
     def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:
         """Serve until SIGINT or SIGTERM. What `stopping` writes is given a moment to leave."""
@@ -77,8 +72,8 @@ class Loop:
             self._reactor.stop()
 
     async def _wind_down(self, stopping: Callable[[], None]) -> None:
-        for port in self._ports:
-            port.stopListening()
+        for listener in self._listeners:
+            listener.close()
         stopping()
         deadline = self.clock.elapsed() + DRAIN_SECONDS
         while self._reactor.getWriters() and self.clock.elapsed() < deadline:
