@@ -33,7 +33,7 @@ def _knock(hertz: float, seconds: float, hiss: float) -> Samples:
     )
 
 
-def _in_turn(gap: float, parts: Iterable[Samples]) -> Samples:
+def _in_sequence(gap: float, parts: Iterable[Samples]) -> Samples:
     mixed: Samples = []
     for place, part in enumerate(parts):
         start = int(place * gap * RATE)
@@ -44,12 +44,16 @@ def _in_turn(gap: float, parts: Iterable[Samples]) -> Samples:
 
 
 _CUES: dict[str, Callable[[], Samples]] = {
-    "turn": lambda: _in_turn(0.09, (_bell(hertz, 0.25) for hertz in (659, 880))),
-    "dice": lambda: _in_turn(0.05, (_knock(hz, 0.04, 0.5) for hz in (900, 1300, 750, 1150, 820))),
-    "cards": lambda: _in_turn(0.11, (_knock(hertz, 0.09, 0.95) for hertz in (300, 340))),
-    "chips": lambda: _in_turn(0.045, (_knock(hertz, 0.05, 0.2) for hertz in (2600, 3100, 2850))),
-    "win": lambda: _in_turn(0.1, (_bell(hertz, 0.4) for hertz in (523, 659, 784, 1047))),
-    "loss": lambda: _in_turn(0.16, (_bell(hertz, 0.4) for hertz in (392, 311, 262))),
+    "turn": lambda: _in_sequence(0.09, (_bell(hertz, 0.25) for hertz in (659, 880))),
+    "dice": lambda: _in_sequence(
+        0.05, (_knock(hz, 0.04, 0.5) for hz in (900, 1300, 750, 1150, 820))
+    ),
+    "cards": lambda: _in_sequence(0.11, (_knock(hertz, 0.09, 0.95) for hertz in (300, 340))),
+    "chips": lambda: _in_sequence(
+        0.045, (_knock(hertz, 0.05, 0.2) for hertz in (2600, 3100, 2850))
+    ),
+    "win": lambda: _in_sequence(0.1, (_bell(hertz, 0.4) for hertz in (523, 659, 784, 1047))),
+    "loss": lambda: _in_sequence(0.16, (_bell(hertz, 0.4) for hertz in (392, 311, 262))),
 }
 NAMES = tuple(_CUES)
 

@@ -29,7 +29,7 @@ class Transport(StringTransport):
         self.aborted = True
 
 
-class Call:
+class Connection:
     """A connection, with the application's end of it played by this class."""
 
     def __init__(self, peer=None, refuse=False, local=None, web_url=None, through=None):
@@ -39,10 +39,10 @@ class Call:
         self.transport = Transport(hostAddress=local, peerAddress=peer)
         self.listing = {"NAME": "Tavern MOO", "PLAYERS": 0}
         clock = ReactorClock(self.clock)
-        host = TelnetConfig(
+        config = TelnetConfig(
             self.connect, clock, 100, lambda _: None, self.listing.copy, web_url, 7780
         )
-        self.output = TelnetConnection(host)
+        self.output = TelnetConnection(config)
         self._outermost = through(lambda: self.output)() if through else self.output
         self._outermost.makeConnection(self.transport)
         self.greeting = self.sent()
@@ -92,7 +92,7 @@ class Call:
 
 
 def negotiating(**details):
-    """A call whose client has shown that it speaks telnet, and has agreed to nothing."""
-    call = Call(**details)
-    call.answer_to(b"\xff\xfe\x03")
-    return call
+    """A connection whose client has shown that it speaks telnet, and has agreed to nothing."""
+    connection = Connection(**details)
+    connection.answer_to(b"\xff\xfe\x03")
+    return connection

@@ -18,7 +18,7 @@ def site(tmp_path):
     site.tavern.disk.close()
 
 
-def dial(site, address):
+def connect(site, address):
     settings = cattrs.structure(site.tavern.sections, Settings)
     connection = telnet_service(site.tavern.app, settings, site.clock, 7780)()
     connection.makeConnection(StringTransport(peerAddress=IPv4Address("TCP", address, 2)))
@@ -35,7 +35,7 @@ def is_read(connection):
     ids=["endless line", "empty lines", "negotiation"],
 )
 def test_a_flooder_is_not_read_for_a_while_unless_exempt(site, flood):
-    flooder, exempt = dial(site, STRANGER), dial(site, EXEMPT)
+    flooder, exempt = connect(site, STRANGER), connect(site, EXEMPT)
     for connection in (flooder, exempt):
         connection.dataReceived(flood)
     assert (is_read(flooder), is_read(exempt)) == (False, True)
@@ -44,7 +44,7 @@ def test_a_flooder_is_not_read_for_a_while_unless_exempt(site, flood):
 
 
 def test_a_megabyte_pasted_as_one_line_is_read_at_once_and_refused_once(site):
-    paster = dial(site, STRANGER)
+    paster = connect(site, STRANGER)
     for packet in [b"x" * 1024] * 1024 + [b"\r\n"]:
         paster.dataReceived(packet)
     assert is_read(paster)
@@ -53,7 +53,7 @@ def test_a_megabyte_pasted_as_one_line_is_read_at_once_and_refused_once(site):
 
 
 def test_a_paste_that_fills_the_queue_is_read_at_once(site):
-    paster = dial(site, STRANGER)
+    paster = connect(site, STRANGER)
     paster.dataReceived((b"x" * 129 + b"\r\n") * 1000)
     assert is_read(paster)
 

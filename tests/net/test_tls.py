@@ -11,7 +11,7 @@ from moo.net.bounded_writer import CLOSING_SECONDS
 from moo.net.sockets import CannotListen
 from moo.net.tls import load_tls
 from tests.net.certificates import key_pem, new_key, write_chain
-from tests.net.connections import Call
+from tests.net.connections import Connection
 
 
 @pytest.fixture
@@ -24,14 +24,15 @@ def load(folder, certificate="chain.pem", key="key.pem"):
     return load_tls(Tls(0, str(folder / certificate), str(folder / key)))
 
 
-class SecureCall(Call):
+class SecureConnection(Connection):
     """The client's TLS runs in memory."""
 
-    def __init__(self, folder, **details):
+    def __init__(self, folder, alpn=(), **details):
         super().__init__(through=load(folder), **details)
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.load_verify_locations(folder / "root.pem")
+        context.set_alpn_protocols(alpn)
         self.tls = context.wrap_bio(self._incoming, self._outgoing, server_hostname="localhost")
 
     def exchange(self, step):
@@ -73,40 +74,44 @@ def test_files_saved_on_windows_or_joined_into_one_work(folder):
     both = (folder / "key.pem").read_bytes() + (folder / "chain.pem").read_bytes()
     for name in ("key.pem", "chain.pem"):
         (folder / name).write_bytes(BOM_UTF8 + both.replace(b"\n", b"\r\n"))
-    assert SecureCall(folder).shake_hands().endswith(b"Welcome.\r\n")
+    assert SecureConnection(folder).shake_hands().endswith(b"Welcome.\r\n")
+
+
+def test_a_client_that_names_a_protocol_by_alpn_is_served(folder):
+    assert SecureConnection(folder, alpn=["telnet"]).shake_hands().endswith(b"Welcome.\r\n")
 
 
 def test_a_refused_client_is_told_why_once_it_has_shaken_hands(folder):
-    call = SecureCall(folder, refuse=True)
-    assert call.shake_hands().endswith(b"Full.\r\n")
-    assert call.tls.read() == b""
+    connection = SecureConnection(folder, refuse=True)
+    assert connection.shake_hands().endswith(b"Full.\r\n")
+    assert connection.tls.read() == b""
 
 
 def test_a_client_that_never_shakes_hands_is_counted_and_can_be_hung_up_on(folder):
-    call = SecureCall(folder)
-    assert call.address == call.transport.getPeer().host
-    call.output.close()
-    call.clock.advance(CLOSING_SECONDS)
-    assert call.transport.aborted
+    connection = SecureConnection(folder)
+    assert connection.address == connection.transport.getPeer().host
+    connection.output.close()
+    connection.clock.advance(CLOSING_SECONDS)
+    assert connection.transport.aborted
 
 
 @pytest.mark.parametrize("shakes_hands", [True, False])
 def test_a_client_that_does_not_read_is_cut_off(folder, shakes_hands):
-    call = SecureCall(folder)
+    connection = SecureConnection(folder)
     if shakes_hands:
-        call.shake_hands()
-        call.transport.producer.pauseProducing()
+        connection.shake_hands()
+        connection.transport.producer.pauseProducing()
     for _ in range(3):
-        assert not call.transport.aborted
-        call.output.line("x" * 48)
-        call.output.flush()
-    assert call.transport.aborted
+        assert not connection.transport.aborted
+        connection.output.line("x" * 48)
+        connection.output.flush()
+    assert connection.transport.aborted
 
 
 def test_the_end_of_tls_is_the_end_of_input_even_while_output_is_stuck(folder):
-    call = SecureCall(folder)
-    call.shake_hands()
-    call.transport.producer.pauseProducing()
-    call.tls.write(b"look\n")
-    call.exchange(call.tls.unwrap)
-    assert call.heard == ["look", "<ended>"]
+    connection = SecureConnection(folder)
+    connection.shake_hands()
+    connection.transport.producer.pauseProducing()
+    connection.tls.write(b"look\n")
+    connection.exchange(connection.tls.unwrap)
+    assert connection.heard == ["look", "<ended>"]

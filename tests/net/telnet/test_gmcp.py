@@ -8,14 +8,14 @@ LOGIN_OFFER = sub(201, b'Char.Login.Default {"type":["password-credentials"]}')
 
 
 def agreed(**details):
-    call = negotiating(**details)
-    call.answer_to(DO_GMCP)
-    call.heard.clear()
-    return call
+    connection = negotiating(**details)
+    connection.answer_to(DO_GMCP)
+    connection.heard.clear()
+    return connection
 
 
-def tell(call, message):
-    return call.answer_to(sub(201, message))
+def tell(connection, message):
+    return connection.answer_to(sub(201, message))
 
 
 @pytest.mark.parametrize("ping", [b"Core.Ping", b"core.ping 120", b" CORE.PING\n"])
@@ -24,14 +24,14 @@ def test_a_ping_is_answered(ping):
 
 
 def test_a_client_that_has_not_agreed_is_not_heard():
-    call = negotiating()
-    assert tell(call, b"Core.Ping") == b""
-    tell(call, b'Char.Login.Credentials {"account": "Ada", "password": "sesame"}')
-    assert call.heard == []
+    connection = negotiating()
+    assert tell(connection, b"Core.Ping") == b""
+    tell(connection, b'Char.Login.Credentials {"account": "Ada", "password": "sesame"}')
+    assert connection.heard == []
 
 
 def test_a_login_is_offered_when_the_client_comes_to_support_it():
-    call = agreed()
+    connection = agreed()
     for message, answer in [
         (b'Core.Hello {"client": "Mudlet", "version": "4.19"}', b""),
         (b'Core.Supports.Set ["Char 1", "Char.Logins 1", "", 7]', b""),
@@ -44,15 +44,15 @@ def test_a_login_is_offered_when_the_client_comes_to_support_it():
         (b"Core.Supports.Set []", b""),
         (b'Core.Supports.Add ["Char.Login 1"]', LOGIN_OFFER),
     ]:
-        assert tell(call, message) == answer, message
+        assert tell(connection, message) == answer, message
 
 
-@pytest.mark.parametrize("accent", [b"\xc3\xa9", b"\xe9", b"\\u00e9", b"\\u00e9\\ud800\\u0007"])
+@pytest.mark.parametrize("accent", [b"\xc3\xa9", b"\xe9", b"\\u00e9", b"\\u00e9\\u0007"])
 def test_credentials_are_read_as_if_typed_and_never_logged(accent, caplog):
     caplog.set_level("DEBUG")
-    call = agreed()
-    tell(call, b'char.login.credentials {"account": " Ada", "password": " s%bsame"}' % accent)
-    assert call.heard == [("Ada", " s\u00e9same")]
+    connection = agreed()
+    tell(connection, b'char.login.credentials {"account": " Ada", "password": " s%bsame"}' % accent)
+    assert connection.heard == [("Ada", " s\u00e9same")]
     assert caplog.text == ""
 
 
@@ -66,6 +66,7 @@ def test_credentials_are_read_as_if_typed_and_never_logged(accent, caplog):
         b'Char.Login.Credentials {"account": "", "password": ""}',
         b'Char.Login.Credentials {"account": "Ada", "password": 12345678}',
         b'Char.Login.Credentials {"account": "Ada", "password": "sesame"',
+        b'Char.Login.Credentials {"account": "Ada", "password": "sesame\\ud800"}',
         b'Char.Login.Credentials ["Ada", "sesame"]',
         b'Core.Supports.Set "Char.Login 1"',
         pytest.param(b"Core.Supports.Set " + b"[" * 8000, id="deep"),
@@ -74,10 +75,10 @@ def test_credentials_are_read_as_if_typed_and_never_logged(accent, caplog):
     ],
 )
 def test_junk_and_empty_credentials_are_ignored(junk, caplog):
-    call = agreed()
-    assert tell(call, junk) == b""
-    call.answer_to(b"look\n")
-    assert call.heard == ["look"]
+    connection = agreed()
+    assert tell(connection, junk) == b""
+    connection.answer_to(b"look\n")
+    assert connection.heard == ["look"]
     assert caplog.text == ""
 
 
@@ -92,8 +93,8 @@ def test_junk_and_empty_credentials_are_ignored(junk, caplog):
     ],
 )
 def test_the_first_sound_is_preceded_by_where_sounds_are(details, site):
-    call = agreed(**details)
+    connection = agreed(**details)
     for _ in range(2):
-        call.output.data("Client.Media.Play", {"name": "turn.wav"})
+        connection.output.data("Client.Media.Play", {"name": "turn.wav"})
     where = sub(201, b'Client.Media.Default {"url":"%b/sounds/"}' % site)
-    assert call.flushed() == where + sub(201, b'Client.Media.Play {"name":"turn.wav"}') * 2
+    assert connection.flushed() == where + sub(201, b'Client.Media.Play {"name":"turn.wav"}') * 2
