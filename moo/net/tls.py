@@ -7,12 +7,11 @@ from typing import Any
 
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
-from cryptography.x509 import Certificate, load_pem_x509_certificates
+from cryptography.x509 import load_pem_x509_certificates
 from OpenSSL import SSL
-from twisted.internet.interfaces import IOpenSSLServerConnectionCreator
 from twisted.internet.protocol import Factory, Protocol
+from twisted.internet.ssl import AcceptableCiphers, CertificateOptions, TLSVersion
 from twisted.protocols.tls import TLSMemoryBIOFactory, TLSMemoryBIOProtocol
-from zope.interface import implementer  # type: ignore[import-untyped]
 
 from moo.model.settings import Tls
 from moo.net.sockets import CannotListen
@@ -20,25 +19,23 @@ from moo.net.sockets import CannotListen
 Service = Callable[[], Protocol]
 
 # For TLS 1.2. Every cipher of TLS 1.3 is as good as these.
-_CIPHERS = b"ECDHE+AESGCM:ECDHE+CHACHA20"
+_CIPHERS = "ECDHE+AESGCM:ECDHE+CHACHA20"
 
 
 def load_tls(settings: Tls) -> Callable[[Service], Service]:
     """Check the files now, and give what will put a telnet service behind TLS."""
     assert settings.certificate is not None
     assert settings.key is not None
-    creator: Any = _Creator(_context(settings.certificate, settings.key))
+    options: Any = _options(settings.certificate, settings.key)
 
     def over_tls(service: Service) -> Service:
         plain: Any = Factory.forProtocol(service)
-        factory: Any = TLSMemoryBIOFactory(creator, False, plain)
-        factory.protocol = _Tunnel
-        return partial(factory.buildProtocol, None)
+        return partial(_TlsFactory(options, False, plain).buildProtocol, None)
 
     return over_tls
 
 
-class _Tunnel(TLSMemoryBIOProtocol):
+class _TlsProtocol(TLSMemoryBIOProtocol):
     """The telnet inside starts before the handshake, so its limits and timeout cover that too."""
 
     transport: Any
@@ -50,37 +47,37 @@ class _Tunnel(TLSMemoryBIOProtocol):
             self.wrappedProtocol.readConnectionLost()
 
 
-@implementer(IOpenSSLServerConnectionCreator)
-class _Creator:
-    def __init__(self, context: SSL.Context) -> None:
-        self._context = context
-
-    def serverConnectionForTLS(self, _: object) -> SSL.Connection:
-        return SSL.Connection(self._context)
+class _TlsFactory(TLSMemoryBIOFactory):
+    protocol = _TlsProtocol
 
 
-def _context(certificate_path: str, key_path: str) -> SSL.Context:
+def _options(certificate_path: str, key_path: str) -> CertificateOptions:
     certificate, *chain = _certificates(certificate_path)
     key = _key(key_path)
-    context = SSL.Context(SSL.TLS_SERVER_METHOD)
-    context.set_min_proto_version(SSL.TLS1_2_VERSION)
-    context.set_cipher_list(_CIPHERS)
-    context.set_options(SSL.OP_NO_RENEGOTIATION)
-    context.set_mode(SSL.MODE_RELEASE_BUFFERS)
+    ciphers = AcceptableCiphers.fromOpenSSLCipherString(_CIPHERS)  # type: ignore[no-untyped-call]
     try:
         if key.public_key() != certificate.public_key():
             raise _unusable("key", key_path, "it is not the key of the first certificate")
-        context.use_certificate(certificate)
-        for issuer in chain:
-            context.add_extra_chain_cert(issuer)
-        context.use_privatekey(key)
+        options = CertificateOptions(
+            privateKey=key,
+            certificate=certificate,
+            extraCertChain=chain,
+            raiseMinimumTo=TLSVersion.TLSv1_2,
+            acceptableCiphers=ciphers,
+            enableSessions=True,
+            enableSessionTickets=True,
+        )
+        context = options.getContext()
     except (SSL.Error, TypeError, ValueError, UnsupportedAlgorithm):
         why = "it is too weak, or of a kind that TLS cannot use"
         raise _unusable("certificate", certificate_path, why) from None
-    return context
+    context.set_options(SSL.OP_NO_RENEGOTIATION)
+    # Twisted would fail the handshake of a client that names any protocol by ALPN.
+    context.set_alpn_select_callback(lambda *_: SSL.NO_OVERLAPPING_PROTOCOLS)
+    return options
 
 
-def _certificates(path: str) -> list[Certificate]:
+def _certificates(path: str) -> list[Any]:
     try:
         return load_pem_x509_certificates(_read("certificate", path))
     except ValueError:

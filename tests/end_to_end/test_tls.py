@@ -3,6 +3,9 @@ import ssl
 import time
 from contextlib import closing
 
+import pytest
+from OpenSSL import SSL
+
 from tests.net.certificates import TLS_SETTINGS, write_chain
 from tests.support.client import PASSWORD, PATIENCE, Client
 from tests.support.playing import catch_up, play_to_the_end
@@ -51,6 +54,30 @@ def test_a_game_is_played_over_tls_1_2_and_1_3_and_both_players_are_seen_off(tmp
         assert bo.read_to_end()
         assert server.stop() == 0
         assert "shutting down" in ada.read_to_end()[-1]
+    assert "Traceback" not in server.output
+
+
+def shake_hands(server, newest, ciphers):
+    context = SSL.Context(SSL.TLS_CLIENT_METHOD)
+    context.set_max_proto_version(newest)
+    context.set_cipher_list(ciphers + b":@SECLEVEL=0")
+    client = SSL.Connection(context, socket.socket())
+    client.connect(("127.0.0.1", port_of(server)))
+    client.do_handshake()
+    return client
+
+
+def test_old_versions_weak_ciphers_and_renegotiation_are_refused(tmp_path):
+    with secure_server(tmp_path) as server:
+        with pytest.raises(SSL.Error, match="protocol version"):
+            shake_hands(server, SSL.TLS1_1_VERSION, b"ALL")
+        with pytest.raises(SSL.Error, match="handshake failure"):
+            shake_hands(server, SSL.TLS1_2_VERSION, b"ALL:!AESGCM:!CHACHA20")
+        with closing(shake_hands(server, SSL.TLS1_2_VERSION, b"ALL")) as client:
+            assert b"Welcome" in client.recv(4096)
+            client.renegotiate()
+            with pytest.raises(SSL.Error, match="no renegotiation"):
+                client.do_handshake()
     assert "Traceback" not in server.output
 
 
