@@ -1,9 +1,8 @@
 """GMCP, for a client that has agreed to it. Each method gives the bytes to send."""
 
-import json
 import logging
 
-from msgspec.json import encode
+from msgspec import json
 
 from moo.app.ports import ClientInput
 from moo.net.telnet.codes import GMCP, subnegotiation
@@ -55,7 +54,7 @@ class Gmcp:
 
 def _message(package: str, payload: object) -> bytes:
     try:
-        return subnegotiation(GMCP, package.encode() + b" " + encode(payload))
+        return subnegotiation(GMCP, package.encode() + b" " + json.encode(payload))
     except (TypeError, ValueError):
         log.exception("%s was not sent, because it is not JSON.", package)
         return b""
@@ -69,7 +68,7 @@ def _parsed(message: bytes) -> tuple[str, object]:
         text = from_cp1252(message)
     name, *payload = text.split(maxsplit=1) or [""]
     try:
-        return name.lower(), json.loads("".join(payload))
+        return name.lower(), json.decode("".join(payload))
     except (ValueError, RecursionError):
         return name.lower(), None
 
