@@ -6,21 +6,22 @@ from moo.gamekit.bidding import computer, moves, odds, picture, rules, words
 from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice
-from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Seat
 
 
 class BiddingGame(Game[Public, Dice, None, Move], Variant):
     verbs = (*moves.BID_VERBS, *moves.CALL_VERBS)
     state_type = DiceState
 
+    implied = staticmethod(moves.implied)
+    picture = staticmethod(picture.draw)
+    odds = staticmethod(odds.odds)
+
     def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:
         return rules.start(seats, self.starting_dice(options), chance)
 
     def parse(self, view: DiceView, line: str) -> Move:
         return moves.parse(self, view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: DiceState, seat: Seat, move: Move, chance: Chance) -> DiceStep:
         if isinstance(move, Call):
@@ -48,11 +49,5 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
     def facts(self, view: DiceView) -> Mapping[str, str]:
         return words.facts(view, self.scores(view))
 
-    def picture(self, view: DiceView) -> Picture:
-        return picture.draw(view)
-
     def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
         return computer.advise(self, view, level, chance)
-
-    def odds(self, view: DiceView) -> str:
-        return odds.odds(view)

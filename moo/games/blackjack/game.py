@@ -1,7 +1,5 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.blackjack import computer, moves, odds, picture, rules, words
@@ -13,7 +11,7 @@ from moo.games.blackjack.state import (
     Move,
     Public,
 )
-from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
+from moo.rules import Chance, Game, Options, Seat
 
 
 class Blackjack(Game[Public, int, Cards, Move]):
@@ -32,17 +30,18 @@ class Blackjack(Game[Public, int, Cards, Move]):
     most_seats = 7
     options = casino_options(minimum=10, round_noun=ROUND)
 
-    def check_options(self, options: Options) -> None:
-        check_casino_options(options)
+    check_options = staticmethod(check_casino_options)
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    advise = staticmethod(computer.advise)
+    odds = staticmethod(odds.tell)
 
     def start(self, seats: int, options: Options, chance: Chance) -> BlackjackStep:
         return rules.start(seats, options)
-
-    def parse(self, view: BlackjackView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: BlackjackState, seat: Seat, move: Move, chance: Chance) -> BlackjackStep:
         if isinstance(move, int):
@@ -58,23 +57,5 @@ class Blackjack(Game[Public, int, Cards, Move]):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return public.house.yet_to_bet if public.turn is None else (public.turn,)
 
-    def offers(self, view: BlackjackView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
     def default_move(self, view: BlackjackView) -> str:
         return "bet min" if view.public.turn is None else "stand"
-
-    def prompt(self, view: BlackjackView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: BlackjackView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: BlackjackView) -> Picture:
-        return picture.draw(view)
-
-    def advise(self, view: BlackjackView, level: Level, chance: Chance) -> Advice:
-        return computer.advise(view, level, chance)
-
-    def odds(self, view: BlackjackView) -> str:
-        return odds.tell(view)

@@ -1,12 +1,10 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.gamekit.cards import Cards
 from moo.gamekit.chips import MOST_CHIPS
 from moo.games.holdem import computer, moves, odds, picture, rules, words
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
-from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Refused, Seat
+from moo.rules import Chance, Game, Option, Options, Refused, Seat
 
 # A starting stack covers two big blinds.
 FEWEST_SMALL_BLINDS = 4
@@ -30,6 +28,15 @@ class Holdem(Game[Public, Cards, None, Move]):
         Option("double", "the hands until the blinds double, where 0 is never", 10, 0, 100),
     )
 
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    advise = staticmethod(computer.advise)
+    odds = staticmethod(odds.line)
+
     def check_options(self, options: Options) -> None:
         chips, needed = options["chips"], FEWEST_SMALL_BLINDS * options["blind"]
         if chips < needed:
@@ -40,12 +47,6 @@ class Holdem(Game[Public, Cards, None, Move]):
 
     def start(self, seats: int, options: Options, chance: Chance) -> HoldemStep:
         return rules.start((options["chips"],) * seats, options["blind"], options["double"], chance)
-
-    def parse(self, view: HoldemView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: HoldemState, seat: Seat, move: Move, chance: Chance) -> HoldemStep:
         return rules.apply(state, seat, move, chance)
@@ -59,23 +60,5 @@ class Holdem(Game[Public, Cards, None, Move]):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
 
-    def offers(self, view: HoldemView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
     def default_move(self, view: HoldemView) -> str:
         return moves.default(view.public)
-
-    def prompt(self, view: HoldemView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: HoldemView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: HoldemView) -> Picture:
-        return picture.draw(view)
-
-    def advise(self, view: HoldemView, level: Level, chance: Chance) -> Advice:
-        return computer.advise(view, level, chance)
-
-    def odds(self, view: HoldemView) -> str:
-        return odds.line(view)

@@ -1,11 +1,9 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.gamekit.dice import Dice
 from moo.games.mia import computer, moves, odds, picture, rules, words
-from moo.games.mia.state import MiaState, MiaStep, MiaView, Move, Public
-from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
+from moo.games.mia.state import MiaState, MiaStep, Move, Public
+from moo.rules import Chance, Game, Option, Options, Seat
 
 
 class Mia(Game[Public, Dice, None, Move]):
@@ -24,14 +22,18 @@ class Mia(Game[Public, Dice, None, Move]):
     most_seats = 12
     options = (Option("lives", "the lives that each player starts with", 3, 1, 10),)
 
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    default_move = staticmethod(moves.default)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    advise = staticmethod(computer.advise)
+    odds = staticmethod(odds.odds)
+
     def start(self, seats: int, options: Options, chance: Chance) -> MiaStep:
         return rules.start(seats, options["lives"], chance)
-
-    def parse(self, view: MiaView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: MiaState, seat: Seat, move: Move, chance: Chance) -> MiaStep:
         match move:
@@ -52,24 +54,3 @@ class Mia(Game[Public, Dice, None, Move]):
 
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
-
-    def offers(self, view: MiaView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
-    def default_move(self, view: MiaView) -> str:
-        return moves.default(view)
-
-    def prompt(self, view: MiaView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: MiaView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: MiaView) -> Picture:
-        return picture.draw(view)
-
-    def advise(self, view: MiaView, level: Level, chance: Chance) -> Advice:
-        return computer.advise(view, level, chance)
-
-    def odds(self, view: MiaView) -> str:
-        return odds.odds(view)

@@ -1,10 +1,8 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.games.pig import computer, moves, odds, picture, rules, words
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
-from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
 
 class Pig(Game[Public, None, None, Move]):
@@ -20,14 +18,16 @@ class Pig(Game[Public, None, None, Move]):
     most_seats = 12
     options = (Option("target", "the score that wins", default=100, least=10, most=1000),)
 
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    odds = staticmethod(odds.line)
+
     def start(self, seats: int, options: Options, chance: Chance) -> PigStep:
         return rules.start(seats, options["target"])
-
-    def parse(self, view: PigView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: PigState, seat: Seat, move: Move, chance: Chance) -> PigStep:
         return rules.hold(state.public) if move == "hold" else rules.roll(state.public, chance)
@@ -41,23 +41,8 @@ class Pig(Game[Public, None, None, Move]):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
 
-    def offers(self, view: PigView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
     def default_move(self, view: PigView) -> str:
         return moves.default(view.public)
 
-    def prompt(self, view: PigView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: PigView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: PigView) -> Picture:
-        return picture.draw(view)
-
     def advise(self, view: PigView, level: Level, chance: Chance) -> Advice:
         return computer.advise(view.public, level, chance)
-
-    def odds(self, view: PigView) -> str:
-        return odds.line(view)

@@ -1,7 +1,5 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.roulette import computer, moves, odds, picture, rules, words
 from moo.games.roulette.state import (
@@ -13,7 +11,7 @@ from moo.games.roulette.state import (
     RouletteStep,
     RouletteView,
 )
-from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
+from moo.rules import Chance, Game, Options, Seat
 
 
 class Roulette(Game[Public, Felt, None, Move]):
@@ -32,17 +30,18 @@ class Roulette(Game[Public, Felt, None, Move]):
     most_seats = 12
     options = casino_options(minimum=5, round_noun=SPIN)
 
-    def check_options(self, options: Options) -> None:
-        check_casino_options(options)
+    check_options = staticmethod(check_casino_options)
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    advise = staticmethod(computer.advise)
+    odds = staticmethod(odds.tell)
 
     def start(self, seats: int, options: Options, chance: Chance) -> RouletteStep:
         return rules.start(seats, options)
-
-    def parse(self, view: RouletteView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: RouletteState, seat: Seat, move: Move, chance: Chance) -> RouletteStep:
         if isinstance(move, tuple):
@@ -60,23 +59,5 @@ class Roulette(Game[Public, Felt, None, Move]):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return public.house.yet_to_bet
 
-    def offers(self, view: RouletteView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
     def default_move(self, view: RouletteView) -> str:
         return "done"
-
-    def prompt(self, view: RouletteView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: RouletteView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: RouletteView) -> Picture:
-        return picture.draw(view)
-
-    def advise(self, view: RouletteView, level: Level, chance: Chance) -> Advice:
-        return computer.advise(view, level, chance)
-
-    def odds(self, view: RouletteView) -> str:
-        return odds.tell(view)

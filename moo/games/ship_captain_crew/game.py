@@ -1,10 +1,8 @@
 """The engine, as the server sees it."""
 
-from collections.abc import Mapping
-
 from moo.games.ship_captain_crew import computer, moves, odds, picture, rules, words
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
-from moo.rules import Advice, Chance, Game, Level, Offer, Option, Options, Picture, Seat
+from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
 
 class ShipCaptainCrew(Game[Public, None, None, Move]):
@@ -21,14 +19,16 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
     most_seats = 12
     options = (Option("rounds", "the rounds it takes to win", default=3, least=1, most=100),)
 
+    parse = staticmethod(moves.parse)
+    implied = staticmethod(moves.implied)
+    offers = staticmethod(moves.offers)
+    prompt = staticmethod(words.prompt)
+    facts = staticmethod(words.facts)
+    picture = staticmethod(picture.draw)
+    odds = staticmethod(odds.line)
+
     def start(self, seats: int, options: Options, chance: Chance) -> ShipStep:
         return rules.start(seats, options["rounds"])
-
-    def parse(self, view: ShipView, line: str) -> Move:
-        return moves.parse(view, line)
-
-    def implied(self, line: str) -> str | None:
-        return moves.implied(line)
 
     def apply(self, state: ShipState, seat: Seat, move: Move, chance: Chance) -> ShipStep:
         return rules.hold(state.public) if move == "hold" else rules.roll(state.public, chance)
@@ -42,23 +42,8 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
 
-    def offers(self, view: ShipView) -> tuple[Offer, ...]:
-        return moves.offers(view)
-
     def default_move(self, view: ShipView) -> str:
         return moves.default(view.public)
 
-    def prompt(self, view: ShipView) -> str:
-        return words.prompt(view)
-
-    def facts(self, view: ShipView) -> Mapping[str, str]:
-        return words.facts(view)
-
-    def picture(self, view: ShipView) -> Picture:
-        return picture.draw(view)
-
     def advise(self, view: ShipView, level: Level, chance: Chance) -> Advice:
         return computer.advise(view.public, level)
-
-    def odds(self, view: ShipView) -> str:
-        return odds.line(view)
