@@ -14,7 +14,7 @@ from moo.app.application import Application
 from moo.app.ports import Clock
 from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, Storage
-from moo.web.http.response import Response
+from moo.web.http.messages import Response
 
 LAG_SAMPLE_SECONDS = 0.1
 

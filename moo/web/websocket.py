@@ -19,8 +19,8 @@ from moo.app.ports import ClientInput, ClientOutput, Clock
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.text.typed import LONGEST_LINE, safe
+from moo.web.http.messages import Response
 from moo.web.http.request import Request
-from moo.web.http.response import Response
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from moo.gamekit.bidding import words
+from moo.gamekit.bidding import display
 from moo.gamekit.bidding.state import Claim, Reveal
 from moo.gamekit.dice import Dice
 from moo.rules import Event, Listener, Seat
@@ -39,7 +39,7 @@ class Rolled(Event):
     def tell(self, listener: Listener) -> str:
         if listener.on_turn:
             return self.round.heading
-        line = f"{self.round.heading} {words.own_dice(self.dice)}"
+        line = f"{self.round.heading} {display.own_dice(self.dice)}"
         if listener.verbosity == "full" and not self.round.first:
             return f"{line} {self.round.opens(listener)}"
         return line
@@ -62,10 +62,10 @@ class Called(Event):
 
     def tell(self, listener: Listener) -> str:
         reveal = self.reveal
-        parts = [f"{listener.does(reveal.caller, 'call')} liar.", words.found(reveal)]
+        parts = [f"{listener.does(reveal.caller, 'call')} liar.", display.found(reveal)]
         parts.append(self._cost(listener))
-        if listener.verbosity == "full" and sum(map(bool, reveal.cups)) <= words.MOST_NAMED:
-            parts.append(words.cups(listener, reveal))
+        if listener.verbosity == "full" and sum(map(bool, reveal.cups)) <= display.MOST_NAMED:
+            parts.append(display.cups(listener, reveal))
         return " ".join(parts)
 
     def _cost(self, listener: Listener) -> str:

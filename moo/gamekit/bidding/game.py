@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.gamekit.bidding import computer, moves, odds, picture, rules, words
+from moo.gamekit.bidding import computer, display, moves, odds, picture, rules
 from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice
@@ -44,10 +44,10 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
         return moves.default(self, view.public)
 
     def prompt(self, view: DiceView) -> str:
-        return words.prompt(view, with_total=view.verbosity == "full")
+        return display.prompt(view, with_total=view.verbosity == "full")
 
     def facts(self, view: DiceView) -> Mapping[str, str]:
-        return words.facts(view, self.scores(view))
+        return display.facts(view, self.scores(view))
 
     def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
         return computer.advise(self, view, level, chance)

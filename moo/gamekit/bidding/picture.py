@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from moo.gamekit.bidding import words
+from moo.gamekit.bidding import display
 from moo.gamekit.bidding.state import Claim, DiceView, Reveal
 from moo.rules import Picture, Seat, SeatPicture
 
@@ -25,7 +25,7 @@ def draw(view: DiceView) -> Picture:
         facts={
             "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
             "Dice in play": str(public.dice_on_table),
-            **({"Last call": words.found(public.reveal).rstrip(".")} if public.reveal else {}),
+            **({"Last call": display.found(public.reveal).rstrip(".")} if public.reveal else {}),
         },
         extra={
             "dice_on_table": public.dice_on_table,

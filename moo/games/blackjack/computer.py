@@ -4,10 +4,10 @@ from moo.gamekit.cards import Cards
 from moo.gamekit.casino.bet_sizing import Wager, plan, shortfall
 from moo.gamekit.english import percent
 from moo.games.blackjack import odds
+from moo.games.blackjack.display import worth
 from moo.games.blackjack.hands import DEALER_STANDS, is_soft, total
 from moo.games.blackjack.moves import why_no_double
 from moo.games.blackjack.state import Action, BlackjackView, Public
-from moo.games.blackjack.words import worth
 from moo.rules import Advice, Chance, Level, Seat
 
 _A_HAND = Wager(chance=0.43, pays=1)  # About how often the best play wins.

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.events import hears_details
-from moo.games.blackjack import words
+from moo.games.blackjack import display
 from moo.games.blackjack.hands import is_blackjack, is_bust, total
 from moo.games.blackjack.state import Action, Layout
 from moo.rules import Event, Listener, Seat
@@ -32,12 +32,12 @@ class Dealt(Event):
         parts = []
         if me is None or me != self.turn:
             if me is not None and layout.hands[me]:
-                parts.append(words.own_hand(listener, layout.hands[me]))
+                parts.append(display.own_hand(listener, layout.hands[me]))
             if self.turn is not None:
-                parts.append(words.up_card(listener, layout))
+                parts.append(display.up_card(listener, layout))
         others = [seat for seat in seats if seat != me]
         if hears_details(listener, len(seats)):
-            parts += [words.holding(listener, layout, seat) for seat in others]
+            parts += [display.holding(listener, layout, seat) for seat in others]
         elif listener.verbosity != "brief":  # They get no turn, so nothing else would say so.
             lucky = (seat for seat in others if is_blackjack(layout.hands[seat]))
             parts += [f"{listener.names[seat]} has blackjack." for seat in lucky]
@@ -61,7 +61,7 @@ class Acted(Event):
             return ""
         if self.action == "stand" or not (own or hears_details(listener, len(self.layout.seats))):
             return self._ending(listener, hand) if self.finished else ""
-        card = words.named(listener, hand[-1:])
+        card = display.named(listener, hand[-1:])
         line = f"{listener.does(self.seat, 'draw')} {card}"
         if self.action == "double":
             doubles = f"{listener.does(self.seat, 'double')} to {self.layout.bets[self.seat]:,}"
@@ -70,7 +70,7 @@ class Acted(Event):
             return f"{line}. Bust with {total(hand)}."
         if self.finished:
             return f"{line}, making {total(hand)}."
-        return f"{line}." if listener.on_turn else f"{line}, making {words.worth(hand)}."
+        return f"{line}." if listener.on_turn else f"{line}, making {display.worth(hand)}."
 
     def _ending(self, listener: Listener, hand: Cards) -> str:
         if is_bust(hand):
@@ -92,9 +92,9 @@ class DealerPlayed(Event):
             return "Dealer has blackjack."
         if listener.verbosity == "brief":
             return "Dealer busts." if is_bust(cards) else f"Dealer has {total(cards)}."
-        line = f"Dealer turns up {words.named(listener, cards[1:2])}"
+        line = f"Dealer turns up {display.named(listener, cards[1:2])}"
         if cards[2:]:
-            line += f", then draws {words.named(listener, cards[2:])}"
+            line += f", then draws {display.named(listener, cards[2:])}"
         if is_bust(cards):
             return f"{line}. Dealer busts."
         return f"{line}, making {total(cards)}."

@@ -2,7 +2,7 @@
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import casino_options, check_casino_options
-from moo.games.blackjack import computer, moves, odds, picture, rules, words
+from moo.games.blackjack import computer, display, moves, odds, picture, rules
 from moo.games.blackjack.state import (
     ROUND,
     BlackjackState,
@@ -34,8 +34,8 @@ class Blackjack(Game[Public, int, Cards, Move]):
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.tell)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from moo.gamekit.cards import Cards
+from moo.games.blackjack.display import worth
 from moo.games.blackjack.hands import is_bust
 from moo.games.blackjack.state import BlackjackView, Layout
-from moo.games.blackjack.words import worth
 from moo.rules import Picture, Seat, SeatPicture
 
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from moo.gamekit.cards import Cards, spoken
 from moo.gamekit.english import capitalised, counted
-from moo.games.holdem import results, words
+from moo.games.holdem import display, results
 from moo.games.holdem.state import FLOP_CARDS, BySeat, Move, Public, Seats, Showdown
 from moo.rules import Event, Listener, Seat
 
@@ -28,7 +28,7 @@ class NewHand(Event):
         public = self.public
         parts = [f"Hand {public.hand:,}."]
         if self.new_blinds:
-            parts.append(f"Blinds are {words.blinds(public)}.")
+            parts.append(f"Blinds are {display.blinds(public)}.")
         if listener.verbosity != "brief" or listener.seat == public.button:
             parts.append(f"{listener.does(public.button, 'have')} the button.")
         for seat in self.blinds:
@@ -98,7 +98,7 @@ class TurnedUp(Event):
     sound = "cards"
 
     def tell(self, listener: Listener) -> str:
-        street = capitalised(words.street(self.community))
+        street = capitalised(display.street(self.community))
         if listener.verbosity == "brief":
             if listener.seat not in self.live:
                 return ""

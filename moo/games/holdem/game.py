@@ -2,7 +2,7 @@
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.chips import MOST_CHIPS
-from moo.games.holdem import computer, moves, odds, picture, rules, words
+from moo.games.holdem import computer, display, moves, odds, picture, rules
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Chance, Game, Option, Options, Refused, Seat
 
@@ -31,8 +31,8 @@ class Holdem(Game[Public, Cards, None, Move]):
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.line)

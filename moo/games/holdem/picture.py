@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from moo.gamekit.cards import Cards
-from moo.games.holdem import betting, pots, results, words
+from moo.games.holdem import betting, display, pots, results
 from moo.games.holdem.state import HOLE_CARDS, HoldemView, Showdown
 from moo.rules import Listener, Picture, Seat, SeatPicture
 
@@ -11,7 +11,7 @@ from moo.rules import Listener, Picture, Seat, SeatPicture
 def draw(view: HoldemView) -> Picture:
     public, showdown = view.public, view.public.showdown
     own = (view.private or ()) if view.seat in public.live else ()
-    facts = {"Hand": f"{public.hand:,}", "Blinds": words.blinds(public)}
+    facts = {"Hand": f"{public.hand:,}", "Blinds": display.blinds(public)}
     shown = None
     if showdown:
         facts["Last showdown"], shown = _showdown(view.names, showdown)

@@ -1,9 +1,9 @@
 """The rules that are this game's own."""
 
 from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.display import MOST_NAMED
 from moo.gamekit.bidding.game import BiddingGame
 from moo.gamekit.bidding.state import USUAL_DICE, DiceView
-from moo.gamekit.bidding.words import MOST_NAMED
 from moo.gamekit.english import counted, summarised
 from moo.rules import Options
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from moo.gamekit.english import counted
-from moo.games.mia import words
+from moo.games.mia import display
 from moo.games.mia.state import Claim, Outcome
 from moo.games.mia.values import named
 from moo.rules import Event, Listener, Seat
@@ -70,7 +70,7 @@ class RoundLost(Event):
                 return f"{concedes} a life, leaving {self.lives_left}."
             return f"{concedes}. {self._cost(listener)}"
         calls = f"{listener.does(outcome.answerer, 'call')} liar."
-        return f"{calls} {words.under_cup(listener, outcome)} {self._cost(listener)}"
+        return f"{calls} {display.under_cup(listener, outcome)} {self._cost(listener)}"
 
     def _cost(self, listener: Listener) -> str:
         loser, penalty = self.outcome.loser, self.outcome.penalty

@@ -1,7 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.dice import Dice
-from moo.games.mia import computer, moves, odds, picture, rules, words
+from moo.games.mia import computer, display, moves, odds, picture, rules
 from moo.games.mia.state import MiaState, MiaStep, Move, Public
 from moo.rules import Chance, Game, Option, Options, Seat
 
@@ -26,8 +26,8 @@ class Mia(Game[Public, Dice, None, Move]):
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
     default_move = staticmethod(moves.default)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.odds)

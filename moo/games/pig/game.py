@@ -1,6 +1,6 @@
 """The engine, as the server sees it."""
 
-from moo.games.pig import computer, moves, odds, picture, rules, words
+from moo.games.pig import computer, display, moves, odds, picture, rules
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -21,8 +21,8 @@ class Pig(Game[Public, None, None, Move]):
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     odds = staticmethod(odds.line)
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from moo.gamekit.english import listed
-from moo.games.roulette import words
+from moo.games.roulette import display
 from moo.games.roulette.state import Spin
 from moo.games.roulette.wheel import COVERS, Bets, odds
 from moo.rules import Event, Listener
@@ -17,7 +17,7 @@ class Placed(Event):
     sound = "chips"
 
     def tell(self, listener: Listener) -> str:
-        line = f"You bet {words.briefly(self.bets)}"
+        line = f"You bet {display.briefly(self.bets)}"
         if len(self.bets) > 1:
             return f"{line}."
         [(stake, spot)] = self.bets
@@ -52,8 +52,8 @@ class Landed(Event):
     def tell(self, listener: Listener) -> str:
         pocket = self.spin.pocket
         if listener.verbosity == "brief":
-            return f"{words.pocket_name(pocket)}."
-        line = f"The ball lands on {words.pocket_name(pocket)}."
+            return f"{display.pocket_name(pocket)}."
+        line = f"The ball lands on {display.pocket_name(pocket)}."
         own = () if listener.seat is None else self.spin.bets[listener.seat]
         paid = [spot for _, spot in own if pocket in COVERS[spot]]
         if len(own) > 1 and paid:  # One net figure follows, which does not say what came in.

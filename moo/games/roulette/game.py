@@ -1,7 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.casino.state import casino_options, check_casino_options
-from moo.games.roulette import computer, moves, odds, picture, rules, words
+from moo.games.roulette import computer, display, moves, odds, picture, rules
 from moo.games.roulette.state import (
     SPIN,
     Felt,
@@ -34,8 +34,8 @@ class Roulette(Game[Public, Felt, None, Move]):
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.tell)

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from moo.games.roulette.display import every_bet, pocket_name
 from moo.games.roulette.state import RouletteView, Spin, own_bets
 from moo.games.roulette.wheel import Bets, staked
-from moo.games.roulette.words import every_bet, pocket_name
 from moo.rules import Picture
 
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from moo.gamekit.dice import Dice, spoken
 from moo.gamekit.english import capitalised
 from moo.gamekit.wording import final_standings
-from moo.games.ship_captain_crew import words
+from moo.games.ship_captain_crew import display
 from moo.games.ship_captain_crew.state import Hand
 from moo.rules import Event, Listener, Seat
 
@@ -25,15 +25,15 @@ class Rolled(Event):
         if own or listener.verbosity == "full":
             rolls = f"{listener.does(self.seat, 'roll')} {spoken(self.fresh)}"
             if not hand.rolls_left:
-                return f"{rolls}, ending with {words.result(hand.cargo)}."
-            return f"{rolls}." if own else f"{rolls}. {capitalised(words.holding(hand))}."
+                return f"{rolls}, ending with {display.result(hand.cargo)}."
+            return f"{rolls}." if own else f"{rolls}. {capitalised(display.holding(hand))}."
         if not hand.rolls_left:
-            return f"{listener.does(self.seat, 'end')} with {words.result(hand.cargo)}."
+            return f"{listener.does(self.seat, 'end')} with {display.result(hand.cargo)}."
         if listener.verbosity == "brief":
             return ""
         if len(self.fresh) + len(hand.aboard) == len(hand.dice) and not hand.cargo:
-            return f"{listener.does(self.seat, 'roll')} no {words.wanted(hand)}."
-        return f"{listener.does(self.seat, 'have')} {words.holding(hand)}."
+            return f"{listener.does(self.seat, 'roll')} no {display.wanted(hand)}."
+        return f"{listener.does(self.seat, 'have')} {display.holding(hand)}."
 
 
 @frozen
@@ -69,7 +69,7 @@ class Tied(Event):
     cargo: int
 
     def tell(self, listener: Listener) -> str:
-        who = capitalised(words.named(listener, self.seats))
+        who = capitalised(display.named(listener, self.seats))
         return f"{who} tie on {self.cargo}, and go to a roll-off."
 
 

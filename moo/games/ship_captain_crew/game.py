@@ -1,6 +1,6 @@
 """The engine, as the server sees it."""
 
-from moo.games.ship_captain_crew import computer, moves, odds, picture, rules, words
+from moo.games.ship_captain_crew import computer, display, moves, odds, picture, rules
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -22,8 +22,8 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
     offers = staticmethod(moves.offers)
-    prompt = staticmethod(words.prompt)
-    facts = staticmethod(words.facts)
+    prompt = staticmethod(display.prompt)
+    facts = staticmethod(display.facts)
     picture = staticmethod(picture.draw)
     odds = staticmethod(odds.line)
 

@@ -1,7 +1,7 @@
 """A view as data."""
 
 from moo.gamekit.english import capitalised, counted
-from moo.games.ship_captain_crew import words
+from moo.games.ship_captain_crew import display
 from moo.games.ship_captain_crew.state import ShipView
 from moo.rules import Picture, Seat, SeatPicture
 
@@ -14,16 +14,16 @@ def draw(view: ShipView) -> Picture:
         if seat not in wins:
             return SeatPicture(note="Left")
         won = f"{counted(wins[seat], 'round')} won"
-        return SeatPicture(note=f"{won}, {words.result(thrown[seat])}" if seat in thrown else won)
+        return SeatPicture(note=f"{won}, {display.result(thrown[seat])}" if seat in thrown else won)
 
     facts = {
-        "Aboard": capitalised(words.holding(hand)),
+        "Aboard": capitalised(display.holding(hand)),
         "Rolls left": str(hand.rolls_left),
         "Cargo to beat": str(public.best_cargo or "None yet"),
         "Rounds to win": str(public.rounds_to_win),
     }
     if public.roll_off:
-        facts["Roll-off"] = words.named(view, (*thrown, *public.to_throw))
+        facts["Roll-off"] = display.named(view, (*thrown, *public.to_throw))
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
         table_dice=hand.dice,

@@ -1,6 +1,6 @@
 """The rules that are this game's own."""
 
-from moo.gamekit.bidding import words
+from moo.gamekit.bidding import display
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.game import BiddingGame
 from moo.gamekit.bidding.state import USUAL_DICE, DiceView
@@ -39,8 +39,8 @@ class TavernDice(BiddingGame):
     def scores(self, view: DiceView) -> str:
         held = view.public.held
         line = standings(view, held, "die")
-        return f"{line} {words.total(view.public)}" if len(held) > 1 else line
+        return f"{line} {display.total(view.public)}" if len(held) > 1 else line
 
     def prompt(self, view: DiceView) -> str:
         """The total changes every round, so it is part of each decision."""
-        return words.prompt(view, with_total=view.verbosity != "brief")
+        return display.prompt(view, with_total=view.verbosity != "brief")

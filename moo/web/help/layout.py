@@ -7,7 +7,7 @@ from twisted.python.failure import Failure
 from twisted.web.template import Tag, flattenString, tags
 
 from moo.web.help.article import HELP
-from moo.web.http.response import HTML, Response
+from moo.web.http.messages import HTML, Response
 
 _NAME = "Tavern MOO"
 

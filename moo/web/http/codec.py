@@ -8,8 +8,8 @@ import h11
 from attrs import evolve
 
 from moo.text.english import listed
+from moo.web.http.messages import Response
 from moo.web.http.request import Request, Route, Router
-from moo.web.http.response import Response
 
 LONGEST_HEAD = 16 * 1024
 

@@ -18,8 +18,8 @@ from moo.net.sockets import address_of
 from moo.text.refusal import Refused
 from moo.web.http.admission import WebAdmission
 from moo.web.http.codec import HttpCodec
+from moo.web.http.messages import Response
 from moo.web.http.request import Request, Router
-from moo.web.http.response import Response
 from moo.web.websocket import WebSocketConnection, handshake
 
 log = logging.getLogger(__name__)

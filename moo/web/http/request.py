@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import frozen
 from twisted.internet.defer import Deferred
 
-from moo.web.http.response import Response
+from moo.web.http.messages import Response
 
 
 @frozen

@@ -3,8 +3,8 @@ from twisted.internet.defer import Deferred
 
 from moo.web.http.codec import LONGEST_HEAD
 from moo.web.http.connection import REQUEST_SECONDS
+from moo.web.http.messages import Response
 from moo.web.http.request import Route
-from moo.web.http.response import Response
 from tests.web.wire import head
 
 ECHO = Route(lambda request: Response(200, request.body, {"Set-Cookie": "a=b"}), ("POST",), 8)
