@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run test lint bench soak
+.PHONY: run test test-slow lint bench soak
 
 run: .venv/has-server
 	@exec $(BIN)/python run_server.py $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) --dist loadfile -m "not slow" $(ARGS)
+
+test-slow: .venv/has-test
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

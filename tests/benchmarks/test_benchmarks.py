@@ -10,7 +10,10 @@ from benchmarks.driver import Command, Crowd
 from benchmarks.servers import bare_server, tavern_server
 from moo.games import discover
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc"),
+]
 
 
 def test_both_servers_answer_every_measured_command(tmp_path):

@@ -9,7 +9,10 @@ from benchmarks.faults import clients, crashes, disk
 from benchmarks.faults.nuisances import NUISANCES
 from tests.support.server import Server
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the checks need Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the checks need Linux"),
+]
 
 
 def test_kills_under_load_lose_nothing_and_a_loss_would_be_seen(tmp_path):

@@ -11,7 +11,10 @@ from benchmarks.scale.pacing import Answer
 from benchmarks.scale.population import Population
 from benchmarks.scale.venue import open_venue
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc"),
+]
 
 
 def test_every_measure_runs_on_a_tiny_world(tmp_path):

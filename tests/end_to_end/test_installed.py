@@ -24,6 +24,8 @@ from tests.support.programs import require
 from tests.support.server import ROOT, Server
 from tests.web.wire import HANDSHAKE
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=120)

@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.playing import make_move, play_to_the_end, seat_players
 
+pytestmark = pytest.mark.slow
+
 
 def standing(players):
     """All that each player has: their credits, and their own view of the table and their moves."""

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from moo.games import discover
 from tests.web.browser.visitor import DESKTOP, PHONE
 
+pytestmark = pytest.mark.slow
+
 GAMES = discover()
 LOOKS = [("light", DESKTOP), ("dark", PHONE), ("dark", DESKTOP), ("light", PHONE)]
 HELP = ["", "gadgets/", "gadgets/holdem", "playing/setup", "?q=wager"]
