@@ -16,7 +16,7 @@ from moo.model.world import World
 from moo.net.event_loop import Loop
 from moo.net.password_hasher import ThreadedHasher
 from moo.net.sockets import allow_many_connections, listen, place
-from moo.net.telnet.service import telnet_service
+from moo.net.telnet.connection import telnet_service
 from moo.net.tls import load_tls
 from moo.store.database import Store
 from moo.tables.results import RESULT_READERS

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.strength.arena import Result, Trial, levels
 from moo.games.ship_captain_crew import GAME
-from moo.games.ship_captain_crew.probabilities import Spread, endings
+from moo.games.ship_captain_crew.odds import Spread, endings
 from moo.games.ship_captain_crew.state import BOARDING_ORDER, Hand, Public, ShipView
 from moo.rules import Level, View
 

@@ -1,11 +1,11 @@
 """How much one address or connection may ask of the server."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from attrs import frozen
 
-from moo.app.ports import Cancellable, Clock, Hasher
+from moo.app.ports import Clock
 from moo.model.addresses import parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.rate_limit import RateLimit
@@ -52,11 +52,6 @@ class HourlyLimit:
             del known[next(iter(known))]
 
 
-@frozen
-class _Attempt:
-    cancel: Callable[[], None]
-
-
 class AddressLimits:
     def __init__(self, limits: Limits, clock: Clock, bans: Iterable[Ban] = ()) -> None:
         self._limits = limits
@@ -78,28 +73,6 @@ class AddressLimits:
         if self.origin(address).exempt:
             return None
         return RateLimit(1 / (self._limits.commands_per_second * BYTES_PER_COMMAND), BYTES_AT_ONCE)
-
-    def try_password(
-        self,
-        origin: Origin,
-        hasher: Hasher,
-        hashed: str,
-        password: str,
-        done: Callable[[bool], None],
-    ) -> Cancellable:
-        """Hanging up first counts as a failure too, or it would buy hashing without limit."""
-
-        def checked(right: bool) -> None:
-            if not right:
-                self.failed_logins.spend(origin)
-            done(right)
-
-        def abandon() -> None:
-            self.failed_logins.spend(origin)
-            pending.cancel()
-
-        pending = hasher.verify(hashed, password, checked)
-        return _Attempt(abandon)
 
     def admit(self, origin: Origin) -> None:
         if not origin.exempt:

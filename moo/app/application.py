@@ -1,7 +1,10 @@
 """Accepts connections, and runs their jobs in batches, one job from each."""
 
+from collections.abc import Iterator
 from itertools import count, islice
 from math import inf
+
+from attrs import Factory, define
 
 from moo.app.address_limits import AddressLimits
 from moo.app.connection import Change, Connection
@@ -20,30 +23,24 @@ MOST_JOBS = 500  # In one batch, so that the first reply is not kept waiting for
 PROBE_SECONDS = 2
 
 
+@define(eq=False)
 class Application:
-    def __init__(
-        self,
-        ctx: Context,
-        services: Services,
-        runner: JobRunner,
-        delivery: Delivery,
-        address_limits: AddressLimits,
-        clock: Clock,
-    ) -> None:
-        self.address_limits = address_limits
-        self.commands_run = 0
-        self.started_at = clock.now()
-        self._ctx = ctx
-        self._services = services
-        self._runner = runner
-        self._delivery = delivery
-        self._clock = clock
-        self._numbers = count(1)
-        self._ready: dict[Connection, None] = {}
-        self._batch_is_due = False
-        self._alarm: Cancellable | None = None
-        self._alarm_at = inf
-        self._closed = False
+    _ctx: Context
+    _services: Services
+    _runner: JobRunner
+    _delivery: Delivery
+    address_limits: AddressLimits
+    _clock: Clock
+    started_at: float
+    commands_run: int = 0
+    _numbers: Iterator[int] = Factory(lambda: count(1))
+    _ready: dict[Connection, None] = Factory(dict)
+    _batch_is_due: bool = False
+    _alarm: Cancellable | None = None
+    _alarm_at: float = inf
+    _closed: bool = False
+
+    def __attrs_post_init__(self) -> None:
         self._set_alarm()
 
     @property

@@ -58,4 +58,4 @@ def build_application(
     )
     handler = JobHandler(ctx, services, Login(ctx, services, passwords, delivery), passwords)
     runner = JobRunner(ctx, handler, storage, clock)
-    return Application(ctx, services, runner, delivery, address_limits, clock)
+    return Application(ctx, services, runner, delivery, address_limits, clock, ctx.now)

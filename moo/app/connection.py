@@ -8,7 +8,7 @@ from typing import TypeAlias
 from moo.app.address_limits import Origin
 from moo.app.input_queue import Credentials, Input, InputQueue, Notice
 from moo.app.password_dialogue import PasswordDialogue, PasswordResult
-from moo.app.ports import Cancellable, ClientOutput, Clock
+from moo.app.ports import ClientOutput, Clock
 from moo.commands.core.command import Session
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
@@ -67,7 +67,7 @@ class Connection:
         self._urgent: tuple[Task, ...] = ()  # Ahead of the queue, and in any state.
         rate = limits.commands_per_second
         self._rate_limit = None if origin.exempt else RateLimit(1 / rate, rate * BURST_SECONDS)
-        self._awaited: Cancellable | None = None  # What will end the present state.
+        self._stop_waiting: Callable[[], None] | None = None  # For the timer or the hash.
         self._login_deadline = clock.call_later(limits.login_seconds, self._time_out)
 
     # What a transport calls: see `ClientInput`.
@@ -94,8 +94,8 @@ class Connection:
     def lost(self) -> None:
         if self.state is not State.CLOSED:
             self._login_deadline.cancel()
-            if self._awaited is not None:
-                self._awaited.cancel()
+            if self._stop_waiting is not None:
+                self._stop_waiting()
             self._urgent = (Change.LOST,)
             self._enter(State.CLOSED)
 
@@ -116,7 +116,7 @@ class Connection:
         now = self._clock.elapsed()
         if wait := self._rate_limit.wait(now):
             timer = self._clock.call_later(wait + 0.001, lambda: self._enter(State.READY))
-            self._enter(State.THROTTLED, timer)
+            self._enter(State.THROTTLED, timer.cancel)
             return None
         item = self._queue.take()
         # A long line counts for more, so that nobody can talk a slow listener off the server.
@@ -124,8 +124,8 @@ class Connection:
         self._rate_limit.spend(now, 1 + extra)
         return item
 
-    def await_hashing(self, work: Cancellable) -> None:
-        self._enter(State.HASHING, work)
+    def await_hashing(self, cancel: Callable[[], None]) -> None:
+        self._enter(State.HASHING, cancel)
 
     def hashing_done(self, result: PasswordResult) -> None:
         self._urgent = (result, *self._urgent)
@@ -164,9 +164,9 @@ class Connection:
         self._queue.put(item)
         self._on_ready(self)
 
-    def _enter(self, state: State, awaited: Cancellable | None = None) -> None:
+    def _enter(self, state: State, stop_waiting: Callable[[], None] | None = None) -> None:
         assert state in _TRANSITIONS[self.state], f"{self.state} cannot lead to {state}"
-        self.state, self._awaited = state, awaited
+        self.state, self._stop_waiting = state, stop_waiting
         self._on_ready(self)
 
     def _time_out(self) -> None:

@@ -68,24 +68,29 @@ class PasswordChecks:
 
     def _verify(self, connection: Connection, dialogue: PasswordDialogue) -> None:
         origin, purpose = connection.origin, dialogue.purpose
-        self.address_limits.failed_logins.check(origin)
+        failed_logins = self.address_limits.failed_logins
+        failed_logins.check(origin)
         player = self._owner(connection, purpose)
 
         def done(right: bool) -> None:
             matched = player.password_hash if right else None
-            if not right and isinstance(purpose, Connect):
-                log.info("Wrong password for %s from %s.", player.name, origin.address)
+            if not right:
+                failed_logins.spend(origin)
+                if isinstance(purpose, Connect):
+                    log.info("Wrong password for %s from %s.", player.name, origin.address)
             if right and dialogue.new:
                 # The check has just left the hasher's queue, so there is room in it.
                 self._hash(connection, dialogue, matched)
             else:
                 connection.hashing_done(PasswordResult(purpose, matched))
 
-        connection.await_hashing(
-            self.address_limits.try_password(
-                origin, self.hasher, player.password_hash, dialogue.current, done
-            )
-        )
+        def abandon() -> None:
+            # Hanging up counts as a failure too, or it would buy hashing without limit.
+            failed_logins.spend(origin)
+            work.cancel()
+
+        work = self.hasher.verify(player.password_hash, dialogue.current, done)
+        connection.await_hashing(abandon)
 
     def _owner(self, connection: Connection, purpose: Purpose) -> Player:
         """Whose password the typed one should be."""
@@ -104,7 +109,7 @@ class PasswordChecks:
         def done(new_hash: str | None) -> None:
             connection.hashing_done(PasswordResult(dialogue.purpose, matched, new_hash))
 
-        connection.await_hashing(self.hasher.hash(dialogue.new, done))
+        connection.await_hashing(self.hasher.hash(dialogue.new, done).cancel)
         if isinstance(dialogue.purpose, Create):
             self.address_limits.new_characters.spend(connection.origin)
 

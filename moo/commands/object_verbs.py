@@ -2,7 +2,7 @@
 
 from moo.commands.core.command import Call, Kind, Verb
 from moo.commands.economy import shop
-from moo.commands.play import hosting, moves, seating, tables
+from moo.commands.play import hosting, info, moves, seating
 from moo.commands.world import carrying
 from moo.model.records import Room, Thing
 
@@ -23,12 +23,8 @@ def _is_bolted(call: Call, board: Thing) -> bool:
     return call.world.bolted_table(board.id) is not None
 
 
-def _is_carried(call: Call, thing: Thing) -> bool:
-    return thing.place == call.player_id
-
-
 def _is_loose(call: Call, thing: Thing) -> bool:
-    return not (_is_carried(call, thing) or _is_bolted(call, thing))
+    return not (call.holds(thing) or _is_bolted(call, thing))
 
 
 # In the order in which `examine` names them.
@@ -36,15 +32,15 @@ OBJECT_VERBS = (
     Verb(BOARD, seating.join, _is_open),
     Verb(BOARD, moves.play, _is_running),
     Verb(BOARD, seating.watch, _is_bolted),
-    Verb(BOARD, tables.status, _is_bolted),
+    Verb(BOARD, info.status, _is_bolted),
     Verb(BOARD, hosting.unbolt, _is_bolted),
     Verb(BOARD, hosting.setup, _is_loose),
-    Verb(THING, carrying.drop, _is_carried),
-    Verb(THING, carrying.give, _is_carried),
-    Verb(THING, shop.sell, lambda call, it: _is_carried(call, it) and it.maker is None),
+    Verb(THING, carrying.drop, Call.holds),
+    Verb(THING, carrying.give, Call.holds),
+    Verb(THING, shop.sell, lambda call, it: call.holds(it) and it.maker is None),
     Verb(THING, carrying.get, lambda call, it: _is_loose(call, it) and it.owner == call.player_id),
-    Verb(BOARD, tables.rules),
-    Verb(BOARD, tables.options),
+    Verb(BOARD, info.rules),
+    Verb(BOARD, info.options),
     Verb(SHOP, shop.list_stock),
     Verb(SHOP, shop.buy),
 )

@@ -1,7 +1,8 @@
-"""Removing a room, whether a builder recycles it or the world files drop it."""
+"""Rooms: what clients are sent of one, and removing one, for builders and the world files alike."""
 
 from attrs import evolve, frozen
 
+from moo.model.context import Context
 from moo.model.records import Exit, Player, Thing
 from moo.model.world import World
 
@@ -30,3 +31,11 @@ def remove_room(world: World, room: int) -> Removal:
     for thing in removal.things:
         world.things.put(evolve(thing, place=world.tavern.id))
     return removal
+
+
+def publish_room(ctx: Context, room: int, *players: int) -> None:
+    """To these players, or else to everyone there, as when its name or exits have changed."""
+    name, exits = ctx.world.rooms[room].name, ctx.world.exits_from[room]
+    info = {"num": room, "name": name, "exits": {exit_.name: exit_.to for exit_ in exits}}
+    for player in players or ctx.world.online_in.ids(room):
+        ctx.publish(player, "Room.Info", info)

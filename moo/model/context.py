@@ -94,12 +94,11 @@ class Context:
             absent = self.world.players[player]
             self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
 
-    def publish(self, player: int, package: str, build: Callable[[], object]) -> None:
-        self.effects.append(Publish((player,), package, lambda _: build()))
+    def publish(self, player: int, package: str, payload: object) -> None:
+        self.effects.append(Publish((player,), package, lambda _: payload))
 
     def publish_credits(self, player: int) -> None:
-        credits = self.world.balance(player)
-        self.publish(player, "Char.Vitals", lambda: {"credits": credits})
+        self.publish(player, "Char.Vitals", {"credits": self.world.balance(player)})
 
     def transfer(self, source: int, target: int, amount: int, memo: str) -> None:
         if amount:

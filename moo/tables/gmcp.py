@@ -16,7 +16,7 @@ def publish_state(ctx: Context, table: Table, players: Sequence[int]) -> None:
 
 def publish_parting(ctx: Context, board: int, player: int) -> None:
     """The table goes on, but this player will be sent no more of it."""
-    ctx.publish(player, "Table.Left", lambda: {"board": board})
+    ctx.publish(player, "Table.Left", {"board": board})
 
 
 def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]:

@@ -30,7 +30,7 @@ def tell_table(ctx: Context, table: Table, player: int, theirs: str, others: str
 
 def play_sound(ctx: Context, player: int, cue: str) -> None:
     if cue and player in ctx.world.online and ctx.world.players[player].sounds:
-        ctx.publish(player, "Client.Media.Play", lambda: {"name": f"{cue}.wav", "type": "sound"})
+        ctx.publish(player, "Client.Media.Play", {"name": f"{cue}.wav", "type": "sound"})
 
 
 def narrate(ctx: Context, table: Table, match: Match, mover: Seat | None) -> None:

@@ -11,8 +11,7 @@ from moo.web import sounds
 from moo.web.help.pages import help_response, not_found
 from moo.web.http.admission import WebAdmission
 from moo.web.http.connection import WebConnection
-from moo.web.http.messages import HTML, Response
-from moo.web.http.request import Request, Route
+from moo.web.http.messages import HTML, Request, Response, Route
 
 STATIC = Path(__file__).with_name("static")
 # Not from `mimetypes`, whose answers depend on the machine.

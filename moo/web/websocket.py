@@ -19,21 +19,23 @@ from moo.app.ports import ClientInput, ClientOutput, Clock
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.text.typed import LONGEST_LINE, safe
-from moo.web.http.messages import Response
-from moo.web.http.request import Request
+from moo.web.http.messages import Request, Response
 
 log = logging.getLogger(__name__)
 
 LONGEST_MESSAGE = 64 * 1024
 PING_SECONDS = 30
 
+_HANDSHAKE = ("connection", "upgrade", "sec-websocket-key", "sec-websocket-version")
 _KEY = re.compile(r"[A-Za-z0-9+/]{22}==")
 
 
 def handshake(request: Request, writer: BoundedWriter) -> WSConnection | Response:
     """Agree to a WebSocket, or else give the refusal."""
     if request.method == "GET" and _KEY.fullmatch(request.headers.get("sec-websocket-key", "")):
-        headers = [(k.encode(), v.encode("latin-1")) for k, v in request.headers.items()]
+        # wsproto insists on a host, and raises on odd bytes in offers that we never take up.
+        headers = [(b"host", b"-")]
+        headers += [(name.encode(), request.headers.get(name, "").encode()) for name in _HANDSHAKE]
         with suppress(RemoteProtocolError, h11.ProtocolError, UnicodeError):
             websocket = WSConnection(ConnectionType.SERVER)
             websocket.initiate_upgrade_connection(headers, request.path)

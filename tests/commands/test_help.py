@@ -5,11 +5,12 @@ from moo.commands.registry import all_commands
 from moo.content.load import load_content
 from moo.games import discover
 from moo.model.settings import Settings
+from tests.support.help import mentions
 
 COMMANDS = all_commands()
 GAMES = discover()
 LIBRARY = load_content(Settings(), GAMES).help
-MENTIONS = [(topic.slug, line) for topic in LIBRARY.topics for line in topic.mentions]
+MENTIONS = [(topic.slug, line) for topic in LIBRARY.topics for line in mentions(topic)]
 
 
 def test_every_command_has_its_own_page_under_each_of_its_names(tavern):

@@ -3,6 +3,7 @@ import pytest
 from moo.content.load import load_content
 from moo.games import discover
 from moo.model.settings import Settings
+from tests.support.help import mentions
 
 GAMES = discover()
 
@@ -43,7 +44,7 @@ def test_only_boards_answer_to_the_word_board(content):
 def test_every_game_has_a_gadgets_page_that_names_its_verbs(content, key):
     topic = content.help.find(key)
     assert (topic.category, topic.title) == ("gadgets", GAMES[key].title)
-    assert set(GAMES[key].verbs) <= {mention.split()[0] for mention in topic.mentions}
+    assert set(GAMES[key].verbs) <= {mention.split()[0] for mention in mentions(topic)}
 
 
 def test_help_is_plain_ascii_and_every_category_has_a_summary(content):

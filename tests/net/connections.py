@@ -4,8 +4,7 @@ from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
 from moo.net.clock import ReactorClock
-from moo.net.telnet.config import TelnetConfig
-from moo.net.telnet.connection import TelnetConnection
+from moo.net.telnet.connection import TelnetConfig, TelnetConnection
 
 
 def verbs(option):

@@ -5,7 +5,7 @@ from twisted.internet.testing import StringTransport
 from wsproto.events import TextMessage
 
 from moo.model.settings import Settings
-from moo.net.telnet.service import telnet_service
+from moo.net.telnet.connection import telnet_service
 from tests.web.wire import Site
 
 STRANGER, EXEMPT = "192.0.2.1", "127.0.0.1"

@@ -89,3 +89,12 @@ def test_no_path_leads_out_of_the_table(site):
         "//elsewhere.example/help",
     ):
         assert site.get(path).status == 404, path
+
+
+@pytest.mark.parametrize("start", [b"", b"\r\n"])
+@pytest.mark.parametrize("piece", [1, 100])
+def test_a_bare_probe_with_no_host_is_answered_however_it_arrives(site, start, piece):
+    wire, probe = site.connect(), start + b"GET /healthz HTTP/1.1\r\n\r\n"
+    for at in range(0, len(probe), piece):
+        wire.send(probe[at : at + piece])
+    assert wire.response("GET").status == 200

@@ -118,11 +118,11 @@ def test_a_browser_that_stops_reading_is_cut_off(open_site, event):
     assert len(wire.transport.value()) <= 16 * 1024
 
 
-def test_a_bad_handshake_is_refused(site):
+def test_a_bad_handshake_is_refused_and_odd_headers_are_ignored(site):
     for name in ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key"):
         assert site.websocket({name: "8"}).status == 400
     for name in ("Host", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"):
-        assert site.websocket({name: "\xff"}).status == 400
+        assert site.websocket({name: "\xff"}).status == 101
     assert site.get("/ws", HANDSHAKE, "HEAD").status == 400
 
 

@@ -75,9 +75,7 @@ def linelength(call: Call) -> None:
 
 def publish_status(call: Call) -> None:
     player = call.player
-    call.ctx.publish(
-        call.player_id, "Char.Status", lambda: {"name": player.name, "sounds": player.sounds}
-    )
+    call.ctx.publish(call.player_id, "Char.Status", {"name": player.name, "sounds": player.sounds})
 
 
 @command(

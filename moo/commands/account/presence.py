@@ -8,8 +8,8 @@ from moo.commands.account.preferences import publish_status
 from moo.commands.core.command import Call, command
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.carrying import belongings
-from moo.commands.world.exits import publish_room
 from moo.commands.world.look import show_room
+from moo.domain.rooms import publish_room
 from moo.domain.top_up import top_up
 from moo.model.records import Presence
 from moo.tables.clocks import note_presence
@@ -55,7 +55,7 @@ def _catch_up(call: Call) -> None:
 def publish_everything(call: Call) -> None:
     publish_status(call)
     call.ctx.publish_credits(call.player_id)
-    publish_room(call)
+    publish_room(call.ctx, call.player.room, call.player_id)
     publish_followed(call.ctx, call.player_id)
 
 
@@ -76,16 +76,12 @@ def quit_moo(call: Call) -> None:
     call.update_session(ended=True)
 
 
-def _already_in(call: Call) -> None:
+def _refuse(call: Call) -> None:
     # The line may well hold a password, so none of it is repeated.
     raise Refused(f"You are connected as {call.player.name}. To be someone else, quit first.")
 
 
-create = command("create NAME", "create NAME PASSWORD", summary="Make a new character.")(
-    _already_in
-)
-
-
+create = command("create NAME", "create NAME PASSWORD", summary="Make a new character.")(_refuse)
 connect = command("connect NAME", "connect NAME PASSWORD", summary="Log in to your character.")(
-    _already_in
+    _refuse
 )

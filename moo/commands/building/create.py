@@ -5,15 +5,10 @@ import re
 from attrs import evolve
 
 from moo.commands.building import name_rules
-from moo.commands.building.permissions import (
-    authorise,
-    find_buildable,
-    find_room,
-    label,
-)
+from moo.commands.building.permissions import authorise, find_buildable, find_room, label
 from moo.commands.core.command import Call, command
-from moo.commands.world.exits import publish_exits
 from moo.domain.ownership import Buildable, require_quota
+from moo.domain.rooms import publish_room
 from moo.domain.speech import require_unmuted
 from moo.domain.things import has_room_for_more
 from moo.model.records import Exit, Room, Thing
@@ -69,7 +64,7 @@ def _dig_exit(call: Call, text: str, source: Room, target: Room) -> None:
     if len(world.exits_from.ids(source.id)) >= MOST_EXITS:
         raise Refused(f"A room can have {MOST_EXITS} exits. Use @recycle on one in {source.name}.")
     world.exits.put(exit_)
-    publish_exits(call, source.id)
+    publish_room(call.ctx, source.id)
     call.tell(f"You dig {made}.")
 
 
@@ -126,11 +121,11 @@ def rename(call: Call) -> None:
     if isinstance(built, Room):
         name = name_rules.room_name(call, text, renaming=built.id)
         _put(call, evolve(built, name=name))
-        publish_exits(call, built.id)
+        publish_room(call.ctx, built.id)
     elif isinstance(built, Exit):
         name, aliases = name_rules.exit_names(call, text, built.room, renaming=built)
         _put(call, evolve(built, name=name, aliases=aliases))
-        publish_exits(call, built.room)
+        publish_room(call.ctx, built.room)
     else:
         name, aliases = name_rules.thing_names(call, text)
         _put(call, evolve(built, name=name, aliases=aliases))

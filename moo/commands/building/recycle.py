@@ -4,10 +4,9 @@ from moo.commands.building.name_rules import tidied
 from moo.commands.building.permissions import authorise, find_buildable, label
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm
-from moo.commands.world.exits import on_behalf_of, publish_exits
 from moo.commands.world.movement import enter
 from moo.domain.ownership import Buildable
-from moo.domain.rooms import remove_room
+from moo.domain.rooms import publish_room, remove_room
 from moo.domain.things import send_back
 from moo.model.records import Exit, Room
 from moo.text.refusal import Refused
@@ -26,7 +25,7 @@ def recycle(call: Call) -> None:
     _allow(call, built)
     if isinstance(built, Exit):
         call.world.exits.remove(built.id)
-        publish_exits(call, built.room)
+        publish_room(call.ctx, built.room)
     else:
         call.world.things.remove(built.id)
         call.world.alarms.remove(built.id)
@@ -60,13 +59,13 @@ def _recycle_room(call: Call, id: int) -> None:
     removal = remove_room(world, id)
     for exit_ in removal.exits:
         if exit_.room != id:
-            publish_exits(call, exit_.room)
+            publish_room(call.ctx, exit_.room)
         if exit_.owner is not None and exit_.owner not in (call.player_id, room.owner):
             ctx.notify(exit_.owner, f"You lose {label(exit_)}, as {room.name} has been recycled.")
     for player in removal.players:
         home = world.home_of(player)
         if player.id != call.player_id:
             ctx.notify(player.id, f"You are moved to {home.name}, as {room.name} is recycled.")
-        enter(on_behalf_of(call, player.id), home)
+        enter(call.on_behalf_of(player.id), home)
     for thing in removal.things:
         send_back(ctx, thing)

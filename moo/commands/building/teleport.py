@@ -4,7 +4,6 @@ from moo.commands.building.name_rules import split_at, tidied
 from moo.commands.building.permissions import authorise, find_buildable, find_room, label
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
-from moo.commands.world.exits import on_behalf_of
 from moo.commands.world.movement import enter, walk
 from moo.domain.ownership import may_build_in
 from moo.domain.things import hand_to_owner, is_full, put_down
@@ -61,7 +60,7 @@ def _move_person(call: Call, person: Player, room: Room) -> None:
         ctx.tell_unless_crowded(
             person.room, f"{person.name} vanishes.", (person.id, call.player_id)
         )
-    enter(on_behalf_of(call, person.id), room)
+    enter(call.on_behalf_of(person.id), room)
 
 
 def _move_thing(call: Call, thing: Thing, where: str) -> None:

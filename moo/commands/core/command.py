@@ -156,9 +156,21 @@ class Call:
         for line in lines:
             self.ctx.tell(self.player_id, line)
 
+    def tell_others(self, text: str, *but: int) -> None:
+        """Tell the rest of the room, unless it is crowded."""
+        self.ctx.tell_unless_crowded(self.player.room, text, (self.player_id, *but))
+
+    def holds(self, thing: Thing) -> bool:
+        return thing.place == self.player_id
+
     def update_session(self, **fields: object) -> None:
         for name, value in fields.items():
             self.ctx.after_commit(partial(setattr, self.session, name, value))
+
+    def on_behalf_of(self, player: int) -> "Call":
+        """A call that shows things to another player, whose own session is out of reach."""
+        is_own = player == self.player_id
+        return self if is_own else Call(self.ctx, self.services, Session(), player)
 
     def usage_error(self, why: str) -> Refused:
         return Refused(f"{why} {self.services.commands[self.verb].usage}")

@@ -25,7 +25,7 @@ def find_board(
         return world.things[table.id]
     boards = [thing for thing in room_first(call) if thing.game]
     words = "board" if phrase in _ANY_BOARD else phrase
-    board = find_thing(call, words, boards, *preferred, lambda thing: thing.place != call.player_id)
+    board = find_thing(call, words, boards, *preferred, lambda thing: not call.holds(thing))
     if board is not None:
         return board
     if person:
@@ -82,7 +82,7 @@ def next_step(call: Call) -> str:
     if any(not why_closed(call.ctx, table, call.player_id) for table in _tables_here(call)):
         return "Type join to take a seat."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
-    if any(board.place != call.player_id for board in loose):
+    if any(not call.holds(board) for board in loose):
         return "Type setup to open a game."
     if loose:
         return "Type drop board, and then setup."

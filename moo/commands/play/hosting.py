@@ -44,7 +44,7 @@ def _split(phrase: str) -> tuple[str, str, dict[str, str]]:
 
 
 def _require_free(call: Call, board: Thing) -> None:
-    if board.place == call.player_id:
+    if call.holds(board):
         raise Refused(f"You are still holding your {board.name}. Type drop board first.")
     if board.place != call.player.room:
         raise Stale(_BOARD_GONE)
@@ -77,7 +77,7 @@ def setup(call: Call) -> None:
         call,
         name,
         lambda board: not world.bolted_table(board.id),
-        lambda board: board.place != call.player_id,
+        lambda board: not call.holds(board),
         advice="Try setup 50, or with an option, setup 50 timer=60.",
     )
     _require_free(call, board)
@@ -111,7 +111,7 @@ def rematch(call: Call) -> None:
     board = find_board(
         call,
         call.phrase,
-        lambda board: board.id in tables and board.place != call.player_id,
+        lambda board: board.id in tables and not call.holds(board),
         lambda board: board.id in tables and tables[board.id].seat_of(call.player_id) is not None,
     )
     _require_free(call, board)

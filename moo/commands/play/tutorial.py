@@ -51,7 +51,7 @@ def _instruction(call: Call) -> str:
     ]
     if not boards:
         return _way_to_a_board(call)
-    lying = [board for board in boards if board.place != call.player_id]
+    lying = [board for board in boards if not call.holds(board)]
     if not lying:
         name = "board" if len(boards) == 1 else "first board"
         return f"Games are played on boards. Type drop {name}."

@@ -1,13 +1,7 @@
 """Picking up, putting down and handing over."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import (
-    carried_first,
-    find_person,
-    find_thing,
-    room_first,
-    title,
-)
+from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
 from moo.domain.ownership import stays_put
 from moo.domain.things import give_thing, hand_to_owner, is_full, put_down
 from moo.model.records import Thing
@@ -20,13 +14,11 @@ def carried(call: Call, phrase: str) -> Thing:
     """The thing that the player names, which they must be holding."""
     if not phrase:
         raise call.usage_error(f"{capitalised(call.verb)} what?")
-    thing = find_thing(
-        call, phrase, carried_first(call), lambda thing: thing.place == call.player_id
-    )
+    thing = find_thing(call, phrase, carried_first(call), call.holds)
     if thing is None:
         raise Refused("You don't have that. Type inventory to hear what you carry.")
     _require_loose_and_own(call, thing)
-    if thing.place != call.player_id:
+    if not call.holds(thing):
         raise Refused(f"Your {thing.name} is lying here. Pick it up first, with get.")
     return thing
 
@@ -59,24 +51,23 @@ def get(call: Call) -> None:
         raise call.usage_error("Get what?")
 
     def loose(thing: Thing) -> bool:
-        return thing.place != call.player_id and not call.world.bolted_table(thing.id)
+        return not call.holds(thing) and not call.world.bolted_table(thing.id)
 
     thing = find_thing(
         call,
         phrase,
         room_first(call),
         lambda thing: loose(thing) and thing.owner == call.player_id,
-        lambda thing: thing.place != call.player_id,
+        lambda thing: not call.holds(thing),
     )
     if thing is None:
         raise Refused("You don't see that here. Type look to hear what is.")
-    if thing.place == call.player_id:
+    if call.holds(thing):
         raise Refused(f"You already have your {thing.name}. You can drop it or give it away.")
     _require_loose_and_own(call, thing)
     hand_to_owner(call.ctx, thing)
     call.tell(f"You pick up your {thing.name}.")
-    news = f"{call.player.name} picks up {with_article(thing.name)}."
-    call.ctx.tell_unless_crowded(thing.place, news, (call.player_id,))
+    call.tell_others(f"{call.player.name} picks up {with_article(thing.name)}.")
 
 
 @command("drop THING", summary="Put something down in this room.")
@@ -89,8 +80,7 @@ def drop(call: Call) -> None:
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""
     call.tell(f"You drop your {thing.name}.{hint}")
-    news = f"{player.name} drops {with_article(thing.name)}."
-    call.ctx.tell_unless_crowded(player.room, news, (call.player_id,))
+    call.tell_others(f"{player.name} drops {with_article(thing.name)}.")
 
 
 @command("give THING to NAME", summary="Hand a thing to another player, for keeps.")
@@ -107,11 +97,10 @@ def give(call: Call) -> None:
     if friend is None or friend.id == call.player_id:
         raise call.usage_error("Nobody else here has that name.")
     give_thing(call.ctx, thing, call.player, friend)
-    giver, gift = call.player, with_article(thing.name)
+    gift = with_article(thing.name)
     call.tell(f"You give your {thing.name} to {friend.name}.")
-    call.ctx.tell(friend.id, f"{giver.name} gives you {gift}.")
-    news = f"{giver.name} gives {gift} to {friend.name}."
-    call.ctx.tell_unless_crowded(giver.room, news, (call.player_id, friend.id))
+    call.ctx.tell(friend.id, f"{call.player.name} gives you {gift}.")
+    call.tell_others(f"{call.player.name} gives {gift} to {friend.name}.", friend.id)
 
 
 def belongings(call: Call) -> str:
@@ -125,5 +114,5 @@ def belongings(call: Call) -> str:
 def inventory(call: Call) -> None:
     call.tell(belongings(call))
     for thing in call.world.things_of[call.player_id]:
-        if thing.place != call.player_id and not stays_put(call.world, thing):
+        if not call.holds(thing) and not stays_put(call.world, thing):
             call.tell(sentence(f"Your {thing.name} is in {call.world.rooms[thing.place].name}"))

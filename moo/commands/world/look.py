@@ -123,9 +123,7 @@ def look(call: Call) -> None:
 
 
 @command(
-    "examine THING",
-    summary="Take a closer look at a thing.",
-    aliases=("x", "exam", "@examine"),
+    "examine THING", summary="Take a closer look at a thing.", aliases=("x", "exam", "@examine")
 )
 def examine(call: Call) -> None:
     if not call.phrase:

@@ -4,8 +4,9 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import close_question
-from moo.commands.world.exits import exit_named, publish_room, way_to_tavern
+from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
+from moo.domain.rooms import publish_room
 from moo.model.records import Room
 from moo.tables.gmcp import publish_parting
 from moo.text.english import listed, sentence
@@ -13,12 +14,9 @@ from moo.text.refusal import Refused
 
 
 def walk(call: Call, to: Room) -> None:
-    world, ctx, player = call.world, call.ctx, call.player
-    if world.table_of.get(call.player_id):
+    if call.world.table_of.get(call.player_id):
         raise Refused("You are seated at a game. Type leave first.")
-    ctx.tell_unless_crowded(
-        player.room, sentence(f"{player.name} goes to {to.name}"), (call.player_id,)
-    )
+    call.tell_others(sentence(f"{call.player.name} goes to {to.name}"))
     enter(call, to)
 
 
@@ -28,12 +26,12 @@ def enter(call: Call, to: Room) -> None:
     world.players.put(evolve(player, room=to.id, watching=None))
     if call.player_id not in world.online:
         return
-    ctx.tell_unless_crowded(to.id, f"{player.name} arrives.", (call.player_id,))
+    call.tell_others(f"{player.name} arrives.")
     if player.watching is not None:
         publish_parting(ctx, player.watching, call.player_id)
     world.online.put(evolve(world.online[call.player_id], room=to.id))
     close_question(call)
-    publish_room(call)
+    publish_room(call.ctx, call.player.room, call.player_id)
     show_room(call)
 
 

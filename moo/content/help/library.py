@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from moo.content.help.markup import COMMAND, Block
+from moo.content.help.markup import Block
 from moo.text.typed import ARTICLES, folded, nearest
 
 _SHORTEST_PREFIX = 3
@@ -28,12 +28,6 @@ class Topic:
     @property
     def names(self) -> tuple[str, ...]:
         return (self.title, self.slug, *self.aliases)
-
-    @property
-    def mentions(self) -> tuple[str, ...]:
-        """The commands that the page tells its reader to type."""
-        items = (item for block in self.body for item in block.items)
-        return tuple(command for item in items for command in COMMAND.findall(item))
 
     def lines(self) -> list[str]:
         """The body, for the ear."""

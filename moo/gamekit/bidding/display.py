@@ -1,11 +1,13 @@
-"""The sentences that events, the turn line and `status` are made of."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
+
+from functools import lru_cache
 
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
 from moo.gamekit.dice import Dice, faces, spoken
 from moo.gamekit.english import counted
 from moo.gamekit.wording import who
-from moo.rules import Listener
+from moo.rules import Listener, Picture, Seat, SeatPicture
 
 # Past this many players, names and cups are not read out unasked.
 MOST_NAMED = 6
@@ -57,3 +59,46 @@ def facts(view: DiceView, scores: str) -> dict[str, str]:
     if reveal := public.reveal:
         lines["cups"] = f"Last call: {claimed(view, reveal.claim)} {cups(view, reveal)}"
     return lines
+
+
+def draw(view: DiceView) -> Picture:
+    public, standing = view.public, view.public.standing
+    notes = {claim.seat: f"Bid {claim.bid}" for claim in public.claims}
+    held = public.held
+
+    def place(seat: Seat) -> SeatPicture:
+        if seat not in held:
+            return SeatPicture(note="Out")
+        if seat == view.seat:
+            return SeatPicture(dice=view.private or (), note=notes.get(seat, ""))
+        return SeatPicture(hidden_dice=held[seat], note=notes.get(seat, ""))
+
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        dice=view.private or (),
+        facts={
+            "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
+            "Dice in play": str(public.dice_on_table),
+            **({"Last call": found(public.reveal).rstrip(".")} if public.reveal else {}),
+        },
+        extra={
+            "dice_on_table": public.dice_on_table,
+            "bid": _claim(view.names, standing) if standing else None,
+            "reveal": _reveal(view.names, public.reveal) if public.reveal else None,
+        },
+    )
+
+
+def _claim(names: tuple[str, ...], claim: Claim) -> dict[str, object]:
+    return {"count": claim.bid.count, "face": claim.bid.face, "by": names[claim.seat]}
+
+
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _reveal(names: tuple[str, ...], reveal: Reveal) -> dict[str, object]:
+    return {
+        "bid": _claim(names, reveal.claim),
+        "caller": names[reveal.caller],
+        "found": reveal.found,
+        "loser": names[reveal.loser],
+        "cups": {names[seat]: list(cup) for seat, cup in enumerate(reveal.cups) if cup},
+    }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from moo.gamekit.bidding import computer, display, moves, odds, picture, rules
+from moo.gamekit.bidding import computer, display, moves, odds, rules
 from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice
@@ -14,7 +14,7 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
     state_type = DiceState
 
     implied = staticmethod(moves.implied)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     odds = staticmethod(odds.odds)
 
     def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:

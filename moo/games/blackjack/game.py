@@ -2,7 +2,7 @@
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import casino_options, check_casino_options
-from moo.games.blackjack import computer, display, moves, odds, picture, rules
+from moo.games.blackjack import computer, display, moves, odds, rules
 from moo.games.blackjack.state import (
     ROUND,
     BlackjackState,
@@ -36,7 +36,7 @@ class Blackjack(Game[Public, int, Cards, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.tell)
 

@@ -1,14 +1,15 @@
-"""The turn line, and the lines of `status`."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
+
+from functools import lru_cache
 
 from moo.gamekit.cards import Cards, spoken
 from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import standings, who
 from moo.games.holdem import betting, pots, results
-from moo.games.holdem.card_names import briefly, flush_suits
 from moo.games.holdem.evaluator import value
-from moo.games.holdem.hand_names import hand_name
-from moo.games.holdem.state import HoldemView, Public, Showdown
-from moo.rules import Listener, Seat
+from moo.games.holdem.hand_names import briefly, flush_suits, hand_name
+from moo.games.holdem.state import HOLE_CARDS, HoldemView, Public, Showdown
+from moo.rules import Listener, Picture, Seat, SeatPicture
 
 _STREETS = {0: "before the flop", 3: "flop", 4: "turn", 5: "river"}
 
@@ -110,3 +111,69 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
     )
     outcome = results.outcome(listener, showdown, losers=True)
     return f"Last showdown: {outcome} {hands} {_community_line(showdown.board)}"
+
+
+def draw(view: HoldemView) -> Picture:
+    public, showdown = view.public, view.public.showdown
+    own = (view.private or ()) if view.seat in public.live else ()
+    facts = {"Hand": f"{public.hand:,}", "Blinds": blinds(public)}
+    shown = None
+    if showdown:
+        facts["Last showdown"], shown = _showdown(view.names, showdown)
+    return Picture(
+        seats=tuple([_place(view, seat, own) for seat in range(len(view.names))]),
+        cards=own,
+        table_cards=public.board,
+        pot=public.pot,
+        facts=facts,
+        extra={
+            "button": view.names[public.button],
+            "blinds": [public.blind, public.big_blind],
+            **_choices(view),
+            "showdown": shown,
+        },
+    )
+
+
+def _place(view: HoldemView, seat: Seat, own: Cards) -> SeatPicture:
+    public = view.public
+    chips = public.chips[seat]
+    if not public.live and public.showdown:  # The game is over, and its last hands lie face up.
+        return SeatPicture(
+            cards=public.showdown.hands[seat], chips=chips, note="" if chips else "Out"
+        )
+    if seat not in public.still_in:
+        return SeatPicture(note="Out")
+    live = seat in public.live
+    note = "Folded" if not live else "" if chips else "All in"
+    if seat == public.button:
+        note = f"Button, {note}" if note else "Button"
+    return SeatPicture(
+        cards=own if seat == view.seat else (),
+        hidden_cards=HOLE_CARDS if live and seat != view.seat else 0,
+        chips=chips,
+        bet=public.bets[seat] or None,
+        note=note,
+    )
+
+
+def _choices(view: HoldemView) -> dict[str, object]:
+    public = view.public
+    if view.seat != public.turn or not public.live:
+        return {"to_call": None, "raise_to": None}
+    legal = betting.legal_raises(public, public.turn)
+    return {
+        "to_call": betting.to_call(public, public.turn),
+        "raise_to": {"least": legal[0], "most": legal[-1]} if legal else None,
+    }
+
+
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _showdown(names: tuple[str, ...], showdown: Showdown) -> tuple[str, dict[str, object]]:
+    """In words, and as data."""
+    won = pots.winnings(showdown, showdown.pots)
+    return results.outcome(Listener(None, names), showdown), {
+        "board": list(showdown.board),
+        "hands": {names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
+        "won": {names[seat]: chips for seat, chips in won.items()},
+    }

@@ -2,7 +2,7 @@
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.chips import MOST_CHIPS
-from moo.games.holdem import computer, display, moves, odds, picture, rules
+from moo.games.holdem import computer, display, moves, odds, rules
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Chance, Game, Option, Options, Refused, Seat
 
@@ -33,7 +33,7 @@ class Holdem(Game[Public, Cards, None, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.line)
 

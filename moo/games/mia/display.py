@@ -1,10 +1,10 @@
-"""The sentences that events, the turn line and `status` are made of."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
 from moo.gamekit.english import counted
 from moo.gamekit.wording import standings, who
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import MIA, beats, named, value_of
-from moo.rules import Listener
+from moo.rules import Listener, Picture, Seat, SeatPicture
 
 
 def under_cup(listener: Listener, outcome: Outcome) -> str:
@@ -68,3 +68,41 @@ def _standing(view: MiaView) -> str:
         return "Nothing has been announced this round."
     claim = _announced(view, public.claims[-1])
     return claim if public.answering else f"{claim} {who(view, public.turn)} believed it."
+
+
+def draw(view: MiaView) -> Picture:
+    public, dice = view.public, (view.private or ())[::-1]
+    claim = public.claims[-1] if public.claims else None
+    won = len(public.still_in) == 1
+
+    def place(seat: Seat) -> SeatPicture:
+        note = counted(public.lives[seat], "life") if public.lives[seat] else "Out"
+        if seat != public.holder or won:
+            return SeatPicture(note=note)
+        return SeatPicture(dice=dice, hidden_dice=0 if dice else 2, note=note)
+
+    announced = f"{named(claim.value)} by {view.names[claim.seat]}" if claim else "Nothing yet"
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        dice=dice,
+        facts={"Announced": announced, "Cup": view.names[public.holder]},
+        extra={
+            "lives": list(public.lives),
+            "claim": _claim(view, claim) if claim else None,
+            "answering": public.answering,
+            "reveal": _reveal(view, public.last_round) if public.last_round else None,
+        },
+    )
+
+
+def _claim(view: MiaView, claim: Claim) -> dict[str, object]:
+    return {"value": claim.value, "by": view.names[claim.seat]}
+
+
+def _reveal(view: MiaView, outcome: Outcome) -> dict[str, object]:
+    return {
+        "claim": _claim(view, outcome.claim),
+        "answerer": view.names[outcome.answerer],
+        "rolled": outcome.rolled,
+        "loser": view.names[outcome.loser],
+    }

@@ -1,7 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.dice import Dice
-from moo.games.mia import computer, display, moves, odds, picture, rules
+from moo.games.mia import computer, display, moves, odds, rules
 from moo.games.mia.state import MiaState, MiaStep, Move, Public
 from moo.rules import Chance, Game, Option, Options, Seat
 
@@ -28,7 +28,7 @@ class Mia(Game[Public, Dice, None, Move]):
     default_move = staticmethod(moves.default)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.odds)
 

@@ -1,8 +1,10 @@
-"""The turn line and `status`."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
+from moo.gamekit.english import counted
 from moo.gamekit.turns import without
 from moo.gamekit.wording import standings
 from moo.games.pig.state import PigView
+from moo.rules import Picture, Seat, SeatPicture
 
 
 def prompt(view: PigView) -> str:
@@ -33,3 +35,20 @@ def facts(view: PigView) -> dict[str, str]:
 
 def _target(view: PigView) -> str:
     return f"The target is {view.public.target:,}."
+
+
+def draw(view: PigView) -> Picture:
+    public, scores = view.public, view.public.scores_still_in
+
+    def place(seat: Seat) -> SeatPicture:
+        return SeatPicture(note=counted(scores[seat], "point") if seat in scores else "Left")
+
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        table_dice=(public.die,) if public.die else (),
+        facts={"Riding": f"{public.riding:,}", "Target": f"{public.target:,}"},
+        extra={
+            "riding": public.riding,
+            "scores": {view.names[seat]: score for seat, score in scores.items()},
+        },
+    )

@@ -1,6 +1,6 @@
 """The engine, as the server sees it."""
 
-from moo.games.pig import computer, display, moves, odds, picture, rules
+from moo.games.pig import computer, display, moves, odds, rules
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -23,7 +23,7 @@ class Pig(Game[Public, None, None, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     odds = staticmethod(odds.line)
 
     def start(self, seats: int, options: Options, chance: Chance) -> PigStep:

@@ -1,11 +1,13 @@
-"""The sentences that events, the turn line and `status` are made of."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
+
+from functools import lru_cache
 
 from moo.gamekit.casino.events import heading, past_result, scores
 from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import own_first
 from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
 from moo.games.roulette.wheel import Bets, colour, staked
-from moo.rules import Listener
+from moo.rules import Listener, Picture
 
 # Past this many, bets are summed up, unless they are one's own and asked for.
 MOST_NAMED = 4
@@ -56,3 +58,32 @@ def _last_spin(listener: Listener, spin: Spin) -> str:
         in_full = seat == listener.seat or listener.verbosity == "full"
         parts.append(f"{outcome}, betting {(every_bet if in_full else briefly)(spin.bets[seat])}.")
     return " ".join(parts)
+
+
+def draw(view: RouletteView) -> Picture:
+    casino, last, bets = view.public.house, view.public.last, own_bets(view)
+    stakes = {view.seat: staked(bets)}
+    facts = {"Spin": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
+    if last:
+        facts["Last number"] = pocket_name(last.pocket)
+    if bets:
+        facts["Your bets"] = every_bet(bets)
+    return Picture(
+        seats=tuple(casino.picture(seat, stakes.get(seat, 0)) for seat in range(len(view.names))),
+        facts=facts,
+        extra={
+            "spin": min(casino.round, casino.rounds),
+            "bets": _stakes(bets),
+            "last": _spin(view.names, last) if last else None,
+        },
+    )
+
+
+def _stakes(bets: Bets) -> dict[str, int]:
+    return {spot: stake for stake, spot in bets}
+
+
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _spin(names: tuple[str, ...], spin: Spin) -> dict[str, object]:
+    gains = {names[seat]: gain for seat, gain in spin.gains.items()}
+    return {"pocket": spin.pocket, "gains": gains}

@@ -1,7 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.casino.state import casino_options, check_casino_options
-from moo.games.roulette import computer, display, moves, odds, picture, rules
+from moo.games.roulette import computer, display, moves, odds, rules
 from moo.games.roulette.state import (
     SPIN,
     Felt,
@@ -36,7 +36,7 @@ class Roulette(Game[Public, Felt, None, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.tell)
 

@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 
 from moo.gamekit.english import percent
-from moo.games.ship_captain_crew.probabilities import Spread, cargoes, endings
+from moo.games.ship_captain_crew.odds import Spread, cargoes, endings
 from moo.games.ship_captain_crew.state import Hand, Public
 from moo.rules import Advice, Level
 

@@ -1,4 +1,4 @@
-"""The phrases that events, the turn line and `status` are made of."""
+"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from moo.gamekit.dice import spoken
 from moo.gamekit.english import capitalised, counted, summarised
 from moo.gamekit.wording import own_first, standings
 from moo.games.ship_captain_crew.state import Hand, ShipView
-from moo.rules import Listener, Seat
+from moo.rules import Listener, Picture, Seat, SeatPicture
 
 
 def result(cargo: int) -> str:
@@ -73,3 +73,35 @@ def _round(view: ShipView) -> str:
         names = summarised(map(view.name, public.to_throw), len(public.to_throw))
         lines.append(f"Still to throw: {names}.")
     return " ".join(lines)
+
+
+def draw(view: ShipView) -> Picture:
+    public, hand = view.public, view.public.hand
+    wins, thrown = public.wins_still_in, dict(public.thrown)
+
+    def place(seat: Seat) -> SeatPicture:
+        if seat not in wins:
+            return SeatPicture(note="Left")
+        won = f"{counted(wins[seat], 'round')} won"
+        return SeatPicture(note=f"{won}, {result(thrown[seat])}" if seat in thrown else won)
+
+    facts = {
+        "Aboard": capitalised(holding(hand)),
+        "Rolls left": str(hand.rolls_left),
+        "Cargo to beat": str(public.best_cargo or "None yet"),
+        "Rounds to win": str(public.rounds_to_win),
+    }
+    if public.roll_off:
+        facts["Roll-off"] = named(view, (*thrown, *public.to_throw))
+    return Picture(
+        seats=tuple(map(place, range(len(view.names)))),
+        table_dice=hand.dice,
+        facts=facts,
+        extra={
+            "cargo": hand.cargo,
+            "rolls_left": hand.rolls_left,
+            "cargoes": {view.names[seat]: cargo for seat, cargo in thrown.items()},
+            "to_throw": [view.names[seat] for seat in public.to_throw],
+            "scores": {view.names[seat]: count for seat, count in wins.items()},
+        },
+    )

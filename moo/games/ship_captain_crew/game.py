@@ -1,6 +1,6 @@
 """The engine, as the server sees it."""
 
-from moo.games.ship_captain_crew import computer, display, moves, odds, picture, rules
+from moo.games.ship_captain_crew import computer, display, moves, odds, rules
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -24,7 +24,7 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(picture.draw)
+    picture = staticmethod(display.draw)
     odds = staticmethod(odds.line)
 
     def start(self, seats: int, options: Options, chance: Chance) -> ShipStep:

@@ -1,21 +1,43 @@
 """One telnet client: its bytes become lines for the application, and back."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from attrs import frozen
 from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Protocol
 from zope.interface import implementer  # type: ignore[import-untyped]
 
+from moo.app.application import Application
+from moo.app.ports import ClientInput, ClientOutput, Clock
+from moo.model.rate_limit import RateLimit
+from moo.model.settings import Settings
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
-from moo.net.sockets import address_of
+from moo.net.sockets import address_of, place
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
-from moo.net.telnet.config import TelnetConfig
 from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
 from moo.net.telnet.gmcp import Gmcp
-from moo.net.telnet.negotiation import OPENING, Negotiation
+from moo.net.telnet.negotiation import OPENING, Listing, Negotiation
 from moo.net.telnet.transliteration import transliterated
 from moo.text.typed import safe
+
+
+@frozen
+class TelnetConfig:
+    connect: Callable[[ClientOutput, str], ClientInput]
+    clock: Clock
+    most_unsent: int
+    input_rate_limit: Callable[[str], RateLimit | None]
+    listing: Listing  # What MSSP tells the crawlers of MUD lists.
+    web_url: str | None
+    web_port: int
+
+    def sounds_url(self, address: str) -> str:
+        """For a client that reached the server at this address."""
+        site = self.web_url or f"http://{place(address, self.web_port)}"
+        return f"{site.removesuffix('/')}/sounds/"
 
 
 @implementer(IHalfCloseableProtocol)
@@ -120,3 +142,17 @@ class TelnetConnection(Protocol):
         self.hide_input(False)
         self.flush()
         self._writer.close()
+
+
+def telnet_service(
+    app: Application, settings: Settings, clock: Clock, web_port: int
+) -> Callable[[], Protocol]:
+    def listing() -> dict[str, object]:
+        return {"NAME": "Tavern MOO", "PLAYERS": app.players_online, "UPTIME": int(app.started_at)}
+
+    most_unsent = settings.limits.unsent_kib * 1024
+    rate_limit = app.address_limits.input_rate_limit
+    config = TelnetConfig(
+        app.connect, clock, most_unsent, rate_limit, listing, settings.web.url, web_port
+    )
+    return partial(TelnetConnection, config)

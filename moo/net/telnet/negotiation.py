@@ -1,6 +1,8 @@
 """Which telnet options are on. Each method gives the bytes to send, and none waits for a reply."""
 
 import re
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from moo.net.telnet.codes import (
     CHARSET,
@@ -16,8 +18,9 @@ from moo.net.telnet.codes import (
     command,
     subnegotiation,
 )
-from moo.net.telnet.config import Listing
 from moo.net.telnet.decoder import Request, Subnegotiation
+
+Listing: TypeAlias = Callable[[], Mapping[str, object]]
 
 # How the server asks for each option that it wants.
 _WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL}

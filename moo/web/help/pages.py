@@ -9,8 +9,7 @@ from moo.text.english import capitalised, counted
 from moo.text.typed import safe
 from moo.web.help.article import HELP, Article, address_of, search_address
 from moo.web.help.layout import page
-from moo.web.http.messages import Response
-from moo.web.http.request import Request
+from moo.web.http.messages import Request, Response
 
 LONGEST_QUERY = 200
 

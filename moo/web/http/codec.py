@@ -8,8 +8,7 @@ import h11
 from attrs import evolve
 
 from moo.text.english import listed
-from moo.web.http.messages import Response
-from moo.web.http.request import Request, Route, Router
+from moo.web.http.messages import Request, Response, Route, Router
 
 LONGEST_HEAD = 16 * 1024
 
@@ -19,6 +18,7 @@ class HttpCodec:
         self._router = router
         self._http = h11.Connection(h11.SERVER, max_incomplete_event_size=LONGEST_HEAD - 1)
         self._room = LONGEST_HEAD
+        self._start: bytes | None = b""  # What has come, until the first line is whole.
         self._method = b""
         self._request: Request | None = None
         self._body = bytearray()
@@ -32,6 +32,14 @@ class HttpCodec:
         """The request once it is whole, or its refusal. Later data is dropped."""
         if self._http.their_state not in (h11.IDLE, h11.SEND_BODY):
             return None
+        if self._start is not None:
+            self._start += data
+            line, end, rest = self._start.removeprefix(b"\r\n").partition(b"\n")
+            may_be_http = line in (b"", b"\r") or line[:1].isalpha()
+            if may_be_http and not end and len(self._start) < LONGEST_HEAD:
+                return None
+            # Health probes often leave `Host` out, which h11 allows only in HTTP/1.0.
+            data, self._start = line.replace(b" HTTP/1.1", b" HTTP/1.0") + end + rest, None
         try:
             return self._read(data)
         except (h11.RemoteProtocolError, ValueError):

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from attrs import define
 from twisted.internet.defer import Deferred, maybeDeferred
 from twisted.internet.protocol import Protocol
 from twisted.python.failure import Failure
@@ -18,8 +19,7 @@ from moo.net.sockets import address_of
 from moo.text.refusal import Refused
 from moo.web.http.admission import WebAdmission
 from moo.web.http.codec import HttpCodec
-from moo.web.http.messages import Response
-from moo.web.http.request import Request, Router
+from moo.web.http.messages import Request, Response, Router
 from moo.web.websocket import WebSocketConnection, handshake
 
 log = logging.getLogger(__name__)
@@ -27,27 +27,19 @@ log = logging.getLogger(__name__)
 REQUEST_SECONDS = 10
 
 
+@define(eq=False, slots=False)
 class WebConnection(Protocol):
-    transport: Any
-
-    def __init__(
-        self,
-        admission: WebAdmission,
-        router: Router,
-        connect: Callable[[ClientOutput, str], ClientInput],
-        clock: Clock,
-        most_unsent: int,
-    ) -> None:
-        self._admission = admission
-        self._router = router
-        self._connect = connect
-        self._clock = clock
-        self._most_unsent = most_unsent
-        self._codec = HttpCodec(router)
-        self._release: Callable[[], None] | None = None
-        self._websocket: WebSocketConnection | None = None
+    _admission: WebAdmission
+    _router: Router
+    _connect: Callable[[ClientOutput, str], ClientInput]
+    _clock: Clock
+    _most_unsent: int
+    _release: Callable[[], None] | None = None
+    _websocket: WebSocketConnection | None = None
+    transport: Any = None
 
     def connectionMade(self) -> None:
+        self._codec = HttpCodec(self._router)
         self._writer = BoundedWriter(self.transport, self._clock, self._most_unsent)
         self._peer = address_of(self.transport.getPeer())
         # With no response, which a browser that connected early would take for its next page.

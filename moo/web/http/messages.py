@@ -1,12 +1,13 @@
-"""What a route answers, and the headers that go with every answer."""
+"""Requests, responses, and the routes that turn one into the other."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import formatdate
 from hashlib import sha256
-from typing import Self
+from typing import Self, TypeAlias
 
 from attrs import Factory, evolve, frozen
+from twisted.internet.defer import Deferred
 
 HTML = "text/html; charset=utf-8"
 _POLICY = (
@@ -67,3 +68,22 @@ class Response:
     def all_headers(self) -> list[tuple[str, str]]:
         ours = {"Date": formatdate(usegmt=True), "Content-Length": str(len(self.body))}
         return list({**_ALWAYS, **ours, **self.headers}.items())
+
+
+@frozen
+class Request:
+    method: str
+    path: str
+    query: Mapping[str, list[str]]
+    headers: Mapping[str, str]  # Names in lower case; repeats are joined by commas.
+    body: bytes = b""
+
+
+@frozen
+class Route:
+    respond: Callable[[Request], Response | Deferred[Response]]
+    methods: tuple[str, ...] = ("GET", "HEAD")
+    longest_body: int = 0
+
+
+Router: TypeAlias = Callable[[str], Route]  # Every path has a route, if only to say 404.

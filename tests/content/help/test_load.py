@@ -3,6 +3,7 @@ import pytest
 from moo.content.files import ContentError
 from moo.content.help.load import load_help
 from moo.content.help.markup import Block
+from tests.support.help import mentions
 
 PAGE = """\
 Title: Liar\u2019s dice
@@ -55,7 +56,7 @@ def test_a_page_is_parsed_into_blocks(library):
         Block("list", ("One", "Two")),
         Block("example", ("Ada types `liar`.", "Bo is out.")),
     )
-    assert topic.mentions == ("bid 4 fives", "liar")
+    assert mentions(topic) == ("bid 4 fives", "liar")
 
 
 def test_a_page_is_heard_without_its_marks(library):

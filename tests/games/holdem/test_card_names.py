@@ -1,6 +1,6 @@
 import pytest
 
-from moo.games.holdem.card_names import briefly, flush_suits
+from moo.games.holdem.hand_names import briefly, flush_suits
 from tests.games.holdem.helpers import cards
 
 

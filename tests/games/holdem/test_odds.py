@@ -5,8 +5,8 @@ import pytest
 
 from moo.gamekit.cards import DECK
 from moo.games.holdem import GAME
-from moo.games.holdem.draws import chance_to_hit, draw_of
 from moo.games.holdem.evaluator import Category, value
+from moo.games.holdem.odds import chance_to_hit, draw_of
 from tests.games.holdem.helpers import ADA, BO, WATCHER, Table
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from moo.games.ship_captain_crew import GAME
-from moo.games.ship_captain_crew.probabilities import cargoes, endings, reaching
+from moo.games.ship_captain_crew.odds import cargoes, endings, reaching
 from moo.games.ship_captain_crew.state import Hand
 from tests.games.ship_captain_crew.helpers import FIVE, NINE, NOTHING, table
 

@@ -3,8 +3,7 @@ from twisted.internet.defer import Deferred
 
 from moo.web.http.codec import LONGEST_HEAD
 from moo.web.http.connection import REQUEST_SECONDS
-from moo.web.http.messages import Response
-from moo.web.http.request import Route
+from moo.web.http.messages import Response, Route
 from tests.web.wire import head
 
 ECHO = Route(lambda request: Response(200, request.body, {"Set-Cookie": "a=b"}), ("POST",), 8)
@@ -23,6 +22,7 @@ ECHO = Route(lambda request: Response(200, request.body, {"Set-Cookie": "a=b"}),
         (head("http://[/", method="HEAD"), 400),
         (b"connect Ada secret\r\n\r\n", 400),
         (b"\n\n", 400),
+        (b"\x16\x03\x01\x02\x00", 400),
         (b"GET /" + b"a" * LONGEST_HEAD, 414),
         (head("/", {"Cookie": "a" * LONGEST_HEAD}), 431),
     ],

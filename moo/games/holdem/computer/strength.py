@@ -4,9 +4,9 @@ from collections import Counter
 from math import prod
 
 from moo.gamekit.cards import ACE, Cards, rank_of, suit_of
-from moo.games.holdem.draws import chance_to_hit, draw_of, straight_makers
 from moo.games.holdem.evaluator import Category, HandValue, value
 from moo.games.holdem.hand_names import hand_name
+from moo.games.holdem.odds import chance_to_hit, draw_of, straight_makers
 from moo.games.holdem.state import COMMUNITY_CARDS
 
 # About how often two unknown cards hold a given card, a pair, or enough of the shared suit.
