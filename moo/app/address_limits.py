@@ -1,4 +1,4 @@
-"""How much one address or connection may ask of the server."""
+"""How much one address may ask of the server, and whether it is banned."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""How players stand with each other and with the wizards."""
+"""The records of gags, bans, reports and the wizards' log."""
 
 from functools import cached_property
 

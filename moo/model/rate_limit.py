@@ -1,4 +1,4 @@
-"""Rates."""
+"""A rate, with a burst."""
 
 from attrs import define
 

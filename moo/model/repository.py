@@ -12,7 +12,7 @@ class Record(Protocol):
 R = TypeVar("R", bound=Record)
 Seen = TypeVar("Seen", contravariant=True)
 
-# Each entry is a shelf, an id, and the record that was there before.
+# Each entry is a repository, an id, and the record that was there before.
 Journal: TypeAlias = list[tuple["Repository[Any]", int, Any]]
 
 

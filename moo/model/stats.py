@@ -9,7 +9,7 @@ from attrs import field, frozen
 from moo.model.records import shared
 from moo.model.repository import Repository
 
-_Rank: TypeAlias = tuple[int, int, int, int]  # Lowest is best. It ends with the tally's id.
+_Rank: TypeAlias = tuple[int, int, int, int]  # Lowest is best. It ends with the record's id.
 
 
 @frozen
@@ -41,7 +41,7 @@ class Ranking:
         self._orders: defaultdict[str, list[_Rank]] = defaultdict(list)
 
     def start(self) -> None:
-        """Call once the shelf is loaded: one sort is far quicker than an insertion for each."""
+        """Call once the records are loaded: one sort is far quicker than an insertion each."""
         for stats in self._stats:
             if stats.ranks:
                 self._orders[stats.game].append(_rank(stats))
@@ -59,5 +59,5 @@ class Ranking:
         return [self._stats[rank[-1]] for rank in self._orders[game][:most]]
 
     def place(self, stats: GameStats) -> int:
-        """From 1, for a tally that ranks."""
+        """From 1, for a record that ranks."""
         return bisect_left(self._orders[stats.game], _rank(stats)) + 1

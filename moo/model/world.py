@@ -25,7 +25,7 @@ class Mark(NamedTuple):
 
 @frozen
 class Changes:
-    """What a commit must write. Records are by shelf name and id; None is a removal."""
+    """What a commit must write. Records are by stored kind and id; None is a removal."""
 
     records: dict[tuple[str, int], Record | None]
     transfers: list[Transfer]

@@ -11,7 +11,7 @@ BYTES_PER_MESSAGE = 200  # Of WebSocket or of telnet negotiation, which cost mor
 
 
 class ReadThrottle:
-    """Stops reading while a client is over its allowance. TCP holds it back, and loses nothing."""
+    """Stops reading while a client is over its rate. TCP holds it back, and loses nothing."""
 
     __slots__ = ("_clock", "_paused", "_rate_limit", "_transport")
 

@@ -1,4 +1,4 @@
-"""Records to rows and back. Nothing here names a shelf or a field, except the accounts."""
+"""Records to rows and back. Nothing here names a kind or a field, except the accounts."""
 
 import sqlite3
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""Hosting any rules engine on a board: seats, wagers, clocks and watchers."""
+"""Running any rules engine on a board: seats, wagers, clocks and watchers."""

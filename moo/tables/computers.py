@@ -1,4 +1,4 @@
-"""Seating computer players, and making their moves. They see only their own seat's view."""
+"""Computer players: seating them, making their moves, and `hint`. Each sees one seat's view."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""What happens to tables when nobody types: alarms, lost connections and restarts."""
+"""What an alarm does: a warning, a missed turn, a computer's move, or an idle table's end."""
 
 import logging
 

@@ -11,7 +11,7 @@ A_RUNNING_GAME = """
 """
 
 
-def test_a_turn_is_one_commit_and_then_one_write_each(tavern):
+def test_a_batch_is_one_commit_and_then_one_write_each(tavern):
     people = ada, bo, cy = tavern["Ada"], tavern["Bo"], tavern["Cy"]
     writes_at_commit = []
     commit = tavern.disk.commit

@@ -14,7 +14,7 @@ HOME, AWAY = "192.0.2.1", "192.0.2.2"
         ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"),
     ],
 )
-def test_a_household_has_only_so_many_connections(open_tavern, first, same, other):
+def test_a_subscriber_has_only_so_many_connections(open_tavern, first, same, other):
     tavern = open_tavern(limits={"connections_per_address": 1})
     holder, refused = tavern.visitor(address=first), tavern.visitor(address=same)
     assert refused.output.closed

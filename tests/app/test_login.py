@@ -65,7 +65,7 @@ def test_of_two_people_who_create_one_name_at_once_the_first_gets_it(tavern):
     assert "Welcome, Ada." in first.output.heard
 
 
-def test_lines_typed_during_a_login_wait_their_turn(tavern):
+def test_lines_typed_during_a_login_wait_for_it(tavern):
     tavern.hasher.seconds = 1
     ada = tavern.visitor()
     assert ada.type("create Ada password1", "say one", "say two") == []

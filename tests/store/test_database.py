@@ -73,7 +73,7 @@ def test_defaults_and_what_is_not_for_storing_are_left_out(folder, store, world)
     assert not store.load().online
 
 
-def test_a_new_shelf_needs_no_change_in_the_store(store, monkeypatch):
+def test_a_new_repository_needs_no_change_in_the_store(store, monkeypatch):
     @frozen
     class Trophy:
         id: int

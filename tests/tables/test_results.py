@@ -108,7 +108,7 @@ def test_the_ranking_follows_every_change_and_every_undoing(loaded, kept, undone
     mark = world.mark()
     put(undone)
     world.undo(mark)
-    winners = [tally for tally in world.stats if tally.wins]
+    winners = [stats for stats in world.stats if stats.wins]
     assert world.ranking.top("pig", 6) == sorted(winners, key=lambda t: (-t.wins, -t.net, t.id))
 
 

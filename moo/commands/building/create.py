@@ -1,4 +1,4 @@
-"""Making rooms, exits and things, and putting words to them."""
+"""`@dig`, `@create`, `@describe` and `@rename`."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A player's credits."""
+"""`credits`, `pay` and `statement`."""
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named

@@ -1,4 +1,4 @@
-"""Playing against computers, and borrowing their wits."""
+"""`add computer` and `remove`: filling and freeing seats before a game."""
 
 from moo.commands.core.command import Call, command
 from moo.commands.play.seating import require_host

@@ -1,4 +1,4 @@
-"""Opening a table, and taking it down."""
+"""`setup`, `rematch` and `unbolt`: opening a table, and taking it down."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Taking a seat, giving it up, and looking on."""
+"""`join`, `leave`, `invite` and `watch`: taking a seat, giving it up, and looking on."""
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named

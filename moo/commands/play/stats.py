@@ -1,4 +1,4 @@
-"""Who has won what."""
+"""`stats` and `leaders`: who has won what."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Talking, and who is there to hear."""
+"""`say`, `emote` and `who`: talk in a room, and who is there to hear."""
 
 from itertools import islice
 

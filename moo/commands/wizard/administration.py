@@ -1,4 +1,4 @@
-"""How wizards run the place."""
+"""Roles, grants, `@wall`, `@shutdown` and `@reload`."""
 
 import hmac
 

@@ -1,4 +1,4 @@
-"""How wizards keep the peace."""
+"""Booting, muting and banning."""
 
 from attrs import evolve
 

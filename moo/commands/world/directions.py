@@ -1,4 +1,4 @@
-"""Finding the way to others, and asking them over."""
+"""`way`: directions to a room or a player."""
 
 from moo.commands.core.command import Call, command
 from moo.commands.world.pathfinding import Route, directions, route_to, routes_from
