@@ -121,11 +121,11 @@ class Application:
         task = connection.next_task()
         if task is None:
             return None
-        if task is Change.LOST:
+        if not isinstance(task, (Change, PasswordResult)):
+            self.commands_run += 1
+        elif task is Change.LOST:
             self._delivery.detach(connection)
             self.address_limits.release(connection.origin)
-        elif not isinstance(task, (Change, PasswordResult)):
-            self.commands_run += 1
         return Job(connection, task)
 
     def _set_alarm(self) -> None:

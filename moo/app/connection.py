@@ -8,7 +8,7 @@ from typing import TypeAlias
 from moo.app.address_limits import Origin
 from moo.app.input_queue import Credentials, Input, InputQueue, Notice
 from moo.app.password_dialogue import PasswordDialogue, PasswordResult
-from moo.app.ports import ClientOutput, Clock
+from moo.app.ports import Cancellable, ClientOutput, Clock
 from moo.commands.core.command import Session
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
@@ -68,7 +68,9 @@ class Connection:
         rate = limits.commands_per_second
         self._rate_limit = None if origin.exempt else RateLimit(1 / rate, rate * BURST_SECONDS)
         self._stop_waiting: Callable[[], None] | None = None  # For the timer or the hash.
-        self._login_deadline = clock.call_later(limits.login_seconds, self._time_out)
+        self._login_deadline: Cancellable | None = clock.call_later(
+            limits.login_seconds, self._time_out
+        )
 
     # What a transport calls: see `ClientInput`.
 
@@ -93,7 +95,7 @@ class Connection:
 
     def lost(self) -> None:
         if self.state is not State.CLOSED:
-            self._login_deadline.cancel()
+            self._end_login_deadline()
             if self._stop_waiting is not None:
                 self._stop_waiting()
             self._urgent = (Change.LOST,)
@@ -103,13 +105,13 @@ class Connection:
 
     @property
     def has_work(self) -> bool:
-        return bool(self._urgent or (self.state is State.READY and self._queue))
+        return bool(self._urgent or (self._queue.items and self.state is State.READY))
 
     def next_task(self) -> Task | None:
         if self._urgent:
             task, self._urgent = self._urgent[0], self._urgent[1:]
             return task
-        if not self.has_work:
+        if self.state is not State.READY or not self._queue.items:
             return None
         if self._rate_limit is None:
             return self._queue.take()
@@ -132,7 +134,7 @@ class Connection:
         self._enter(State.READY)
 
     def logged_in(self, player: int) -> None:
-        self._login_deadline.cancel()
+        self._end_login_deadline()
         self.player = player
 
     def say(self, text: str, *, prompt: bool = False) -> None:
@@ -168,6 +170,11 @@ class Connection:
         assert state in _TRANSITIONS[self.state], f"{self.state} cannot lead to {state}"
         self.state, self._stop_waiting = state, stop_waiting
         self._on_ready(self)
+
+    def _end_login_deadline(self) -> None:
+        if self._login_deadline is not None:
+            self._login_deadline.cancel()
+            self._login_deadline = None
 
     def _time_out(self) -> None:
         if self.state is State.HASHING or self._urgent:

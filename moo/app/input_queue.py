@@ -32,16 +32,13 @@ Input: TypeAlias = str | Credentials | Notice
 
 
 class InputQueue:
-    __slots__ = ("_characters", "_flooded", "_items", "_most_lines")
+    __slots__ = ("_characters", "_flooded", "_most_lines", "items")
 
     def __init__(self, most_lines: int) -> None:
         self._most_lines = most_lines
-        self._items: deque[Input] = deque()
+        self.items: deque[Input] = deque()
         self._characters = 0
         self._flooded = False
-
-    def __bool__(self) -> bool:
-        return bool(self._items)
 
     def put(self, item: Input) -> None:
         size = 0 if isinstance(item, Notice) else len(item)
@@ -50,15 +47,15 @@ class InputQueue:
             if self._flooded:
                 return
             if (
-                len(self._items) >= self._most_lines
+                len(self.items) >= self._most_lines
                 or self._characters + size > MOST_QUEUED_CHARACTERS
             ):
                 item, size, self._flooded = Notice.FLOOD, 0, True
-        self._items.append(item)
+        self.items.append(item)
         self._characters += size
 
     def take(self) -> Input:
-        item = self._items.popleft()
+        item = self.items.popleft()
         if not isinstance(item, Notice):
             self._characters -= len(item)
         elif item is Notice.FLOOD:

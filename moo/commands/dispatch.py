@@ -79,10 +79,13 @@ def _object_verb(call: Call, line: str) -> bool:
     verbs = call.services.verbs_by_word.get(call.verb)
     if not verbs:
         return False
-    near = [verb for verb in verbs if any(map(verb.kind.includes, _in_reach(call)))]
-    if not near and (absent := verbs[0].kind.absent):
-        raise absent(call)
-    _run(call, (near or verbs)[0].command)
+    verb = verbs[0]
+    if len(verbs) > 1 or verb.kind.absent:
+        near = [each for each in verbs if any(map(each.kind.includes, _in_reach(call)))]
+        if not near and verb.kind.absent:
+            raise verb.kind.absent(call)
+        verb = near[0] if near else verb
+    _run(call, verb.command)
     return True
 
 

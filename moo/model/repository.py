@@ -1,6 +1,6 @@
 """Records of one kind, with indexes that follow every change and a journal that can undo it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 
@@ -43,6 +43,9 @@ class Repository(Generic[R]):
     def get(self, id: int) -> R | None:
         return self._records.get(id)
 
+    def all_of(self, ids: Iterable[int]) -> list[R]:
+        return list(map(self._records.__getitem__, ids))
+
     def put(self, record: R) -> R:
         self._journal.append((self, record.id, self.restore(record.id, record)))
         return record
@@ -78,7 +81,7 @@ class MultiIndex(Generic[R]):
 
     def __getitem__(self, key: Hashable) -> list[R]:
         """In order of id, which is the same after a restart."""
-        return [self._repository[id] for id in sorted(self.ids(key))]
+        return self._repository.all_of(sorted(self._groups.get(key, ())))
 
     def follow(self, id: int, old: R | None, new: R | None) -> None:
         before = None if old is None else self._key(old)

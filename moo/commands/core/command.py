@@ -8,7 +8,7 @@ from attrs import define, frozen
 
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
-from moo.model.context import Context
+from moo.model.context import Context, Tell
 from moo.model.ledger import History
 from moo.model.records import Player, Role, Room, Thing
 from moo.model.world import World
@@ -145,7 +145,8 @@ class Call:
 
     @property
     def room(self) -> Room:
-        return self.world.rooms[self.player.room]
+        world = self.ctx.world
+        return world.rooms[world.players[self.player_id].room]
 
     @property
     def phrase(self) -> str:
@@ -153,8 +154,9 @@ class Call:
         return plain(self.text)
 
     def tell(self, *lines: str) -> None:
+        listener = (self.player_id,)
         for line in lines:
-            self.ctx.tell(self.player_id, line)
+            self.ctx.effects.append(Tell(listener, line.rstrip(), "text"))
 
     def tell_others(self, text: str, *but: int) -> None:
         """Tell the rest of the room, unless it is crowded."""

@@ -75,11 +75,13 @@ def _leading_ordinal(phrase: str) -> tuple[int | None, str]:
 
 
 def carried_first(call: Call) -> list[Thing]:
-    return [*call.world.things_in[call.player_id], *call.world.things_in[call.player.room]]
+    things_in = call.world.things_in
+    return things_in[call.player_id] + things_in[call.player.room]
 
 
 def room_first(call: Call) -> list[Thing]:
-    return [*call.world.things_in[call.player.room], *call.world.things_in[call.player_id]]
+    things_in = call.world.things_in
+    return things_in[call.player.room] + things_in[call.player_id]
 
 
 def find_thing(
@@ -93,8 +95,7 @@ def find_thing(
     fits = _fitting_owner_and_name(call, words, among)
     if number is not None:
         best = fits[number - 1 : number] if number else []
-    else:
-        best = fits
+    elif len(best := fits) > 1:
         for prefer in preferred:
             best = [thing for thing in best if prefer(thing)] or best
         best = [thing for thing in best if thing.owner == call.player_id] or best

@@ -13,8 +13,8 @@ MOST_IN_WHO = 50
 def say(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Say what?")
-    require_unmuted(call.ctx, call.player)
     player = call.player
+    require_unmuted(call.ctx, player)
     but = deaf_to(call.world, call.player_id)
     but.add(call.player_id)
     call.ctx.tell(call.player_id, f'You say, "{call.text}"', "chat")
@@ -25,8 +25,8 @@ def say(call: Call) -> None:
 def emote(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Emote what?")
-    require_unmuted(call.ctx, call.player)
     player = call.player
+    require_unmuted(call.ctx, player)
     space = "" if call.text.startswith("'s ") else " "
     line = sentence(f"{player.name}{space}{call.text}")
     # Otherwise `:bids 4 fives` or `:pays you 50 credits` would sound like the real thing.

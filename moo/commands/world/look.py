@@ -36,9 +36,9 @@ def _show_built(call: Call, built: Buildable, heading: str) -> None:
 
 
 def _people(call: Call, room: Room) -> str:
-    present = call.world.online_in.ids(room.id)
+    players, present = call.world.players, call.world.online_in.ids(room.id)
     others = len(present) - 1
-    names = (call.world.players[id].name for id in present if id != call.player_id)
+    names = (players[id].name for id in present if id != call.player_id)
     verb = "is" if others == 1 else "are"
     return f"{summarised(names, others, MOST_NAMED)} {verb} here." if others else ""
 
