@@ -14,6 +14,8 @@ from tests.support.client import PASSWORD, PATIENCE
 from tests.support.programs import require
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(tmp_path):

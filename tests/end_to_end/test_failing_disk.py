@@ -5,7 +5,10 @@ import pytest
 
 from tests.support.playing import play_to_the_end, seat_players
 
-pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="prlimit needs Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="prlimit needs Linux"),
+]
 
 
 @contextmanager

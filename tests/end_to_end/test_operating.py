@@ -4,12 +4,15 @@ from random import Random
 from urllib.request import ProxyHandler, build_opener
 
 import pexpect
+import pytest
 
 from moo.cli import main
 from moo.games import discover
 from tests.support.client import PASSWORD, PATIENCE
 from tests.support.playing import make_move, play_to_the_end, seat_players
 from tests.support.server import ROOT, RUN_SERVER, Server
+
+pytestmark = pytest.mark.slow
 
 
 def claim(server, player):

@@ -11,6 +11,8 @@ from tests.support.client import PASSWORD, PATIENCE, Client
 from tests.support.playing import catch_up, play_to_the_end
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def secure_server(folder, settings=None):
     write_chain(folder)

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from moo.games import discover
 from tests.support.client import PASSWORD
 from tests.web.browser.visitor import PHONE, set_up
+
+pytestmark = pytest.mark.slow
 
 GAMES = discover()
 AT_END = "() => log.scrollHeight - log.clientHeight - log.scrollTop < 2"
