@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
+from moo.domain.credits import count_gift
 from moo.domain.speech import require_not_gagged
-from moo.domain.top_up import count_gift
 from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Player, Thing

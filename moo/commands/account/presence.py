@@ -9,8 +9,8 @@ from moo.commands.core.command import Call, command
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.carrying import belongings
 from moo.commands.world.look import show_room
+from moo.domain.credits import top_up
 from moo.domain.rooms import publish_room
-from moo.domain.top_up import top_up
 from moo.model.records import Presence
 from moo.tables.clocks import note_presence
 from moo.tables.status import followed_by, publish_followed, tell_status

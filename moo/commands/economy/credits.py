@@ -2,8 +2,8 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
+from moo.domain.credits import count_gift, top_up
 from moo.domain.speech import require_not_gagged
-from moo.domain.top_up import count_gift, top_up
 from moo.model.ledger import Transfer
 from moo.model.records import Player
 from moo.text.english import ago, counted
