@@ -60,10 +60,10 @@ class PasswordChecks:
         if dialogue.question:
             connection.say(dialogue.question, prompt=True)
             return
-        self._require_allowed(connection, dialogue.purpose)
         if dialogue.current:
             self._verify(connection, dialogue)
         else:
+            self._require_allowed(connection, dialogue.purpose)  # The asking took time.
             self._hash(connection, dialogue)
 
     def _verify(self, connection: Connection, dialogue: PasswordDialogue) -> None:

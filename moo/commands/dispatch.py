@@ -68,23 +68,18 @@ def _command(call: Call, line: str) -> bool:
         if longer := commands.get(f"{call.verb} {first.lower()}"):
             call.verb, call.text = longer.name, rest.lstrip()
     known = commands.get(call.verb)
-    if known is None or call.verb in call.services.verbs_by_word:
+    if known is None or call.verb in call.services.verb_by_word:
         return False
     _run(call, known)
     return True
 
 
 def _object_verb(call: Call, line: str) -> bool:
-    """Kinds may share a word. One that is in reach comes first."""
-    verbs = call.services.verbs_by_word.get(call.verb)
-    if not verbs:
+    verb = call.services.verb_by_word.get(call.verb)
+    if verb is None:
         return False
-    verb = verbs[0]
-    if len(verbs) > 1 or verb.kind.absent:
-        near = [each for each in verbs if any(map(each.kind.includes, _in_reach(call)))]
-        if not near and verb.kind.absent:
-            raise verb.kind.absent(call)
-        verb = near[0] if near else verb
+    if verb.kind.absent and not any(map(verb.kind.includes, _in_reach(call))):
+        raise verb.kind.absent(call)
     _run(call, verb.command)
     return True
 

@@ -1,14 +1,14 @@
 """The verbs that boards, shops and other things bring. Dispatch and `examine` both read this."""
 
-from moo.commands.core.command import Call, Kind, Verb
+from moo.commands.core.command import Call, ObjectKind, Verb
 from moo.commands.economy import shop
 from moo.commands.play import hosting, info, moves, seating
 from moo.commands.world import carrying
 from moo.model.records import Room, Thing
 
-THING = Kind(lambda each: isinstance(each, Thing))
-BOARD = Kind(lambda each: isinstance(each, Thing) and bool(each.game))
-SHOP = Kind(lambda each: isinstance(each, Room) and bool(each.stock), absent=shop.not_a_shop)
+THING = ObjectKind(lambda each: isinstance(each, Thing))
+BOARD = ObjectKind(lambda each: isinstance(each, Thing) and bool(each.game))
+SHOP = ObjectKind(lambda each: isinstance(each, Room) and bool(each.stock), absent=shop.not_a_shop)
 
 
 def _is_open(call: Call, board: Thing) -> bool:

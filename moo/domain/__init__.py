@@ -1,1 +1,1 @@
-"""The rules of everything but tables: credits, things, rooms, talk and bans."""
+"""The rules of the world outside games: credits, things, rooms, talk and bans."""

@@ -1,12 +1,15 @@
-"""New characters."""
+"""New characters, and their roles."""
 
 import re
+
+from attrs import evolve
 
 from moo.domain.shops import hand_over
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
-from moo.model.records import Player
+from moo.model.records import Player, Role
 from moo.model.reserved_names import is_reserved
+from moo.model.world import World
 from moo.text.refusal import Refused
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
@@ -33,3 +36,9 @@ def create_character(ctx: Context, name: str, password_hash: str) -> Player:
         if goods.starter:
             hand_over(world, goods, player.id, resale=0)
     return player
+
+
+def set_role(world: World, player: Player, role: Role) -> None:
+    world.players.put(evolve(player, role=role))
+    if not world.has_wizard:
+        raise Refused("The world needs a wizard. Make another first, with @wizard.")

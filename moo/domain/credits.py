@@ -1,4 +1,4 @@
-"""The house's daily gift to a player who is nearly broke, and not merely hiding credits."""
+"""Payments, and the house's daily gift to a player who is nearly broke and not hiding credits."""
 
 from attrs import evolve
 
@@ -9,6 +9,11 @@ from moo.text.durations import DAY
 from moo.text.english import counted
 
 GIFTS_COUNT_SECONDS = 30 * DAY
+
+
+def make_payment(ctx: Context, payer: Player, payee: Player, credits: int) -> None:
+    ctx.transfer(payer.id, payee.id, credits, f"{payer.name} paid {payee.name}")
+    count_gift(ctx, payer.id, payee.id, credits)
 
 
 def top_up(ctx: Context, player: Player) -> None:

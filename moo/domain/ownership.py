@@ -1,10 +1,11 @@
-"""What players have built, as against what the world files define."""
+"""What players have built, who may change it, and how much each may build."""
 
 from typing import TypeAlias
 
 from moo.model.context import Context
 from moo.model.records import Exit, Player, Room, Thing
 from moo.model.world import World
+from moo.text.english import capitalised
 from moo.text.refusal import Refused
 
 Buildable: TypeAlias = Room | Exit | Thing
@@ -36,3 +37,29 @@ def require_quota(ctx: Context, builder: Player) -> None:
     quota = ctx.settings.limits.building_quota
     if builder.role != "wizard" and len(built_by(ctx.world, builder.id)) > quota:
         raise Refused(f"That would go over your quota of {quota:,}. Try @audit, and @recycle.")
+
+
+def label(built: Buildable) -> str:
+    """`the room Den (#12)`."""
+    return f"the {type(built).__name__.lower()} {built.name} (#{built.id})"
+
+
+def takes_a_wizard(world: World, player: Player, built: Buildable, *, only_moving: bool) -> bool:
+    """Whether the player may change it only as a wizard. Refuses if they may not at all.
+
+    An exit that is about to be made is judged like one that exists.
+    """
+    if builder_of(built) is None and not (only_moving and built.owner):
+        raise Refused(
+            f"{capitalised(label(built))} comes from the world's files, and can't be changed from"
+            " inside. Type @audit for what you can change."
+        )
+    room = world.rooms[built.room] if isinstance(built, Exit) else None
+    owns = built.owner == player.id
+    if player.role != "player" and owns and (room is None or room.owner == player.id):
+        return False
+    if player.role == "wizard":
+        return True
+    if room and owns:
+        raise Refused(f"An exit from {room.name} is not yours to make or change. Ask a wizard.")
+    raise Refused(f"You can't change {label(built)}. Type @audit for what you can change.")

@@ -17,7 +17,7 @@ class Removal:
 
 
 def remove_room(world: World, room: int) -> Removal:
-    """Its exits go too. Its people and things are left in the tavern, and nobody is told."""
+    """Its exits go too. Its people go to the tavern, untold. The caller must move its things."""
     removal = Removal(
         [*world.exits_from[room], *world.exits_to[room]],
         [player for player in world.players if player.room == room],
@@ -28,8 +28,6 @@ def remove_room(world: World, room: int) -> Removal:
         world.exits.remove(exit_.id)
     for player in removal.players:
         world.players.put(evolve(player, room=world.tavern.id))
-    for thing in removal.things:
-        world.things.put(evolve(thing, place=world.tavern.id))
     return removal
 
 

@@ -1,5 +1,7 @@
 """Buying from the house, and selling back to it."""
 
+from attrs import evolve
+
 from moo.domain.things import has_room_for_more
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
@@ -14,10 +16,8 @@ def stock_of(ctx: Context, room: Room) -> list[Goods]:
 
 
 def hand_over(world: World, goods: Goods, player: int, resale: int) -> Thing:
-    id, name, description = world.new_id(), goods.name, goods.description
-    return world.things.put(
-        Thing(id, name, description, player, player, goods.key, goods.game, resale)
-    )
+    thing = Thing(world.new_id(), goods.name, goods.description, place=player, owner=player)
+    return world.things.put(evolve(thing, key=goods.key, game=goods.game, resale=resale))
 
 
 def buy_goods(ctx: Context, player: int, goods: Goods) -> Thing:

@@ -23,6 +23,7 @@ def pay_out(ctx: Context, result: Result) -> None:
     memo = f"{_MEMOS[result.kind]} at {ctx.title_of(result.table.game)}"
     for account, credits in result.payouts:
         ctx.transfer(result.table.id, account, credits, memo)
+    assert not ctx.world.balance(result.table.id), "a result must empty the pot"
 
 
 def record_stats(ctx: Context, result: Result) -> None:

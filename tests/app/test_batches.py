@@ -110,13 +110,15 @@ def test_a_timeout_that_cannot_be_saved_is_told_only_once_it_is(tavern):
     assert len(ada.output.sent) > sent
 
 
-def test_an_exception_undoes_its_own_command_and_no_other(tavern, monkeypatch, caplog):
-    ada, bo = tavern["Ada"], tavern["Bo"]
-    monkeypatch.setattr("moo.commands.economy.credits.count_gift", lambda *_: 1 / 0)
-    bo.client.received("drop board")
-    assert ada.type("pay Bo 100") == ["Bo drops a liar's dice board.", FAULT]
-    assert ada.type("credits") == ["You have 1,000 credits."]
-    assert bo.credits == 1000
+def test_an_exception_undoes_its_own_command_and_no_other(tavern, caplog):
+    tavern.run(A_RUNNING_GAME)
+    ada, bo, cy = tavern["Ada"], tavern["Bo"], tavern["Cy"]
+    tavern.ctx.result_readers += (lambda *_: 1 / 0,)  # After the pot has been paid.
+    ada.type("leave")
+    cy.client.received("drop board")
+    assert ada.type("yes") == ["Cy drops a liar's dice board.", FAULT]
+    assert ada.type("credits") == ["You have 950 credits, and 50 more in the pot."]
+    assert (bo.credits, tavern.credits("Bo")) == (950, 950)
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
 

@@ -5,9 +5,9 @@ import re
 from attrs import evolve
 
 from moo.commands.building import name_rules
-from moo.commands.building.permissions import authorise, find_buildable, find_room, label
+from moo.commands.building.permissions import authorise, find_buildable, find_room
 from moo.commands.core.command import Call, command
-from moo.domain.ownership import Buildable, require_quota
+from moo.domain.ownership import Buildable, label, require_quota
 from moo.domain.rooms import publish_room
 from moo.domain.speech import require_unmuted
 from moo.domain.things import has_room_for_more

@@ -1,4 +1,4 @@
-"""Finding a room, exit or thing for a builder, and deciding who may change it."""
+"""Finding a room, exit or thing for a builder, authorising a change to it, and `@audit`."""
 
 import re
 
@@ -7,7 +7,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.exits import exit_named
-from moo.domain.ownership import Buildable, builder_of, built_by
+from moo.domain.ownership import Buildable, built_by, label, takes_a_wizard
 from moo.model.records import Exit, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised, listed
@@ -17,37 +17,12 @@ from moo.text.typed import plain
 _NUMBER = re.compile(r"#([0-9]{1,18})")
 
 
-def label(built: Buildable) -> str:
-    """`the room Den (#12)`."""
-    return f"the {type(built).__name__.lower()} {built.name} (#{built.id})"
-
-
 def authorise(call: Call, built: Buildable, deed: str, *, only_moving: bool = False) -> None:
-    """Refuse a change, or allow it, recording the deed if it takes a wizard's powers.
-
-    An exit that is about to be made is judged like one that exists.
-    """
-    world, player = call.world, call.player
-    if builder_of(built) is None and not (only_moving and built.owner):
-        raise Refused(
-            f"{capitalised(label(built))} comes from the world's files, and can't be changed from"
-            " inside. Type @audit for what you can change."
-        )
-    owners = [built.owner]
-    if isinstance(built, Exit):
-        owners.append(world.rooms[built.room].owner)
-    if player.role != "player" and all(owner == call.player_id for owner in owners):
-        return
-    if player.role == "wizard":
-        owner = (
-            world.players[built.owner] if built.owner and built.owner != call.player_id else None
-        )
-        log_action(call, f"{deed}, which is {owner.name}'s" if owner else deed)
-    elif isinstance(built, Exit) and built.owner == call.player_id:
-        room = world.rooms[built.room]
-        raise Refused(f"An exit from {room.name} is not yours to make or change. Ask a wizard.")
-    else:
-        raise Refused(f"You can't change {label(built)}. Type @audit for what you can change.")
+    """Refuse a change, or allow it, recording the deed if it takes a wizard's powers."""
+    if takes_a_wizard(call.world, call.player, built, only_moving=only_moving):
+        if built.owner and built.owner != call.player_id:
+            deed = f"{deed}, which is {call.world.players[built.owner].name}'s"
+        log_action(call, deed)
 
 
 def numbered(world: World, phrase: str) -> Buildable | None:

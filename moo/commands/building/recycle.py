@@ -1,11 +1,11 @@
 """Removing what was built, at no cost to anyone else."""
 
 from moo.commands.building.name_rules import tidied
-from moo.commands.building.permissions import authorise, find_buildable, label
+from moo.commands.building.permissions import authorise, find_buildable
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm
 from moo.commands.world.movement import enter
-from moo.domain.ownership import Buildable
+from moo.domain.ownership import Buildable, label
 from moo.domain.rooms import publish_room, remove_room
 from moo.domain.things import send_back
 from moo.model.records import Exit, Room

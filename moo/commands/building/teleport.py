@@ -1,11 +1,11 @@
 """Moving people and things without exits."""
 
 from moo.commands.building.name_rules import split_at, tidied
-from moo.commands.building.permissions import authorise, find_buildable, find_room, label
+from moo.commands.building.permissions import authorise, find_buildable, find_room
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.movement import enter, walk
-from moo.domain.ownership import may_build_in
+from moo.domain.ownership import label, may_build_in
 from moo.domain.things import hand_to_owner, is_full, put_down
 from moo.model.records import Player, Room, Thing
 from moo.text.english import sentence, with_article

@@ -59,7 +59,7 @@ def command(
 
 
 @frozen
-class Kind:
+class ObjectKind:
     """A kind of room or thing that brings verbs."""
 
     includes: Callable[[Room | Thing], bool]
@@ -71,7 +71,7 @@ class Kind:
 class Verb:
     """A command that a kind of object brings."""
 
-    kind: Kind
+    kind: ObjectKind
     command: Command
     is_useful: Callable[["Call", Thing], bool] = lambda call, thing: True  # For `examine`.
 
@@ -118,12 +118,8 @@ class Services:
     claim_code: str
 
     @cached_property
-    def verbs_by_word(self) -> Mapping[str, list[Verb]]:
-        found: dict[str, list[Verb]] = {}
-        for verb in self.object_verbs:
-            for word in verb.command.words:
-                found.setdefault(word, []).append(verb)
-        return found
+    def verb_by_word(self) -> Mapping[str, Verb]:
+        return {word: verb for verb in self.object_verbs for word in verb.command.words}
 
 
 @define

@@ -2,7 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.domain.credits import count_gift, top_up
+from moo.domain.credits import make_payment, top_up
 from moo.domain.speech import require_not_gagged
 from moo.model.ledger import Transfer
 from moo.model.records import Player
@@ -45,11 +45,9 @@ def pay(call: Call) -> None:
     value = amount(typed, "credit", advice)
     if not 1 <= value <= balance:
         raise Refused(f"You have {counted(balance, 'credit')}. {advice}")
-    payer = call.player
-    call.ctx.transfer(call.player_id, payee.id, value, f"{payer.name} paid {payee.name}")
-    count_gift(call.ctx, call.player_id, payee.id, value)
+    make_payment(call.ctx, call.player, payee, value)
     call.tell(f"You pay {payee.name} {counted(value, 'credit')}.")
-    call.ctx.notify(payee.id, f"{payer.name} pays you {counted(value, 'credit')}.")
+    call.ctx.notify(payee.id, f"{call.player.name} pays you {counted(value, 'credit')}.")
 
 
 @command("statement", summary="Hear where your credits came from and went.")

@@ -4,7 +4,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
-from moo.commands.world.pathfinding import directions, route_to
+from moo.commands.world.directions import directions, route_to
 from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
 from moo.domain.things import set_watching
 from moo.model.records import Player

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import room_first
-from moo.commands.world.pathfinding import route_to
+from moo.commands.world.directions import route_to
 from moo.model.records import Room
 from moo.tables.status import players_needed
 from moo.text.refusal import Refused

@@ -2,14 +2,13 @@
 
 import hmac
 
-from attrs import evolve
-
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.economy.credits import payee_and_amount
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import because, length_and_reason
 from moo.content.files import ContentError
+from moo.domain.characters import set_role
 from moo.domain.speech import require_short
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
@@ -28,7 +27,7 @@ def claim(call: Call) -> None:
         raise Refused("This world already has a wizard, so there is nothing to claim.")
     if not hmac.compare_digest(_bare(call.text), _bare(call.services.claim_code)):
         raise Refused("That is not the claim code. The server prints it when it starts.")
-    call.world.players.put(evolve(call.player, role="wizard"))
+    set_role(call.world, call.player, "wizard")
     log_action(call, "claimed the world as its wizard")
     call.tell("You are now a wizard.")
 
@@ -40,9 +39,7 @@ def _bare(code: str) -> bytes:
 def _appoint(call: Call, player: Player, role: Role, *, holding: tuple[Role, ...]) -> None:
     if player.role not in holding:
         raise Refused(f"{player.name} is a {player.role}, so that changes nothing.")
-    call.world.players.put(evolve(player, role=role))
-    if not call.world.has_wizard:
-        raise Refused("The world needs a wizard. Make another first, with @wizard.")
+    set_role(call.world, player, role)
     log_action(call, f"made {player.name} a {role}")
     call.tell(f"{player.name} is now a {role}.")
     if player.id != call.player_id:

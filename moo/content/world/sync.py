@@ -72,8 +72,8 @@ def _reword_possessions(world: World, plan: WorldPlan) -> None:
 def _remove_rooms(world: World, rooms: list[int]) -> None:
     for room in rooms:
         for thing in remove_room(world, room).things:
-            if thing.maker and thing.owner:
-                world.things.put(evolve(thing, place=thing.owner))
+            place = thing.owner if thing.maker and thing.owner else world.tavern.id
+            world.things.put(evolve(thing, place=place))
 
 
 def _free_exit_names(world: World, room: int) -> None:

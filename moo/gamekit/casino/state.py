@@ -5,10 +5,11 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from moo.gamekit.chips import MOST_CHIPS
 from moo.gamekit.english import plural
 from moo.gamekit.turns import without
 from moo.rules import Listener, Option, Options, Refused, Seat, SeatPicture
+
+MOST_CHIPS = 1_000_000  # That a player may start with, here and in hold'em.
 
 
 def casino_options(minimum: int, round_noun: str) -> tuple[Option, ...]:

@@ -1,7 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.cards import Cards
-from moo.gamekit.chips import MOST_CHIPS
+from moo.gamekit.casino.state import MOST_CHIPS
 from moo.games.holdem import computer, display, moves, odds, rules
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Chance, Game, Option, Options, Refused, Seat

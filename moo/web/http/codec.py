@@ -39,6 +39,7 @@ class HttpCodec:
             if may_be_http and not end and len(self._start) < LONGEST_HEAD:
                 return None
             # Health probes often leave `Host` out, which h11 allows only in HTTP/1.0.
+            # All that we give up is `100 Continue`, which a small body does not need.
             data, self._start = line.replace(b" HTTP/1.1", b" HTTP/1.0") + end + rest, None
         try:
             return self._read(data)

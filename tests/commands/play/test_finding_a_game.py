@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from moo.commands.play.info import MOST_TABLES_LISTED
-from moo.commands.world.pathfinding import MOST_ROOMS_SEARCHED
+from moo.commands.world.directions import MOST_ROOMS_SEARCHED
 from moo.model.records import Exit, Room
 from moo.tables.narration import SECONDS_BETWEEN_ANNOUNCEMENTS
 from tests.tables.helpers import begin, gather, open_auction
