@@ -14,6 +14,7 @@ from moo.commands.account.presence import depart, publish_everything
 from moo.commands.core.command import Call, Services
 from moo.commands.dispatch import is_framed, run_line
 from moo.model.context import Context
+from moo.tables.ending import recap_was_heard
 from moo.text.refusal import Refused
 
 
@@ -47,6 +48,8 @@ class JobHandler:
             case PasswordResult():
                 self._use_password(connection, task)
             case Notice.END:
+                if call := self._call(connection):
+                    recap_was_heard(self.ctx, call.player)
                 later(connection.hang_up)
             case Notice():
                 later(partial(connection.say, task.value))

@@ -6,11 +6,13 @@ from moo.commands.core.command import Call, Command, Services
 from moo.commands.core.prompts import take_clear_answer, take_likely_answer
 from moo.commands.play.board_matching import not_begun, not_in_game
 from moo.commands.play.moves import move, use_verb
+from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
 from moo.model.records import Room, Thing
 from moo.model.table import Table
+from moo.tables.ending import recap_was_heard
 from moo.tables.status import followed_by
 from moo.text.refusal import Refused
 from moo.text.typed import QUOTES, nearest, plain
@@ -44,7 +46,10 @@ def run_line(call: Call, line: str) -> None:
             break
     else:
         raise _not_understood(call, plain(line))
-    if call.player.tutorial:
+    player = call.player
+    if player.recap:
+        recap_was_heard(call.ctx, player)
+    if player.tutorial:
         instruct(call, again=verb == "tutorial")
 
 
@@ -68,7 +73,7 @@ def _command(call: Call, line: str) -> bool:
         if longer := commands.get(f"{call.verb} {first.lower()}"):
             call.verb, call.text = longer.name, rest.lstrip()
     known = commands.get(call.verb)
-    if known is None or call.verb in call.services.verb_by_word:
+    if known is None or known.gives_way or call.verb in call.services.verb_by_word:
         return False
     _run(call, known)
     return True
@@ -91,20 +96,34 @@ def _exit(call: Call, line: str) -> bool:
     return exit_ is not None
 
 
+def _newer_command(call: Call, line: str) -> bool:
+    known = call.services.commands.get(call.verb)
+    if known is None or _implied(call, line):
+        return False
+    _run(call, known)
+    return True
+
+
 def _likely_answer(call: Call, line: str) -> bool:
     question = call.session.question
     return question is not None and take_likely_answer(call, question, plain(line))
 
 
 def _implied_move(call: Call, line: str) -> bool:
+    if implied := _implied(call, line):
+        move(call, require_seat(call), implied)
+    return bool(implied)
+
+
+SOURCES = (
+    *(_clear_answer, _game_verb, _command, _object_verb, _exit),
+    *(_newer_command, _likely_answer, _implied_move),
+)
+
+
+def _implied(call: Call, line: str) -> str | None:
     table = call.world.table_of.get(call.player_id)
-    if not (table and table.match and (implied := table.match.game.implied(plain(line)))):
-        return False
-    move(call, table, implied)
-    return True
-
-
-SOURCES = (_clear_answer, _game_verb, _command, _object_verb, _exit, _likely_answer, _implied_move)
+    return table.match.game.implied(plain(line)) if table and table.match else None
 
 
 def _run(call: Call, known: Command) -> None:

@@ -6,7 +6,7 @@ The names in `__all__` are the public API: see docs/adding-a-game.md. The module
 from moo.rules.choices import Advice, Level, Offer, Option, Options
 from moo.rules.game import Game
 from moo.rules.picture import Picture, SeatPicture
-from moo.rules.state import Chance, Event, Listener, Seat, State, Step, View
+from moo.rules.state import Chance, Event, Listener, Outcome, Seat, State, Step, View
 from moo.text.refusal import Refused
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Offer",
     "Option",
     "Options",
+    "Outcome",
     "Picture",
     "Refused",
     "Seat",

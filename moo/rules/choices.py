@@ -1,9 +1,9 @@
 """What is chosen in a game: a host's options, the moves on a menu, and a computer's advice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, TypeAlias, get_args
 
-from attrs import frozen
+from attrs import field, frozen
 
 Options: TypeAlias = Mapping[str, int]
 Level: TypeAlias = Literal["easy", "normal", "expert"]
@@ -19,6 +19,8 @@ class Option:
     default: int
     least: int
     most: int
+    # A value in words, to follow `with`: `3 lives each`. Without it, `lives set to 3`.
+    words: Callable[[int], str] | None = field(default=None, kw_only=True)
 
 
 @frozen

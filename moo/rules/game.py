@@ -106,6 +106,13 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
         """One line of what can be worked out from this view, or nothing."""
         return ""
 
+    def shares(self, public: Public) -> Mapping[Seat, float]:
+        """A weight for each seat still in: its chance of winning, as far as everyone can see.
+
+        The pot of a stopped game is divided by them. They need not add up to 1.
+        """
+        return dict.fromkeys(self.still_in(public), 1)
+
     def check_options(self, options: Options) -> None:
         """Raise `Refused` if options that are each in range do not go together."""
         return

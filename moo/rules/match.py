@@ -9,7 +9,7 @@ from msgspec import json
 
 from moo.rules.choices import Offer, Options
 from moo.rules.game import AnyGame
-from moo.rules.state import Chance, Event, Listener, Seat, State, Step, Verbosity, View
+from moo.rules.state import Chance, Event, Listener, Outcome, Seat, State, Step, Verbosity, View
 from moo.text.typed import plain
 
 _converter = make_converter()
@@ -27,7 +27,8 @@ class Match:
     still_in: tuple[Seat, ...]
     waiting_on: tuple[Seat, ...]
     events: tuple[Event, ...] = ()
-    winner: Seat | None = None
+    winners: tuple[Seat, ...] = ()
+    outcome: Outcome | None = None  # As the engine gave it, right or wrong.
     same_turn: bool = False
 
     @classmethod
@@ -37,11 +38,22 @@ class Match:
 
     @classmethod
     def after(cls, game: AnyGame, names: tuple[str, ...], step: Step[Any, Any, Any]) -> Self:
-        public = step.state.public
+        public, outcome = step.state.public, step.outcome
+        winners: tuple[Seat, ...] = () if step.winner is None else (step.winner,)
+        if outcome is not None:
+            winners = tuple(sorted(next(iter(outcome.places), ())))
         still_in = game.still_in(public)
-        waiting_on = game.waiting_on(public) if step.winner is None else ()
+        waiting_on = () if winners or outcome else game.waiting_on(public)
         return cls(
-            game, names, step.state, still_in, waiting_on, step.events, step.winner, step.same_turn
+            game,
+            names,
+            step.state,
+            still_in,
+            waiting_on,
+            step.events,
+            winners,
+            outcome,
+            step.same_turn,
         )
 
     @classmethod
@@ -59,7 +71,12 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.winner is not None or not self.still_in
+        return bool(self.winners or self.outcome or not self.still_in)
+
+    @property
+    def winner(self) -> Seat | None:
+        """If there is just one."""
+        return self.winners[0] if len(self.winners) == 1 else None
 
     def view(self, seat: Seat | None, verbosity: Verbosity = "normal") -> View[Any, Any]:
         """The one filter between the state and a player."""
@@ -85,8 +102,7 @@ class Match:
         others = tuple(other for other in self.still_in if other != seat)
         if len(others) > 1:
             return self.after(self.game, self.names, self.game.leave(self.state, seat, chance))
-        winner = others[0] if others else None
-        return type(self)(self.game, self.names, self.state, others, (), winner=winner)
+        return type(self)(self.game, self.names, self.state, others, (), winners=others)
 
     def lines(self, listener: Listener) -> Iterator[str]:
         """What this listener hears of the last step."""

@@ -84,12 +84,23 @@ class Event(ABC):
 
 
 @frozen
+class Outcome:
+    """How a game ended: groups of seats, best first, with every seat in exactly one.
+
+    The first group shares the pot, so `((0, 2), (1, 3))` is a pair's win and `((0, 1),)` a draw.
+    """
+
+    places: tuple[tuple[Seat, ...], ...]
+
+
+@frozen
 class Step(Generic[Public, Private, Secret]):
-    """The outcome of a move. The game is over when it has a winner."""
+    """What a move leads to. The game is over when it has an `outcome`, or else a `winner`."""
 
     state: State[Public, Private, Secret]
     events: tuple[Event, ...] = ()
     winner: Seat | None = None
+    outcome: Outcome | None = field(default=None, kw_only=True)
     # The same wait goes on, as when one of several has bet: the clock is not set back,
     # and only the player who moved gets the turn line again.
     same_turn: bool = field(default=False, kw_only=True)

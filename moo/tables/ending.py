@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.domain.things import leave_idle, send_back, set_watching
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
+from moo.model.records import Player
 from moo.model.table import Occupant, QuarantinedGame, Result, Table
 from moo.rules import Seat
 from moo.tables.beginner_hints import finish_tutorial
@@ -115,3 +116,9 @@ def _keep_recap(ctx: Context, occupant: Occupant, recap: str) -> None:
     has_played_since = not occupant.still_in and (player.recap or ctx.world.table_of.get(player.id))
     if not has_played_since:
         ctx.world.players.put(evolve(player, recap=recap))
+
+
+def recap_was_heard(ctx: Context, player: Player) -> None:
+    """For a player who has shown, since their game ended, that their connection is alive."""
+    if player.recap and ctx.can_save:
+        ctx.world.players.put(evolve(player, recap=""))

@@ -84,11 +84,16 @@ def test_a_player_below_the_leaders_hears_their_own_place(tavern):
     ]
 
 
-def test_whoever_left_with_the_last_move_hears_the_result_at_their_next_login(tavern):
-    beat(tavern, "Ada", "Bo")
-    assert (
-        "Your last game: Ada wins 100 credits at liar's dice." in tavern.log_in("Bo").output.heard
-    )
+def test_a_result_is_told_at_login_only_to_those_who_may_not_have_heard_it(tavern):
+    begin(tavern, "Ada", "Bo", "Cy", "Di")
+    tavern["Cy"].type("leave", "yes")
+    tavern["Di"].type("leave", "yes")
+    tavern["Bo"].type("leave", "yes")
+    tavern["Cy"].type("look")
+    tavern["Di"].client.input_ended()
+    heard = {name: tavern.log_in(name).output.heard for name in ("Ada", "Bo", "Cy", "Di")}
+    recaps = [line for lines in heard.values() for line in lines if "last game" in line]
+    assert recaps == ["Your last game: You win 200 credits at liar's dice!"]
 
 
 results = st.lists(st.tuples(st.integers(1, 6), st.integers(0, 3), st.integers(-2, 2)))

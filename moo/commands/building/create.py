@@ -92,7 +92,7 @@ def create(call: Call) -> None:
     )
     world.things.put(thing)
     require_quota(call.ctx, call.player)
-    call.update_session(it=thing.id)
+    call.refer_to(thing)
     call.tell(f"You create {label(thing)}, and are carrying it.")
 
 

@@ -32,6 +32,8 @@ class Command:
     aliases: tuple[str, ...] = ()
     framed: bool = True  # Whether PREFIX and SUFFIX go round its output.
     needs: Role = "player"
+    # Its words were free in the first release, so an exit or a game's implied move comes first.
+    gives_way: bool = False
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -52,10 +54,11 @@ def command(
     aliases: tuple[str, ...] = (),
     framed: bool = True,
     needs: Role = "player",
+    gives_way: bool = False,
 ) -> Callable[[Run], Command]:
     """The name is the first word of the first form, or else two, as in `@describe me`."""
     name = name or forms[0].split()[0].lower()
-    return lambda run: Command(name, forms, summary, run, aliases, framed, needs)
+    return lambda run: Command(name, forms, summary, run, aliases, framed, needs, gives_way)
 
 
 @frozen
@@ -98,6 +101,7 @@ class Session:
     exempt: bool = False  # From the limits on rates.
     question: Menu | Prompt | None = None
     it: int | None = None
+    board: int | None = None  # The last that was bought, dropped or named.
     prefix: str = ""
     suffix: str = ""
     line_length: int = 0
@@ -164,6 +168,12 @@ class Call:
     def update_session(self, **fields: object) -> None:
         for name, value in fields.items():
             self.ctx.after_commit(partial(setattr, self.session, name, value))
+
+    def refer_to(self, thing: Thing) -> None:
+        """Make it what `it` means, and, if it is a board, what a bare `setup` takes."""
+        self.update_session(it=thing.id)
+        if thing.game:
+            self.update_session(board=thing.id)
 
     def on_behalf_of(self, player: int) -> "Call":
         """A call that shows things to another player, whose own session is out of reach."""

@@ -102,7 +102,7 @@ def find_thing(
     if len(best) > 1:
         raise Refused(_which(call, words, fits, best))
     if best:
-        call.update_session(it=best[0].id)
+        call.refer_to(best[0])
     return best[0] if best else None
 
 

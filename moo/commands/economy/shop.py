@@ -41,7 +41,7 @@ def buy(call: Call) -> None:
     goods = goods_named(call, call.phrase)
     if goods is None:
         raise Refused("That is not sold here. Type list to hear what is.")
-    call.update_session(it=buy_goods(call.ctx, call.player_id, goods).id)
+    call.refer_to(buy_goods(call.ctx, call.player_id, goods))
     call.tell(f"You buy {with_article(goods.name)} for {counted(goods.price, 'credit')}.")
 
 
