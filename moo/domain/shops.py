@@ -15,6 +15,13 @@ def stock_of(ctx: Context, room: Room) -> list[Goods]:
     return [ctx.goods[key] for key in room.stock]
 
 
+def board_for_sale(ctx: Context, game: str) -> Goods | None:
+    """The cheapest in any shop."""
+    shops = (room for room in ctx.world.rooms if room.stock)
+    boards = [goods for room in shops for goods in stock_of(ctx, room) if goods.game == game]
+    return min(boards, key=lambda goods: goods.price, default=None)
+
+
 def hand_over(world: World, goods: Goods, player: int, resale: int) -> Thing:
     thing = Thing(world.new_id(), goods.name, goods.description, place=player, owner=player)
     return world.things.put(evolve(thing, key=goods.key, game=goods.game, resale=resale))

@@ -18,9 +18,12 @@ def is_full(ctx: Context, room: int) -> bool:
     return len(ctx.world.things_in.ids(room)) >= ctx.settings.limits.things_in_room
 
 
-def put_down(ctx: Context, thing: Thing, room: int) -> None:
-    ctx.world.things.put(evolve(thing, place=room))
+def put_down(ctx: Context, thing: Thing, room: int) -> Thing:
+    if thing.place != room:
+        for watcher in ctx.world.watchers[thing.id]:
+            set_watching(ctx, watcher.id, None)
     leave_idle(ctx, thing.id)
+    return ctx.world.things.put(evolve(thing, place=room))
 
 
 def give_thing(ctx: Context, thing: Thing, giver: Player, receiver: Player) -> None:

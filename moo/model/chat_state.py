@@ -1,12 +1,21 @@
-"""Who has been talking, and how much. It outlasts a login, but is kept in memory only."""
+"""Who has been talking, and who has been told what. It is kept in memory only."""
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from moo.model.rate_limit import RateLimit
+from moo.model.table import Identity
 
 # For all the channels together, in lines delivered.
 CHANNEL_LINES_PER_SECOND = 500
 CHANNEL_BURST = 10_000
+
+
+@frozen
+class Invitation:
+    table: Identity
+    host: int
+    inviter: int
+    wager: int
 
 
 @define
@@ -16,6 +25,8 @@ class ChatState:
     rates: dict[int, RateLimit] = Factory(dict)
     paged_by: dict[int, int] = Factory(dict)
     announced_at: dict[int, float] = Factory(dict)
+    invitations: dict[int, tuple[Invitation, ...]] = Factory(dict)
+    told_wager: dict[Identity, set[int]] = Factory(dict)  # By open table.
     channel_rate: RateLimit = Factory(
         lambda: RateLimit(1 / CHANNEL_LINES_PER_SECOND, CHANNEL_BURST)
     )

@@ -82,9 +82,26 @@ class Context:
     ) -> None:
         self.tell_all(self.world.online_in.ids(room), text, but, kind)
 
-    def tell_unless_crowded(self, room: int, text: str, but: Container[int] = ()) -> None:
+    def bystanders(self, room: int, about: int | None = None) -> list[int]:
+        """Those who want the room's news. In a game, that is only what is `about` its players."""
+        world = self.world
+        return [
+            id
+            for id in world.online_in.ids(room)
+            if (table := world.table_of.get(id)) is None
+            or table.phase != "playing"
+            or not world.players[id].quiet
+            or (about is not None and about in table.seated)
+        ]
+
+    def tell_bystanders(self, room: int, text: str, but: Container[int] = ()) -> None:
+        self.tell_all(self.bystanders(room), text, but)
+
+    def tell_unless_crowded(
+        self, room: int, text: str, but: Container[int] = (), about: int | None = None
+    ) -> None:
         if len(self.world.online_in.ids(room)) <= CROWD:
-            self.tell_room(room, text, but)
+            self.tell_all(self.bystanders(room, about), text, but)
 
     def notify(self, player: int, text: str) -> None:
         """Tell a player now, or at their next login."""

@@ -9,7 +9,7 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    return [*_accounts(world), *_places(world), *_buildings(world), *_tables(world)]
+    return [*_accounts(world), *_places(world), *_buildings(world), *_pots(world), *_tables(world)]
 
 
 def ledger_problems(world: World, net: Mapping[int, int]) -> list[str]:
@@ -29,7 +29,8 @@ def _accounts(world: World) -> Iterator[str]:
             continue
         if account.balance < 0:
             yield f"Account {account.id} is overdrawn, at {account.balance:,}."
-        if account.id not in world.players and not world.bolted_table(account.id):
+        is_pot = world.bolted_table(account.id) or account.id in world.adjourned
+        if account.id not in world.players and not is_pot:
             yield f"Account {account.id} holds {account.balance:,}, but is no player or open pot."
 
 
@@ -42,6 +43,8 @@ def _places(world: World) -> Iterator[str]:
             if room not in world.rooms:
                 yield f"Exit {exit_.id} joins room {room}, which does not exist."
     for thing in world.things:
+        if thing.game and thing.owner is None and not world.bolted_table(thing.id):
+            yield f"House board {thing.id} has no game on it."
         if thing.place not in world.rooms and thing.place not in world.players:
             yield f"Thing {thing.id} is in place {thing.place}, which does not exist."
         if thing.owner is not None and thing.owner not in world.players:
@@ -63,14 +66,19 @@ def _buildings(world: World) -> Iterator[str]:
             yield f"Room {place} has {count} exits called {name}."
 
 
+def _pots(world: World) -> Iterator[str]:
+    bolted = (table for table in world.tables if table.bolted)
+    for table in (*bolted, *(game.table for game in world.adjourned)):
+        pot, staked = world.balance(table.id), table.wager * len(table.chairs)
+        if pot != staked:
+            yield f"The pot of table {table.id} holds {pot:,}, but {staked:,} was wagered."
+
+
 def _tables(world: World) -> Iterator[str]:
     seated_at: dict[int, int] = {}
     for table in world.tables:
         if not table.bolted:
             continue
-        pot, staked = world.balance(table.id), table.wager * len(table.chairs)
-        if pot != staked:
-            yield f"The pot of table {table.id} holds {pot:,}, but {staked:,} was wagered."
         board = world.things.get(table.id)
         if board is None or board.place not in world.rooms:
             yield f"Table {table.id} is bolted, but its board does not lie in a room."

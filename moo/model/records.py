@@ -44,7 +44,7 @@ class Exit:
 
 @frozen
 class Thing:
-    """Something that a player owns, or, with no owner, part of a room."""
+    """Something that a player owns, or, with no owner, part of a room or a house board."""
 
     id: int
     name: str = field(converter=shared)  # With no article.
@@ -81,7 +81,9 @@ class Player:
     verbosity: Verbosity = "normal"
     line_length: int = 0
     sounds: bool = False
+    quiet: bool = True  # Whether the room's news is kept from them during a game.
     tutorial: int = 0  # 0 when off; otherwise the number of the next tip.
+    tutorial_game: str = ""  # If they have named one.
 
 
 @frozen

@@ -117,3 +117,25 @@ class UniqueIndex(Generic[R]):
                 del self._ids[key]
             for key in after:
                 self._ids[key] = id
+
+
+class SharedIndex(Generic[R]):
+    """An index in which a record has several keys, and a key several records."""
+
+    def __init__(self, repository: Repository[R], keys: Callable[[R], Sequence[Hashable]]) -> None:
+        self._repository = repository
+        self._keys = keys
+        self._groups: dict[Hashable, set[int]] = {}
+        repository.followers.append(self)
+
+    def __getitem__(self, key: Hashable) -> list[R]:
+        """In order of id."""
+        return self._repository.all_of(sorted(self._groups.get(key, ())))
+
+    def follow(self, id: int, old: R | None, new: R | None) -> None:
+        for key in () if old is None else self._keys(old):
+            self._groups[key].remove(id)
+            if not self._groups[key]:
+                del self._groups[key]
+        for key in () if new is None else self._keys(new):
+            self._groups.setdefault(key, set()).add(id)

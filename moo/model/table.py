@@ -1,14 +1,19 @@
 """The records of a game on a board."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from moo.rules import Level, Seat
 from moo.rules.match import Match
 
 Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
+Identity: TypeAlias = tuple[int, int]  # Of a game: its first board, and its first step there.
+Places: TypeAlias = tuple[tuple[Seat, ...], ...]
+Payouts: TypeAlias = tuple[tuple[int, int], ...]  # Accounts and credits.
+
+MOST_REMEMBERED = 50  # Of a game's players, for its rematch.
 
 
 @frozen
@@ -18,17 +23,36 @@ class Occupant:
     still_in: bool = True
     missed_turns: int = 0
     level: Level | None = None
+    autoplay: bool = False
+    out_at: int = 0  # The step at which they were knocked out, or left.
+    left: bool = False
 
     @property
     def is_computer(self) -> bool:
         return self.level is not None
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.autoplay or self.level is not None
+
+
+@frozen
+class Terms:
+    wager: int
+    options: Mapping[str, int]
+    turn_seconds: float
+    pause_seconds: float
+    private: bool = False
+    invited: tuple[int, ...] = ()
+    order: tuple[str, ...] = ()  # How those of these names will be seated, before any others.
+    rematch_of: Identity | None = None
 
 
 @frozen
 class Table:
     """A board's latest game, under the board's id, which is also the account of its pot.
 
-    It outlasts the game, for `rematch` and so that `step` never falls.
+    On a player's board it outlasts the game, for `rematch` and so that `step` never falls.
     """
 
     id: int
@@ -43,10 +67,15 @@ class Table:
     opened: int = 0  # The step at which this game was set up.
     turn: int = 0  # The step at which the present wait began.
     offers_to_stop: tuple[int, ...] = ()  # Players.
+    offers_to_adjourn: tuple[int, ...] = ()
     owner_wants_board: bool = False
     private: bool = False
     invited: tuple[int, ...] = ()  # The players who may join, if it is private.
     removed: tuple[int, ...] = ()  # By the host, and not invited since.
+    origin: int | None = None  # Its first board, if it has left that one.
+    hosted_by: int | None = None  # If not by whoever sits first.
+    order: tuple[str, ...] = ()
+    rematch_of: Identity | None = None
     saved: str = ""  # The engine's state.
     # The same state, ready to play. Not stored: it is loaded from `saved` at start-up.
     match: Match | None = field(default=None, eq=False, repr=False, metadata={"stored": False})
@@ -69,7 +98,7 @@ class Table:
 
     @property
     def host(self) -> Occupant:
-        return self.people[0]
+        return self.chairs[self.seat(self.hosted_by)] if self.hosted_by else self.people[0]
 
     @property
     def seated(self) -> list[int]:
@@ -79,8 +108,14 @@ class Table:
             occupant.player for occupant in chairs if occupant.still_in and occupant.level is None
         ]
 
-    def is_same_game(self, other: "Table") -> bool:
-        return (self.id, self.opened) == (other.id, other.opened)
+    @property
+    def identity(self) -> Identity:
+        return self.origin or self.id, self.opened
+
+    @property
+    def running(self) -> Match:
+        assert self.match is not None, "only a running table has a match"
+        return self.match
 
     def seat_of(self, player: int) -> int | None:
         for seat, occupant in enumerate(self.chairs):
@@ -88,20 +123,81 @@ class Table:
                 return seat
         return None
 
+    def seat(self, player: int) -> Seat:
+        """For a player who is known to have one."""
+        seat = self.seat_of(player)
+        assert seat is not None
+        return seat
+
+    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
+        return evolve(self, chairs=(*self.chairs[:seat], occupant, *self.chairs[seat + 1 :]))
+
+    def after_leaving(self, seat: Seat) -> Self:
+        gone = evolve(self.chairs[seat], still_in=False, left=True, out_at=self.step)
+        return self.with_occupant(seat, gone)
+
 
 @frozen
 class Result:
     """How a game ended. Not stored."""
 
     table: Table  # As it stood just before.
-    kind: Literal["won", "unclaimed", "shared", "refunded"]
-    payouts: tuple[tuple[int, int], ...]  # Accounts and credits, which add up to the pot.
+    kind: Literal["won", "drawn", "unclaimed", "shared", "refunded"]
+    payouts: Payouts  # They add up to the pot.
     news: str  # As the room hears it.
-    winner: Seat | None = None
+    places: Places = ()  # If it was played out.
 
     @property
     def phase(self) -> Phase:
-        return "over" if self.kind in ("won", "unclaimed") else "stopped"
+        return "over" if self.places else "stopped"
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.places[0] if self.kind in ("won", "drawn") else ()
+
+
+@frozen
+class LastGame:
+    """What `rematch` means for a player, under their id."""
+
+    id: int
+    identity: Identity
+    game: str
+    terms: Terms
+    levels: tuple[Level, ...]  # Of its computers.
+    people: int
+
+    @classmethod
+    def of(cls, table: Table, player: int) -> Self:
+        """A private game's players are already invited, and the opening seat moves on."""
+        people, names = table.people, table.names
+        invited = [each.player for each in people[:MOST_REMEMBERED]] if table.private else []
+        order = (*names[1:MOST_REMEMBERED], names[0]) if table.turn else table.order
+        timing = (table.turn_seconds, table.pause_seconds)
+        terms = Terms(table.wager, table.options, *timing, table.private, tuple(invited), order)
+        levels = tuple(each.level for each in table.chairs if each.level)
+        return cls(player, table.identity, table.game, terms, levels, len(people))
+
+
+@frozen
+class AdjournedGame:
+    """A running game with no board. Its id is its table's, and the account of its pot."""
+
+    id: int
+    table: Table
+    since: float  # When it was adjourned, or `resume` was last typed. Unix time.
+    called_at: float | None = None  # When the others were called back.
+    answered: tuple[int, ...] = ()
+
+
+@frozen
+class Waiting:
+    """A player who has typed `resume`, and waits for the others. Not stored."""
+
+    id: int
+    game: int
+    room: int
+    until: float  # In uptime.
 
 
 @frozen

@@ -8,9 +8,9 @@ from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.ledger import HOUSE, Account, History, Transfer
 from moo.model.moderation import Ban, Gag, Report, WizardAction
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Thing
-from moo.model.repository import Journal, MultiIndex, Record, Repository, UniqueIndex
+from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.stats import GameStats, Ranking
-from moo.model.table import QuarantinedGame, Table, TurnClock
+from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 
 # The key of the room where characters start, and where whatever has lost its room goes.
 TAVERN = "tavern"
@@ -59,6 +59,9 @@ class World:
         self.bans = Repository(journal, Ban, "ban")
         self.reports = Repository(journal, Report, "report")
         self.wizard_actions = Repository(journal, WizardAction, "act")
+        self.adjourned = Repository(journal, AdjournedGame, "adjourned")
+        self.last_games = Repository(journal, LastGame, "last_game")
+        self.waiting = Repository(journal, Waiting)
         self.online = Repository(journal, Presence)
         self.absences = Repository(journal, Absence)
         self.clocks = Repository(journal, TurnClock)
@@ -87,6 +90,10 @@ class World:
         self.tables_in_phase = MultiIndex(
             self.tables, lambda table: table.phase if table.bolted else None
         )
+        self.rematches = MultiIndex(
+            self.tables, lambda table: table.rematch_of if table.phase == "joining" else None
+        )
+        self.adjourned_of = SharedIndex(self.adjourned, lambda game: game.table.seated)
         self.stats_of = UniqueIndex(
             self.stats, lambda stats: ((stats.player, stats.game, stats.with_computers),)
         )

@@ -55,7 +55,7 @@ def _failed(problems: list[str]) -> Report:
 
 
 def _balanced(world: World, transfers: int) -> str:
-    pots = sum(world.balance(table.id) for table in world.tables)
+    pots = sum(world.balance(each.id) for each in (*world.tables, *world.adjourned))
     return (
         f"The books balance: {counted(len(world.players), 'player')},"
         f" {counted(transfers, 'transfer')},"

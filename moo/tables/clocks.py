@@ -65,7 +65,7 @@ def _next_alarm(table: Table, clock: TurnClock) -> float | None:
 
 def waiting_computer(table: Table) -> Seat | None:
     waiting = table.match.waiting_on if table.match else ()
-    return next((seat for seat in waiting if table.chairs[seat].is_computer), None)
+    return next((seat for seat in waiting if table.chairs[seat].plays_itself), None)
 
 
 def note_presence(ctx: Context, player: int) -> None:

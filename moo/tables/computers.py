@@ -1,29 +1,58 @@
-"""Computer players: seating them, making their moves, and `hint`. Each sees one seat's view."""
+"""Computer players, autoplay and `hint`. Each decides from one seat's view."""
 
 from collections.abc import Sequence
 from random import Random
 
+from attrs import evolve
+
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
+from moo.model.records import Player, Thing
 from moo.model.reserved_names import COMPUTER_NAMES
-from moo.model.table import Occupant, Table
+from moo.model.table import Occupant, Table, Terms
 from moo.rules import Advice, Level, Refused, Seat
-from moo.tables import computer_stakes
+from moo.tables import clocks, computer_stakes
 from moo.tables.admission import require_free_seat
-from moo.tables.lobby import reseat
-from moo.tables.narration import tell_table
-from moo.tables.playing import make_move, match_at
+from moo.tables.lobby import begin, new_table, reseat
+from moo.tables.narration import give_turn, tell_table
+from moo.tables.playing import make_move
 from moo.tables.status import what_comes_next, whose_turn
 from moo.text.english import counted, listed, with_article
 
 
 def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
-    most = ctx.settings.tables.computers
+    table, news = _seat_computers(ctx, table, levels, "Type leave, and then setup 0.")
+    _announce(ctx, table, news)
+
+
+def begin_against(
+    ctx: Context, board: Thing, host: Player, terms: Terms, level: Level, count: int
+) -> None:
+    """A table that is never open to anyone else."""
+    table = new_table(ctx, board, host, terms)
+    advice = f"Try play {table.game} vs computer, with no wager."
+    table, news = _seat_computers(ctx, table, several(level, count), advice)
+    ctx.tell(host.id, news)
+    begin(ctx, table)
+
+
+def several(level: Level, count: int) -> list[Level]:
+    """However many were asked for, one more than there can be is enough to be refused."""
+    return [level] * min(count, len(COMPUTER_NAMES) + 1)
+
+
+def _seat_computers(
+    ctx: Context, table: Table, levels: Sequence[Level], advice: str
+) -> tuple[Table, str]:
+    """The new table, and the news of it."""
+    most, seats = ctx.settings.tables.computers, ctx.games[table.game].most_seats
     if table.computers + len(levels) > most:
         raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
     require_free_seat(ctx, table)
+    if seats is not None and len(levels) > (free := seats - len(table.chairs)):
+        raise Refused(f"There is room for only {counted(free, 'more player')}.")
     if why := computer_stakes.objection(ctx, table):
-        raise Refused(f"{why} Type leave, and then setup 0.")
+        raise Refused(f"{why} {advice}")
     names = (name for name in COMPUTER_NAMES if name not in table.names)
     chairs = [
         Occupant(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)
@@ -32,7 +61,7 @@ def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
     news = f"{listed(occupant.name for occupant in chairs)} join."
     if len(chairs) == 1:
         news = f"{chairs[0].name}, {with_article(levels[0])} computer player, joins."
-    _announce(ctx, reseat(ctx, table, (*table.chairs, *chairs)), news)
+    return reseat(ctx, table, (*table.chairs, *chairs)), news
 
 
 def remove_computer(ctx: Context, table: Table, occupant: Occupant) -> None:
@@ -47,16 +76,29 @@ def _announce(ctx: Context, table: Table, news: str) -> None:
 
 
 def move_for(ctx: Context, table: Table, seat: Seat) -> None:
-    match, level = match_at(table), table.chairs[seat].level
-    assert level is not None
+    match, level = table.running, table.chairs[seat].level or "normal"
     make_move(ctx, table, seat, match.game.advise(match.view(seat), level, ctx.chance).command)
+
+
+def set_autoplay(ctx: Context, table: Table, seat: Seat, on: bool) -> None:
+    occupant = evolve(table.chairs[seat], autoplay=on)
+    table = ctx.world.tables.put(table.with_occupant(seat, occupant))
+    if on:
+        theirs = "Autoplay is on, and a computer plays your seat. Type autoplay off to take over."
+        others = f"A computer is playing for {occupant.name}."
+    else:
+        theirs, others = "Autoplay is off.", f"{occupant.name} takes over from the computer."
+    tell_table(ctx, table, occupant.player, theirs, others)
+    if not on and seat in table.running.waiting_on:
+        give_turn(ctx, table, table.running, seat, recap=True)
+    clocks.check_attendance(ctx, table)
 
 
 def hint_for(table: Table, player: int) -> Advice:
     """What the expert would do in this player's seat."""
     if table.wager and any(occupant.player != player for occupant in table.people):
         raise Refused("There are no hints when other people's credits are at stake. Try odds.")
-    match, seat = match_at(table), table.seat_of(player)
+    match, seat = table.running, table.seat_of(player)
     if seat not in match.waiting_on:
         raise Refused(f"{whose_turn(table, match, player)} Ask again on yours.")
     # Asking twice gives the same answer, even where the expert mixes its play.

@@ -4,110 +4,126 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
-from moo.domain.things import leave_idle, send_back, set_watching
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player
-from moo.model.table import Occupant, QuarantinedGame, Result, Table
+from moo.model.table import Occupant, Payouts, QuarantinedGame, Result, Table
 from moo.rules import Seat
 from moo.tables.beginner_hints import finish_tutorial
-from moo.tables.gmcp import publish_state
-from moo.tables.narration import audience, play_sound
-from moo.text.english import counted
+from moo.tables.boards import vacate
+from moo.tables.narration import audience, name_list, play_sound
+from moo.tables.shares import divided, places_at, shares_if_stopped
+from moo.text.english import capitalised, counted
 
 
-def finish(ctx: Context, table: Table, winner: Seat | None) -> None:
+def finish(ctx: Context, table: Table) -> Table:
     """For a game that was played out. The table seats all who were in before the last step."""
-    pot, title = ctx.world.balance(table.id), ctx.title_of(table.game)
+    match, pot, title = table.running, ctx.world.balance(table.id), ctx.title_of(table.game)
+    places = places_at(table, match)
+    winners = places[0] if match.over and not table.chairs[places[0][0]].left else ()
     for player in table.seated:
-        play_sound(ctx, player, "win" if table.seat_of(player) == winner else "loss")
-    if winner is None:
+        play_sound(ctx, player, "win" if table.seat_of(player) in winners else "loss")
+    if not winners:
         pot_news = " The pot goes to the house." if pot else ""
         news = f"The game of {title} ends, as no person is left in it.{pot_news}"
-        _end(ctx, Result(table, "unclaimed", ((HOUSE, pot),), news), {})
-        return
-    player, name = table.chairs[winner].player, table.names[winner]
-    prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
-    result = Result(table, "won", ((player, pot),), f"{name} wins {prize}.", winner)
-    _end(ctx, result, {player: f"You win {prize}!"})
+        return _end(ctx, Result(table, "unclaimed", ((HOUSE, pot),), news, places), {})
+    payouts = _payouts(table, divided(pot, dict.fromkeys(winners, 1)))
+    if len(winners) == 1:
+        prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
+        news = f"{table.names[winners[0]]} wins {prize}."
+        personal = {payouts[0][0]: f"You win {prize}!"}
+        return _end(ctx, Result(table, "won", payouts, news, places), personal)
+    if len(places) == 1:
+        news = f"The game of {title} is a draw."
+        personal = {player: f"{news}{_your_share(table, share)}" for player, share in payouts}
+        return _end(ctx, Result(table, "drawn", payouts, news, places), personal)
+
+    def won(player: int | None = None) -> str:
+        return f"{capitalised(name_list(table, winners, player))} share the win at {title}."
+
+    personal = {player: f"{won(player)}{_your_share(table, share)}" for player, share in payouts}
+    return _end(ctx, Result(table, "won", payouts, won(), places), personal)
 
 
-def share_pot(ctx: Context, table: Table, why: str, forfeiting: int | None = None) -> None:
+def share_pot(ctx: Context, table: Table, why: str, forfeiting: Seat | None = None) -> None:
     """Stop a running game. `why` completes the sentence `The game of pig stops ...`."""
     news = f"The game of {ctx.title_of(table.game)} stops {why}."
-    pot = ctx.world.balance(table.id)
-    sharing = [each.player for each in table.chairs if each.still_in and each.player != forfeiting]
-    shares = tuple(
-        (player, pot // len(sharing) + (place < pot % len(sharing)))
-        for place, player in enumerate(sharing if pot else ())
-    )
-    personal = {
-        player: f"{news} Your share is {counted(share, 'credit')}." for player, share in shares
-    }
-    if pot and forfeiting is not None:
-        personal[forfeiting] = f"{news} You get no share."
-    _end(ctx, Result(table, "shared", shares, news), personal)
+    payouts = _payouts(table, shares_if_stopped(table, table.running, but=forfeiting))
+    personal = {player: f"{news}{_your_share(table, share)}" for player, share in payouts}
+    if forfeiting is not None:
+        table = table.after_leaving(forfeiting)
+        no_share = " You get no share." if table.wager else ""
+        personal[table.chairs[forfeiting].player] = f"{news}{no_share}"
+    _end(ctx, Result(table, "shared", payouts, news), personal)
 
 
-def refund(ctx: Context, table: Table, why: str) -> None:
+def refund(ctx: Context, table: Table, why: str) -> Table:
     """Give every wager back. `why` completes the sentence `The game of pig is off ...`."""
     news = f"The game of {ctx.title_of(table.game)} is off {why}."
     wagers = tuple((occupant.player, table.wager) for occupant in table.chairs if table.wager)
     personal = {
         player: f"{news} You get {counted(wager, 'credit')} back." for player, wager in wagers
     }
-    _end(ctx, Result(table, "refunded", wagers, news), personal)
+    return _end(ctx, Result(table, "refunded", wagers, news), personal)
 
 
-def quarantine(ctx: Context, table: Table) -> None:
+def quarantine(ctx: Context, table: Table) -> Table:
     world = ctx.world
     world.quarantined.put(QuarantinedGame(world.new_id(), table.game, table.saved, ctx.now))
-    refund(ctx, evolve(table, match=None), "because of a fault in the server")
+    why = "of a fault in the server" if table.game in ctx.games else "its rules have been removed"
+    return refund(ctx, evolve(table, match=None), f"because {why}")
 
 
-def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> None:
-    """`personal` has the news in other words, for those players who hear it so."""
+def recap_was_heard(ctx: Context, player: Player) -> None:
+    """For a player who has shown, since their game ended, that their connection is alive."""
+    if player.recap and ctx.can_save:
+        ctx.world.players.put(evolve(player, recap=""))
+
+
+def _payouts(table: Table, shares: Mapping[Seat, int]) -> Payouts:
+    return tuple((table.chairs[seat].player, share) for seat, share in shares.items())
+
+
+def _your_share(table: Table, share: int) -> str:
+    if not table.wager:
+        return ""
+    return f" Your share is {counted(share, 'credit')}." if share else " You get no share."
+
+
+def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
+    """`personal` has the news in other words for some players. Returns the ended table."""
+    world, table = ctx.world, result.table
     for read in ctx.result_readers:
         read(ctx, result)
-    hearing = audience(ctx, result.table)
-    _announce(ctx, result, hearing, personal)
-    _clear(ctx, result, hearing)
-    for occupant in result.table.people:
+    ended = evolve(table, phase=result.phase, step=table.step + 1)
+    if result.phase == "over":
+        chairs = (evolve(one, still_in=i in result.winners) for i, one in enumerate(table.chairs))
+        ended = evolve(ended, chairs=tuple(chairs))
+    if adjourned := world.adjourned.get(table.id):
+        world.adjourned.remove(table.id)
+        world.alarms.remove(table.id)
+        for player in dict.fromkeys((*adjourned.table.seated, *personal)):
+            if player != HOUSE:
+                ctx.notify(player, f"Your adjourned game: {personal.get(player, result.news)}")
+        return ended
+    announce_end(ctx, table, result.news, personal)
+    vacate(ctx, ended)
+    for occupant in table.people:
         _keep_recap(ctx, occupant, personal.get(occupant.player, result.news))
+        if table.phase == "playing":
+            finish_tutorial(ctx, world.players[occupant.player])
+    return ended
 
 
-def _announce(
-    ctx: Context, result: Result, hearing: list[int], personal: Mapping[int, str]
-) -> None:
-    world, table, news = ctx.world, result.table, result.news
-    ctx.tell_room(world.things[table.id].place, news, but={*hearing, *personal})
+def announce_end(ctx: Context, table: Table, news: str, personal: Mapping[int, str]) -> None:
+    world = ctx.world
+    hearing = audience(ctx, world.tables[table.id])  # With anyone who has just left.
+    ctx.tell_bystanders(world.things[table.id].place, news, but={*hearing, *personal})
     for player in dict.fromkeys((*hearing, *personal)):
         ctx.tell(player, personal.get(player, news), "game")
     for watcher in world.watchers[table.id]:
         if table.seat_of(watcher.id) is None and watcher.id not in world.online:
             ctx.notify(watcher.id, news)
-
-
-def _clear(ctx: Context, result: Result, hearing: list[int]) -> None:
-    world, table = ctx.world, result.table
-    for player in table.seated:
-        world.absences.remove(player)
-    for watcher in world.watchers[table.id]:
-        if table.seat_of(watcher.id) is not None:
-            set_watching(ctx, watcher.id, None)
-    chairs = table.chairs
-    if result.phase == "over":
-        chairs = tuple(evolve(each, still_in=i == result.winner) for i, each in enumerate(chairs))
-    ended = evolve(table, phase=result.phase, chairs=chairs, step=table.step + 1, saved="")
-    publish_state(ctx, ended, hearing)
-    world.tables.put(evolve(ended, match=None))
-    world.clocks.remove(table.id)
-    if table.owner_wants_board:
-        send_back(ctx, world.things[table.id])
-    else:
-        leave_idle(ctx, table.id)
-    for occupant in table.people if table.phase == "playing" else ():
-        finish_tutorial(ctx, world.players[occupant.player])
 
 
 def _keep_recap(ctx: Context, occupant: Occupant, recap: str) -> None:
@@ -116,9 +132,3 @@ def _keep_recap(ctx: Context, occupant: Occupant, recap: str) -> None:
     has_played_since = not occupant.still_in and (player.recap or ctx.world.table_of.get(player.id))
     if not has_played_since:
         ctx.world.players.put(evolve(player, recap=recap))
-
-
-def recap_was_heard(ctx: Context, player: Player) -> None:
-    """For a player who has shown, since their game ended, that their connection is alive."""
-    if player.recap and ctx.can_save:
-        ctx.world.players.put(evolve(player, recap=""))

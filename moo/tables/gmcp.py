@@ -9,9 +9,12 @@ from moo.rules import Picture
 from moo.rules.choices import complete_commands
 
 
-def publish_state(ctx: Context, table: Table, players: Sequence[int]) -> None:
+def publish_state(
+    ctx: Context, table: Table, players: Sequence[int], *, adjourned: bool = False
+) -> None:
     pot, title = ctx.world.balance(table.id), ctx.title_of(table.game)
-    ctx.effects.append(Publish(players, "Table.State", partial(_state, table, title, pot)))
+    build = partial(_state, table, title, pot, adjourned)
+    ctx.effects.append(Publish(players, "Table.State", build))
 
 
 def publish_parting(ctx: Context, board: int, player: int) -> None:
@@ -19,12 +22,14 @@ def publish_parting(ctx: Context, board: int, player: int) -> None:
     ctx.publish(player, "Table.Left", {"board": board})
 
 
-def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]:
+def _state(table: Table, title: str, pot: int, adjourned: bool, player: int) -> dict[str, object]:
     seat = table.seat_of(player)
     names = table.names
     match = table.match
     running = match if table.phase == "playing" else None
     offers = running.offers(seat) if running else ()
+    still_in = [occupant.name for occupant in table.chairs if occupant.still_in]
+    winners = still_in if table.phase == "over" else []
     return {
         "board": table.id,
         "game": table.game,
@@ -35,12 +40,14 @@ def _state(table: Table, title: str, pot: int, player: int) -> dict[str, object]
         "pot": pot,
         "private": table.private,
         "seats": names,
-        "still_in": [occupant.name for occupant in table.chairs if occupant.still_in],
+        "still_in": still_in,
         "you": None if seat is None else names[seat],
         "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
         "moves": complete_commands(offers),
         "offers": offers,
-        "winner": names[match.winner] if match and match.winner is not None else None,
+        "winner": winners[0] if len(winners) == 1 else None,
+        "winners": winners,
+        "adjourned": adjourned,
         "view": _view(match.game.picture(match.view(seat))) if match else {},
     }
 

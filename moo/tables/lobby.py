@@ -1,11 +1,11 @@
 """A table before its game starts."""
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Player, Thing
-from moo.model.table import Occupant, Table
+from moo.model.table import LastGame, Occupant, Table, Terms
 from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables import computer_stakes
@@ -16,48 +16,51 @@ from moo.tables.narration import audience, name_list, tell_table
 from moo.tables.playing import advance
 from moo.tables.results import log_game
 from moo.tables.status import players_needed, what_comes_next
-from moo.tables.terms import Terms, stakes, summary
+from moo.tables.terms import stakes, summary
+from moo.tables.wagers import forget_invitations, forget_wager, note_told
 from moo.text.english import capitalised, counted
+
+
+def require_credits(ctx: Context, host: Player, wager: int, verb: str = "setup") -> None:
+    balance = ctx.world.balance(host.id)
+    if wager > balance:
+        have = f"only {counted(balance, 'credit')}" if balance else "no credits"
+        smaller = f"{verb} {min(balance, 50)}, or " if balance else ""
+        raise Refused(f"You have {have}. Try {smaller}{verb} 0 for a friendly game.")
+
+
+def new_table(ctx: Context, board: Thing, host: Player, terms: Terms) -> Table:
+    """With its host seated, and nobody told."""
+    require_credits(ctx, host, terms.wager)
+    earlier = ctx.world.tables.get(board.id)
+    step = earlier.step if earlier else 0
+    invited = tuple(dict.fromkeys((host.id, *terms.invited))) if terms.private else ()
+    fields = asdict(evolve(terms, invited=invited[:MOST_INVITED]), recurse=False)
+    empty = Table(board.id, board.game, chairs=(), step=step, opened=step + 1, **fields)
+    table = _seat(ctx, empty, host)
+    if terms.rematch_of is None:
+        ctx.world.last_games.put(LastGame.of(table, host.id))
+    return table
 
 
 def open_table(
     ctx: Context, board: Thing, host: Player, terms: Terms, *, alone: bool = True
 ) -> Table:
-    balance = ctx.world.balance(host.id)
-    if terms.wager > balance:
-        raise Refused(
-            f"You have only {counted(balance, 'credit')}."
-            f" Try setup {min(balance, 50)}{', or setup 0' if balance else ''} for a friendly game."
-        )
-    earlier = ctx.world.tables.get(board.id)
-    step = earlier.step if earlier else 0
-    invited = tuple(dict.fromkeys((host.id, *terms.invited))) if terms.private else ()
-    empty = Table(
-        board.id,
-        board.game,
-        terms.wager,
-        terms.options,
-        terms.turn_seconds,
-        (),
-        terms.pause_seconds,
-        step=step,
-        private=terms.private,
-        invited=invited[:MOST_INVITED],
-    )
-    table = _seat(ctx, evolve(empty, opened=step + 1), host)
+    table = new_table(ctx, board, host, terms)
     game = summary(ctx, table)
     next_step = what_comes_next(ctx, table, host.id) if alone else ""
     ctx.tell(host.id, f"You set up {game}. {next_step}")
     news = f"{host.name} sets up {game}."
-    present = ctx.world.online_in.ids(board.place)
+    present = ctx.bystanders(board.place)
     welcome = [player for player in present if not table.private or player in table.invited]
     ctx.tell_all(welcome, f"{news} Type join {host.name} to play.", but=(host.id,))
     if table.private:
-        ctx.tell_room(board.place, news, but=table.invited)
+        ctx.tell_all(present, news, but=table.invited)
+    note_told(ctx, table, present)
     return table
 
 
-def join(ctx: Context, table: Table, player: Player) -> None:
+def require_may_join(ctx: Context, table: Table, player: Player) -> None:
     if why := why_closed(ctx, table, player.id):
         raise Refused(f"{why} Type watch {table.host.name} to follow it.")
     if table.computers and (why := computer_stakes.objection(ctx, table, player)):
@@ -67,6 +70,11 @@ def join(ctx: Context, table: Table, player: Player) -> None:
             f"The wager is {counted(table.wager, 'credit')}, and you have {balance:,}."
             f" Type watch {table.host.name} to follow the game."
         )
+
+
+def join(ctx: Context, table: Table, player: Player) -> None:
+    require_may_join(ctx, table, player)
+    forget_invitations(ctx, player.id, table.seated)
     table = _seat(ctx, table, player)
     host = table.host.player
     next_step = what_comes_next(ctx, table, player.id)
@@ -82,6 +90,8 @@ def _seat(ctx: Context, table: Table, player: Player) -> Table:
     ctx.transfer(player.id, table.id, table.wager, f"Wager at {title}")
     # Whoever sits down again has heard how their last game ended.
     ctx.world.players.put(evolve(player, watching=None, recap=""))
+    ctx.world.waiting.remove(player.id)
+    note_told(ctx, table, [player.id])
     expect_start(ctx, table)
     return reseat(ctx, table, (*table.chairs, Occupant(player.id, player.name)))
 
@@ -143,18 +153,32 @@ def say_ready(ctx: Context, table: Table, guest: Player) -> None:
 def begin(ctx: Context, table: Table) -> None:
     if needed := players_needed(ctx, table):
         raise Refused(f"You need {counted(needed, 'more player')}. Wait, or type add computer.")
-    game = ctx.games[table.game]
+    game, table = ctx.games[table.game], _in_order(table)
     names = table.names
     match = Match.start(game, names, table.options, ctx.chance)
     seats = range(len(names))
     hearing = audience(ctx, table)
     news = f"{capitalised(game.title)} begins {stakes(table.wager)}"
     room = ctx.world.things[table.id].place
-    ctx.tell_room(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
+    ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
     for player in hearing:
         first = ""
         if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
             first = f" {names[match.waiting_on[0]]} goes first."
         ctx.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
     log_game(ctx, table, "begun")
-    advance(ctx, evolve(table, phase="playing"), match, mover=None)
+    forget_wager(ctx, table)
+    table = evolve(table, phase="playing", turn=table.step + 1)
+    last = LastGame.of(table, table.host.player)
+    for player in table.seated:
+        ctx.world.last_games.put(evolve(last, id=player))
+    advance(ctx, table, match, mover=None)
+
+
+def _in_order(table: Table) -> Table:
+    """A rematch is seated as the last game was, but one place on. Its host stays its host."""
+    if not table.order:
+        return table
+    place = {name: place for place, name in enumerate(table.order)}
+    chairs = sorted(table.chairs, key=lambda occupant: place.get(occupant.name, len(place)))
+    return evolve(table, chairs=tuple(chairs), hosted_by=table.host.player)

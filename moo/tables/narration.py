@@ -1,6 +1,6 @@
 """What people hear of a table, each from their own seat."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 
 from moo.domain.speech import ChannelCharge, channel_listeners, channel_wait
@@ -12,6 +12,7 @@ from moo.rules import Listener, Seat
 from moo.rules.match import Match
 from moo.tables.beginner_hints import turn_hint
 from moo.tables.terms import stakes
+from moo.tables.wagers import note_told
 from moo.text.english import sentence, summarised
 
 SECONDS_BETWEEN_ANNOUNCEMENTS = 120  # Of one host's tables.
@@ -33,10 +34,12 @@ def play_sound(ctx: Context, player: int, cue: str) -> None:
         ctx.publish(player, "Client.Media.Play", {"name": f"{cue}.wav", "type": "sound"})
 
 
-def narrate(ctx: Context, table: Table, match: Match, mover: Seat | None) -> None:
+def narrate(
+    ctx: Context, table: Table, match: Match, mover: Seat | None, prompted: Container[Seat | None]
+) -> None:
     """Someone who is away is told too, so that `last` can catch them up."""
     seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
-    prompted = match.prompted(mover)
+    next_up = match.prompted(mover)
     for player in audience(ctx, table):
         record = ctx.world.players[player]
         seat, verbosity = seats.get(player), record.verbosity
@@ -52,15 +55,21 @@ def narrate(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Non
             continue
         for line in match.lines(listener):
             ctx.tell(player, line, "game")
-        if verbosity == "full" and len(prompted) == 1 and mover not in (None, *prompted):
-            ctx.tell(player, f"It's {listener.whose(prompted[0])} turn.")
+        if (
+            verbosity == "full"
+            and seat not in next_up
+            and len(next_up) == 1
+            and mover not in (None, *next_up)
+        ):
+            ctx.tell(player, f"It's {listener.whose(next_up[0])} turn.")
 
 
-def give_turn(ctx: Context, table: Table, match: Match, seat: Seat) -> None:
+def give_turn(ctx: Context, table: Table, match: Match, seat: Seat, *, recap: bool = False) -> None:
+    """A recap leaves out nothing for having just been heard."""
     if table.chairs[seat].player in ctx.world.online:
         player = ctx.world.players[table.chairs[seat].player]
         play_sound(ctx, player.id, "turn")
-        line = match.turn_line(seat, player.verbosity)
+        line = match.turn_line(seat, "full" if recap else player.verbosity)
         ctx.tell(player.id, f"{line} {turn_hint(ctx, player, match, seat)}")
 
 
@@ -87,5 +96,6 @@ def announce_table(ctx: Context, table: Table, host: Player) -> None:
     ]
     game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
     ctx.tell_all(listeners, sentence(f"{host.name} hosts {game} in {world.rooms[host.room].name}"))
+    note_told(ctx, table, listeners)
     ctx.after_commit(ChannelCharge(ctx, len(listeners)))
     ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.now}))

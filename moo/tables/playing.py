@@ -1,30 +1,33 @@
 """A running game: each step is told, saved and timed."""
 
+import logging
+
 from attrs import evolve
 
 from moo.domain.things import set_watching
-from moo.gamekit.turns import replaced
+from moo.gamekit.rounds import RoundStart
 from moo.model.context import Context
-from moo.model.table import Occupant, Table
+from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
 from moo.tables import clocks
-from moo.tables.ending import finish
+from moo.tables.ending import finish, quarantine
 from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.narration import audience, give_turn, narrate, play_sound, tell_table
+from moo.tables.shares import is_sound
+
+log = logging.getLogger(__name__)
 
 MOST_MISSED_TURNS = 3
 
 
-def match_at(table: Table) -> Match:
-    assert table.match is not None, "only a running table has a match"
-    return table.match
-
-
 def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: int = 0) -> None:
-    match = match_at(table).play(seat, line, ctx.chance)
-    if table.chairs[seat].missed_turns != missed_turns:
-        table = _with_occupant(table, seat, evolve(table.chairs[seat], missed_turns=missed_turns))
+    match, occupant = table.running.play(seat, line, ctx.chance), table.chairs[seat]
+    if occupant.missed_turns != missed_turns:
+        table = table.with_occupant(seat, evolve(occupant, missed_turns=missed_turns))
+    # Computers move too soon for anyone to answer, and have agreed anyway.
+    if table.offers_to_adjourn and not occupant.plays_itself:
+        table = evolve(table, offers_to_adjourn=())
     advance(ctx, table, match, seat)
 
 
@@ -39,7 +42,7 @@ def miss_turn(ctx: Context, table: Table, seat: Seat) -> None:
     last_chance = " Once more and you lose your seat." if missed == MOST_MISSED_TURNS - 1 else ""
     theirs = f"Your time is up.{last_chance}"
     tell_table(ctx, table, occupant.player, theirs, f"{occupant.name}'s time is up.")
-    match = match_at(table)
+    match = table.running
     make_move(ctx, table, seat, match.game.default_move(match.view(seat)), missed)
 
 
@@ -48,23 +51,28 @@ def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: st
     ctx.notify(occupant.player, theirs)
     ctx.tell_all(audience(ctx, table), others, but=(occupant.player,), kind="game")
     ctx.world.absences.remove(occupant.player)
-    match = match_at(table).leave(seat, ctx.chance)
-    advance(ctx, _with_occupant(table, seat, evolve(occupant, still_in=False)), match, mover=None)
-    publish_state(ctx, evolve(ctx.world.tables[table.id], match=match), [occupant.player])
-    if ctx.world.bolted_table(table.id):
+    match = table.running.leave(seat, ctx.chance)
+    offers = tuple(player for player in table.offers_to_adjourn if player != occupant.player)
+    table = evolve(table.after_leaving(seat), offers_to_adjourn=offers)
+    after = advance(ctx, table, match, mover=None)
+    if after.bolted:
+        publish_state(ctx, after, [occupant.player])
         publish_parting(ctx, table.id, occupant.player)
 
 
-def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> None:
-    prompted = match.prompted(mover)
-    narrate(ctx, table, match, mover)
-    if match.over or all(table.chairs[seat].is_computer for seat in match.still_in):
-        finish(ctx, evolve(table, match=match), match.winner)
-        return
-    step = table.step + 1
+def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Table:
+    """Returns the table as it now is, even if its game has ended."""
+    if not is_sound(match):
+        log.error("%s ended with an outcome that repeats or omits a seat.", table.game)
+        return quarantine(ctx, table)
+    if has_ended(table, match):
+        narrate(ctx, table, _without_next_round(match), None, ())
+        return finish(ctx, evolve(table, match=match))
+    prompted = [seat for seat in match.prompted(mover) if not table.chairs[seat].plays_itself]
+    narrate(ctx, table, match, mover, prompted)
+    step, was_in = table.step + 1, table.seated
     table = evolve(
-        table,
-        chairs=_after_knock_outs(ctx, table, match),
+        with_knock_outs(table, match),
         step=step,
         turn=table.turn if match.same_turn else step,
         offers_to_stop=(),
@@ -72,6 +80,9 @@ def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Non
         match=match,
     )
     ctx.world.tables.put(table)
+    for player in was_in:
+        if not ctx.world.table_of.get(player):
+            _become_watcher(ctx, table, player)
     publish_state(ctx, table, audience(ctx, table))
     for seat in prompted:
         give_turn(ctx, table, match, seat)
@@ -79,17 +90,25 @@ def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Non
         clocks.check_attendance(ctx, table)
     else:
         clocks.new_turn(ctx, table)
+    return table
 
 
-def _after_knock_outs(ctx: Context, table: Table, match: Match) -> tuple[Occupant, ...]:
-    chairs = table.chairs
+def has_ended(table: Table, match: Match) -> bool:
+    """Computers do not play on by themselves."""
+    return match.over or all(table.chairs[seat].is_computer for seat in match.still_in)
+
+
+def with_knock_outs(table: Table, match: Match) -> Table:
     still_in = set(match.still_in)
     for seat, occupant in enumerate(table.chairs):
         if occupant.still_in and seat not in still_in:
-            chairs = replaced(chairs, seat, evolve(occupant, still_in=False))
-            if not occupant.is_computer:
-                _become_watcher(ctx, table, occupant.player)
-    return chairs
+            table = table.with_occupant(seat, evolve(occupant, still_in=False, out_at=table.step))
+    return table
+
+
+def _without_next_round(match: Match) -> Match:
+    starts = [at for at, event in enumerate(match.events) if isinstance(event, RoundStart)]
+    return evolve(match, events=match.events[: starts[-1]]) if starts and not match.over else match
 
 
 def _become_watcher(ctx: Context, table: Table, player: int) -> None:
@@ -100,7 +119,3 @@ def _become_watcher(ctx: Context, table: Table, player: int) -> None:
         ctx.tell(player, "You are watching now. Type unwatch to stop.")
     else:
         ctx.notify(player, f"You were knocked out of {ctx.games[table.game].title}.")
-
-
-def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:
-    return evolve(table, chairs=replaced(table.chairs, seat, occupant))

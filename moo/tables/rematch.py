@@ -1,23 +1,28 @@
-"""Opening a table's last game again."""
+"""Each player's last game, and opening it again."""
+
+from attrs import evolve
 
 from moo.model.context import Context
-from moo.model.records import Player
-from moo.model.table import Table
+from moo.model.records import Player, Thing
+from moo.model.table import LastGame, Table
 from moo.rules import Refused
 from moo.tables.computers import add_computers
 from moo.tables.lobby import open_table
 from moo.tables.narration import announce_table
-from moo.tables.terms import Terms
 
 
-def open_rematch(ctx: Context, earlier: Table, host: Player) -> None:
-    levels = [occupant.level for occupant in earlier.chairs if occupant.level]
-    board = ctx.world.things[earlier.id]
-    table = open_table(ctx, board, host, Terms.of(earlier), alone=not levels)
-    if levels:
+def reopened(ctx: Context, last: LastGame) -> Table | None:
+    """The table at which someone else is already waiting for this rematch."""
+    return next(iter(ctx.world.rematches[last.identity]), None)
+
+
+def open_rematch(ctx: Context, last: LastGame, board: Thing, host: Player) -> None:
+    terms = evolve(last.terms, rematch_of=last.identity)
+    table = open_table(ctx, board, host, terms, alone=not last.levels)
+    if last.levels:
         try:
-            add_computers(ctx, table, levels)
+            add_computers(ctx, table, last.levels)
         except Refused as refusal:
             ctx.tell(host.id, str(refusal))  # The table stays open, for people.
-    if not levels or len(earlier.people) > 1:
+    if not last.levels or last.people > 1:
         announce_table(ctx, table, host)

@@ -10,6 +10,7 @@ from moo.model.records import Absence
 from moo.model.table import Table
 from moo.rules.match import Match
 from moo.tables import clocks
+from moo.tables.adjourning import set_alarm
 from moo.tables.ending import quarantine
 from moo.tables.lobby import expect_start
 
@@ -22,17 +23,22 @@ def restore(ctx: Context) -> None:
     world.ranking.start()
     for table in [table for table in world.tables if table.bolted]:
         try:
-            _resume(ctx, table)
+            _restore_table(ctx, table)
         except Exception:
             log.exception("The %s game on board %d cannot be loaded.", table.game, table.id)
             quarantine(ctx, table)
+    for game in list(world.adjourned):
+        if game.table.game in ctx.games:
+            set_alarm(ctx, game)
+        else:
+            quarantine(ctx, game.table)
     for room in world.rooms:
         for thing in world.things_in[room.id]:
             if thing.owner is not None and not world.bolted_table(thing.id):
                 leave_idle(ctx, thing.id)
 
 
-def _resume(ctx: Context, table: Table) -> None:
+def _restore_table(ctx: Context, table: Table) -> None:
     game = ctx.games[table.game]
     if table.phase == "joining":
         expect_start(ctx, table)

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 _MEMOS = {
     "won": "Won",
+    "drawn": "Share of the pot",
     "unclaimed": "Unclaimed pot",
     "shared": "Share of the pot",
     "refunded": "Refund",
@@ -27,15 +28,17 @@ def pay_out(ctx: Context, result: Result) -> None:
 
 
 def record_stats(ctx: Context, result: Result) -> None:
-    """Only a game that was played out counts. Whoever left it has lost."""
+    """A stopped game counts only against those who had left it, or who forced the stop."""
     world, table = ctx.world, result.table
-    if result.phase != "over" or len(table.chairs) == 1:
+    if result.kind == "refunded" or len(table.chairs) == 1:
         return
-    paid = dict(result.payouts)
-    for occupant in table.people:
-        key = (occupant.player, table.game, table.computers > 0)
+    paid, with_computers = dict(result.payouts), table.computers > 0
+    for seat, occupant in enumerate(table.chairs):
+        if occupant.is_computer or not (result.places or occupant.left):
+            continue
+        key = (occupant.player, table.game, with_computers)
         stats = world.stats_of.get(key) or GameStats(world.new_id(), *key)
-        wins = stats.wins + (table.seat_of(occupant.player) == result.winner)
+        wins = stats.wins + (result.kind == "won" and seat in result.winners)
         net = stats.net - table.wager + paid.get(occupant.player, 0)
         world.stats.put(evolve(stats, games=stats.games + 1, wins=wins, net=net))
 

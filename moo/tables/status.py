@@ -11,7 +11,9 @@ from moo.tables import computer_stakes
 from moo.tables.admission import seats_left, why_closed
 from moo.tables.gmcp import publish_state
 from moo.tables.narration import give_turn, name_list
+from moo.tables.offers import standing_offers
 from moo.tables.terms import stakes, summary
+from moo.tables.wagers import note_told
 from moo.text.english import capitalised, counted
 
 
@@ -81,18 +83,24 @@ def tell_status(ctx: Context, table: Table, player: int, *, recap: bool = False)
     ctx.tell(player, f"{capitalised(summary(ctx, table))}.{prize}")
     match = table.match
     if match is None:
+        note_told(ctx, table, [player])
         ctx.tell(player, f"{who_is_in(table, player)} {what_comes_next(ctx, table, player)}")
         return
     seat = table.seat_of(player)
-    deciding = recap and seat in match.waiting_on
+    on_autoplay = [other for other in match.still_in if table.chairs[other].autoplay]
+    deciding = recap and seat in match.waiting_on and seat not in on_autoplay
     for word, line in facts(table, match, ctx.world.players[player]).items():
         if not recap or word == "scores" or (word != "cups" and not deciding):
             ctx.tell(player, line)
     absences = ctx.world.absences
     if away := [other for other in match.still_in if table.chairs[other].player in absences]:
         ctx.tell(player, f"Not connected: {name_list(table, away)}.")
+    if on_autoplay:
+        ctx.tell(player, f"A computer is playing for {name_list(table, on_autoplay, player)}.")
+    for line in standing_offers(table, player):
+        ctx.tell(player, line)
     if deciding and seat is not None:
-        give_turn(ctx, table, match, seat)
+        give_turn(ctx, table, match, seat, recap=True)
     else:
         ctx.tell(player, whose_turn(table, match, player))
 

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from attrs import frozen
-
 from moo.model.context import Context
-from moo.model.table import Table
-from moo.rules import Option, Options, Refused
+from moo.model.table import Table, Terms
+from moo.rules import Option, Refused
 from moo.rules.game import AnyGame
 from moo.text.english import counted, duration, listed
 from moo.text.numbers import whole_number
@@ -15,23 +13,6 @@ from moo.text.numbers import whole_number
 TIMER = Option("timer", "the seconds allowed for a turn", default=60, least=30, most=600)
 PAUSE = Option("pause", "the seconds before a computer moves", default=1, least=0, most=30)
 _DECIMAL = re.compile(r"[0-9]{0,2}\.[0-9]{1,3}")
-
-
-@frozen
-class Terms:
-    wager: int
-    options: Options
-    turn_seconds: float
-    pause_seconds: float
-    private: bool = False
-    invited: tuple[int, ...] = ()
-
-    @classmethod
-    def of(cls, table: Table) -> "Terms":
-        """For a rematch, to which a private game's players are already invited."""
-        invited = tuple(occupant.player for occupant in table.people) if table.private else ()
-        timing = (table.turn_seconds, table.pause_seconds)
-        return cls(table.wager, table.options, *timing, table.private, invited)
 
 
 def read_terms(ctx: Context, game: AnyGame, wager: int, typed: Mapping[str, str]) -> Terms:
@@ -88,18 +69,25 @@ def stakes(wager: int) -> str:
 
 
 def summary(ctx: Context, table: Table) -> str:
-    """`pig for 50 credits, with target set to 100`. The usual timer is not news."""
+    """`Pig for 50 credits, with a target of 30`. What is as usual is not news."""
+    game = ctx.games[table.game]
     chosen = [
-        f"{name} {'to' if place else 'set to'} {value:,}"
-        for place, (name, value) in enumerate(table.options.items())
+        option.words(value) if option.words else f"{option.name} set to {value:,}"
+        for option in game.options
+        if (value := table.options.get(option.name, option.default)) != option.default
     ]
     if table.turn_seconds != ctx.settings.tables.turn_seconds:
         chosen.append(
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
         )
-    options = f", with {listed(chosen)}" if chosen else ""
-    private = "a private game of " if table.private else ""
-    return f"{private}{ctx.games[table.game].title} {stakes(table.wager)}{options}"
+    name = f"{game.title} {stakes(table.wager)}"
+    if table.private:
+        name = (
+            f"a private game of {name}"
+            if table.wager
+            else f"a private, friendly game of {game.title}"
+        )
+    return f"{name}, with {listed(chosen)}" if chosen else name
 
 
 def option_lines(ctx: Context, game: AnyGame, table: Table | None) -> list[str]:

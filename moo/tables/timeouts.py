@@ -1,6 +1,7 @@
 """What an alarm does: a warning, a missed turn, a computer's move, or an idle table's end."""
 
 import logging
+from collections.abc import Callable
 
 from attrs import evolve
 
@@ -9,9 +10,10 @@ from moo.domain.things import leave_idle, send_back
 from moo.model.context import Context
 from moo.model.table import Table
 from moo.tables import clocks
+from moo.tables.adjourning import adjourn, on_adjourned_alarm
 from moo.tables.computers import move_for
-from moo.tables.ending import quarantine, refund, share_pot
-from moo.tables.playing import match_at, miss_turn
+from moo.tables.ending import quarantine, refund
+from moo.tables.playing import miss_turn
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)
@@ -19,27 +21,33 @@ log = logging.getLogger(__name__)
 
 def on_alarm(ctx: Context, thing: int) -> None:
     table = ctx.world.bolted_table(thing)
-    if table is None and stays_put(ctx.world, ctx.world.things[thing]):
+    if adjourned := ctx.world.adjourned.get(thing):
+        _or_quarantine(ctx, adjourned.table, lambda: on_adjourned_alarm(ctx, adjourned))
+    elif table is None and stays_put(ctx.world, ctx.world.things[thing]):
         leave_idle(ctx, thing)  # Its owner may not always be allowed to build there.
     elif table is None:
         send_back(ctx, ctx.world.things[thing])
     elif table.phase == "joining":
         refund(ctx, table, "because it never began")
     else:
-        mark = ctx.mark()
-        try:
-            _on_running_alarm(ctx, table)
-        except Exception:
-            log.exception("The %s game on board %d is set aside.", table.game, table.id)
-            ctx.undo(mark)
-            quarantine(ctx, table)
+        _or_quarantine(ctx, table, lambda: _on_running_alarm(ctx, table))
+
+
+def _or_quarantine(ctx: Context, table: Table, action: Callable[[], None]) -> None:
+    mark = ctx.mark()
+    try:
+        action()
+    except Exception:
+        log.exception("The %s game on board %d is set aside.", table.game, table.id)
+        ctx.undo(mark)
+        quarantine(ctx, table)
 
 
 def _on_running_alarm(ctx: Context, table: Table) -> None:
     clock = ctx.world.clocks[table.id]
-    waiting = match_at(table).waiting_on
+    waiting = table.running.waiting_on
     if clock.paused_at is not None:
-        share_pot(ctx, table, f"after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
+        adjourn(ctx, table, f" after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
     elif (computer := clocks.waiting_computer(table)) is not None:
         move_for(ctx, table, computer)
     elif clock.deadline is not None and not clock.warned:

@@ -1,20 +1,24 @@
-"""`unbolt`: who may stop a game, and what it costs them."""
+"""`unbolt`: who may stop a game or take its board back, and what it costs them."""
 
 from attrs import evolve
 
+from moo.domain.things import set_watching
 from moo.model.context import Context
 from moo.model.records import Player
-from moo.model.table import Occupant, Table
-from moo.rules import Refused
+from moo.model.table import Table
+from moo.rules import Refused, Seat
+from moo.tables import clocks
+from moo.tables.boards import free_board, lend_board, moved
 from moo.tables.ending import refund, share_pot
+from moo.tables.gmcp import publish_parting, publish_state
 from moo.tables.narration import audience, name_list
-
-AGREEING_AFTER_SECONDS = 600
+from moo.tables.offers import stop_terms, yet_to_agree
+from moo.tables.playing import give_up_seat
+from moo.tables.shares import shares_if_stopped
 
 
 def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
     """Returns whether the game goes on, and this player could stop it with `force_stop`."""
-    owns = ctx.world.things[table.id].owner == player.id
     in_charge = _in_charge(ctx, table, player)
     returning = evolve(table, owner_wants_board=True)
     because = f"because {player.name} unbolted the board"
@@ -26,10 +30,9 @@ def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
             raise Refused(f"Only the board's owner or the host can unbolt it. Try {hint}.")
         refund(ctx, returning, because)
     elif player.id in table.seated:
-        return _offer_to_stop(ctx, table, player) and in_charge
-    elif owns:
-        ctx.world.tables.put(returning)
-        ctx.tell(player.id, "A game is under way. Your board will come back when it ends.")
+        return offer_to_stop(ctx, table, player) and in_charge
+    elif ctx.world.things[table.id].owner == player.id:
+        _take_board_back(ctx, returning, player)
     else:
         raise Refused("Only those still in can stop this game. Type status to hear who they are.")
     return False
@@ -46,37 +49,54 @@ def _in_charge(ctx: Context, table: Table, player: Player) -> bool:
     return player.id in (ctx.world.things[table.id].owner, table.host.player)
 
 
-def force_stop(ctx: Context, table: Table, player: Player) -> None:
-    because = f"because {player.name} unbolted the board"
-    share_pot(ctx, evolve(table, owner_wants_board=True), because, forfeiting=player.id)
+def force_stop(ctx: Context, table: Table, seat: Seat) -> None:
+    """Whoever forces it loses, and a lone rival wins."""
+    table, name = evolve(table, owner_wants_board=True), table.names[seat]
+    if len(table.running.still_in) > 2:
+        share_pot(ctx, table, f"because {name} unbolted the board", forfeiting=seat)
+    else:
+        theirs = f"You stop the game, and lose it.{' You get no share.' if table.wager else ''}"
+        give_up_seat(ctx, table, seat, theirs, f"{name} stops the game, and loses it.")
 
 
-def _offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
+def _take_board_back(ctx: Context, table: Table, owner: Player) -> None:
+    world, hearing, clock = ctx.world, audience(ctx, table), ctx.world.clocks[table.id]
+    board = lend_board(ctx, table.game, world.things[table.id].place)
+    going_on = evolve(moved(ctx, table, board.id), step=table.step + 1)
+    for watcher in world.watchers[table.id]:
+        set_watching(ctx, watcher.id, board.id)
+    free_board(ctx, evolve(table, phase="stopped"))
+    world.tables.put(going_on)
+    clocks.set_clock(ctx, going_on, evolve(clock, id=board.id))
+    for player in hearing:
+        publish_parting(ctx, table.id, player)
+    publish_state(ctx, going_on, hearing)
+    goes_on = "The game goes on at a house board."
+    ctx.tell(owner.id, goes_on)
+    ctx.tell_all(hearing, f"{owner.name} takes the board back. {goes_on}", but=(owner.id,))
+
+
+def offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
     """Returns whether the game goes on."""
     offers = tuple(dict.fromkeys((*table.offers_to_stop, player.id)))
-    against = [
-        seat
-        for seat, occupant in enumerate(table.chairs)
-        if occupant.still_in and occupant.player not in offers and not _long_gone(ctx, occupant)
-    ]
+    against = yet_to_agree(ctx, table, offers)
     if not against:
         share_pot(ctx, evolve(table, owner_wants_board=True), "by agreement")
         return False
-    stop = "to stop and share the pot" if table.wager else "to stop"
     if any(table.chairs[seat].is_computer for seat in against):
-        ctx.tell(player.id, "Computer players never agree to stop. You can play on, or leave.")
-    else:
-        others = name_list(table, against)
-        ctx.tell(player.id, f"You offer {stop}. {others} must also type unbolt.")
+        advice = "You can play on, adjourn, or leave."
+        ctx.tell(player.id, f"Computer players never agree to stop. {advice}")
+        return True
+    stop = "to stop and share the pot" if table.wager else "to stop"
+    shares = shares_if_stopped(table, table.running)
+    terms, others = stop_terms(table, shares, player.id), name_list(table, against)
+    ctx.tell(player.id, f"You offer {stop}.{terms} {others} must also type unbolt.")
     if offers != table.offers_to_stop:
         ctx.world.tables.put(evolve(table, offers_to_stop=offers))
         asked = [table.chairs[seat].player for seat in against]
         news = f"{player.name} offers {stop}."
-        ctx.tell_all(asked, f"{news} Type unbolt to agree, or play on.")
+        for other in asked:
+            terms = stop_terms(table, shares, other)
+            ctx.tell(other, f"{news}{terms} Type unbolt to agree, or play on.")
         ctx.tell_all(audience(ctx, table), news, but={player.id, *asked})
     return True
-
-
-def _long_gone(ctx: Context, occupant: Occupant) -> bool:
-    absence = ctx.world.absences.get(occupant.player)
-    return absence is not None and ctx.uptime - absence.since >= AGREEING_AFTER_SECONDS

@@ -114,7 +114,7 @@ def test_an_exception_undoes_its_own_command_and_no_other(tavern, caplog):
     tavern.run(A_RUNNING_GAME)
     ada, bo, cy = tavern["Ada"], tavern["Bo"], tavern["Cy"]
     tavern.ctx.result_readers += (lambda *_: 1 / 0,)  # After the pot has been paid.
-    ada.type("leave")
+    ada.type("quiet off", "leave")
     cy.client.received("drop board")
     assert ada.type("yes") == ["Cy drops a liar's dice board.", FAULT]
     assert ada.type("credits") == ["You have 950 credits, and 50 more in the pot."]

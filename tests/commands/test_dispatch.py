@@ -38,7 +38,7 @@ def test_a_boards_verbs_say_what_is_missing_when_no_board_is_in_reach(tavern):
     tavern.run("""
         Ada> give board to Bo
         Ada> setup 5
-        Ada: There is no board here. You can buy a board in the store by the tavern.
+        Ada: There is no board here. Type games to choose one.
         Ada> join
         Ada: No game is set up here. ...
         Ada> rules pig

@@ -141,6 +141,10 @@ class Auditor:
                     yield f"Nothing will ever happen at table {id}."
                 elif alarm is not None and alarm.at < overdue:
                     yield f"The alarm of table {id} did not ring."
+        for game in world.adjourned:
+            alarm = world.alarms.get(game.id)
+            if alarm is None or alarm.at < overdue or not game.table.seated:
+                yield f"Adjourned game {game.id} will never end."
         for _, table in changed.get(world.tables, {}).values():
             if table and table.phase == "playing":
                 waiting = table.match.waiting_on
@@ -154,7 +158,7 @@ class Auditor:
         return (
             table.phase == "playing"
             and not table.turn_seconds
-            and not any(table.chairs[seat].is_computer for seat in table.match.waiting_on)
+            and not any(table.chairs[seat].plays_itself for seat in table.match.waiting_on)
             and any(player in self._world.online for player in table.seated)
         )
 

@@ -26,10 +26,11 @@ class Eavesdropper:
     def __init__(self):
         self.judged = 0  # How many times something that could have been a secret was sent.
         self.made = []  # Each match that an engine has made in this step.
+        self.results = []  # Of this step.
         self._running = []  # And those that were running when it began.
 
     def next_step(self, world):
-        self.made = []
+        self.made, self.results = [], []
         tables = world.tables
         self._running = [tables[id].match for id in world.tables_in_phase.ids("playing")]
 
@@ -39,7 +40,8 @@ class Eavesdropper:
 
     def read_result(self, ctx, result):
         """A game's last step is in its result, and never in the world."""
-        self.follow(result.table.id, ctx.world.tables[result.table.id], result.table)
+        self.results.append(result)
+        self.follow(result.table.id, ctx.world.tables.get(result.table.id), result.table)
 
     def findings(self, name, lines, states):
         text = "\n".join(lines).replace("\n ", " ")  # Undoing @linelength.

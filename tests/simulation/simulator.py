@@ -12,12 +12,15 @@ from attrs import evolve
 
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
+from moo.games import discover
 from moo.model.ledger import HOUSE
 from moo.model.scrollback import Scrollback
+from moo.text.durations import DAY
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
 from tests.simulation.typists import Typist
 from tests.support.fakes import FakeOutput
+from tests.support.fingers import Fingers
 from tests.support.matches import names
 from tests.support.tavern import PASSWORD, Tavern
 
@@ -25,6 +28,14 @@ PEOPLE = names(10)
 WIZARD, *BUILDERS = PEOPLE[:3]
 # Their answers hold examples, or old lines that were judged when they were kept.
 QUOTING = ("help", "rules", "last")
+# What a run has covered, by the start of a line that it makes someone hear.
+SIGNS = {
+    "timeouts": "Your time is up",
+    "resumes": "You wait here to resume",
+    "autoplays": "Autoplay is on, and",
+    "boards taken back": "The game goes on at a house board",
+    "adjourned games ended": "Your adjourned game:",
+}
 SLOW = ("@reload", "@shutdown")
 _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
     BEGIN SELECT RAISE (ABORT, 'disk I/O error'); END"""
@@ -48,7 +59,7 @@ class _Tavern(Tavern):
     def __init__(self, folder, eavesdropper, **how):
         self.eavesdropper = eavesdropper
         self.kept = defaultdict(list)  # For `last`, since the previous step.
-        super().__init__(folder, **how)
+        super().__init__(folder, {**discover(), "fingers": Fingers()}, **how)
 
     def _open(self):
         super()._open()
@@ -134,7 +145,6 @@ class Simulation:
     def step(self, deed):
         self.steps += 1
         self._eavesdropper.next_step(self.tavern.world)
-        playing = list(self.tavern.world.tables_in_phase.ids("playing"))
         try:
             if self.steps == self._mend_at:
                 self._mend_disk()
@@ -147,9 +157,11 @@ class Simulation:
             raise self._failure([f"exception: {format_exc()}"]) from error
         if found := [*self._log.faults, *found]:
             raise self._failure(found)
-        for table in filter(None, map(self.tavern.world.tables.get, playing)):
-            if table.phase == "over":
-                self.covered[f"won {table.game}"] += 1
+        for result in self._eavesdropper.results:
+            self.covered[f"won {result.table.game}"] += result.kind == "won"
+            self.covered["draws"] += result.kind == "drawn"
+            self.covered["games at house boards"] += result.table.id not in self.tavern.world.things
+        self.covered["steps with a game adjourned"] += bool(self.tavern.world.adjourned)
 
     def _failure(self, found):
         heading = f"Seed {self.seed} failed at step {self.steps}."
@@ -162,7 +174,8 @@ class Simulation:
             if output.sent:
                 lines[name] += [] if name in self._quoted else output.heard
                 states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
-                self.covered["timeouts"] += "Your time is up." in output.heard
+                for what, sign in SIGNS.items():
+                    self.covered[what] += any(line.startswith(sign) for line in output.heard)
                 output.heard, output.sent = [], []
         self.tavern.kept.pop(HOUSE, None)
         for player, kept in self.tavern.kept.items():
@@ -237,7 +250,8 @@ class Simulation:
 
     def _wait_long(self):
         # A failing disk is tried every two seconds, which would make a long wait dull.
-        self._wait((125,) if self._mend_at > self.steps else (125, 125, 400, 2000, 4000, 90_000))
+        waits = (125, 125, 400, 2000, 4000, DAY + 1, 8 * DAY, 31 * DAY)
+        self._wait(waits[:1] if self._mend_at > self.steps else waits)
 
     def _drop_off(self):
         if client := self._clients.get(name := self._random.choice(PEOPLE)):

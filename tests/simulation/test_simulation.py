@@ -25,9 +25,17 @@ def test_nothing_goes_wrong_in_a_short_batch():
             run.run(600)
             run.step(run.restart)
             covered += run.run(400)
-    assert len([what for what in covered if what.startswith("won ")]) >= 5
+    assert len([what for what in +covered if what.startswith("won ")]) >= 5
     for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):
         assert covered[mishap] >= 2, mishap
+    for feature in (
+        "resumes",
+        "autoplays",
+        "draws",
+        "games at house boards",
+        "adjourned games ended",
+    ):
+        assert covered[feature], feature
     assert covered["secrets judged"] > 100
 
 

@@ -32,6 +32,8 @@ class Typist:
         luck = self._random.random()
         if luck < 0.012:
             return self._pick((["leave", "yes"], ["unbolt"], ["unbolt", "yes"]))
+        if table.phase == "playing" and (luck < 0.025 or (table.offers_to_adjourn and luck < 0.7)):
+            return [self._pick(("adjourn", "adjourn", "accept", "autoplay on", "autoplay off"))]
         if table.phase == "joining":
             guest = f"invite {self._pick(self._people)}"
             return [self._pick(("play", "play", f"add computer {self._pick(LEVELS)}", guest))]
@@ -48,14 +50,30 @@ class Typist:
     def _find_a_game(self, world, player):
         luck = self._random.random()
         here = [table for table in world.tables_in_phase["joining"] if _near(world, table, player)]
+        if (adjourned := world.adjourned_of[player.id]) and self._random.random() < 0.4:
+            return [f"resume {self._random.randint(1, len(adjourned))}"]
         if here and luck < 0.7:
-            return [f"join {self._pick(here).host.name}"]
+            return [f"join {self._pick(here).host.name}", "yes"]
         if luck > 0.75:
             host = self._pick(self._people)
-            return [self._pick((f"watch {host}", "watch", "rematch", "home tavern", "get board"))]
+            return [
+                self._pick(
+                    (
+                        f"watch {host}",
+                        "watch",
+                        "rematch",
+                        "home tavern",
+                        "get board",
+                        "unbolt",
+                        "accept",
+                    )
+                )
+            ]
         key = self._pick(list(self._games))
         options = " ".join(f"{name}={value}" for name, value in self._short[key].items())
         terms = self._pick(("0", "0 timer=off", "7", "11 pause=0", "33 timer=30", "5 private"))
+        if self._random.random() < 0.35:
+            return [f"play {key} {terms} {options} {self._pick(('', '', 'vs computer'))}", "yes"]
         owned = [thing for thing in world.things_of[player.id] if thing.game == key]
         if not owned:
             return ["home tavern", "store", f"buy {key}", "out"]

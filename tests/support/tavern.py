@@ -82,6 +82,7 @@ class Tavern:
         built_in = settings.content == Content() and self.games.keys() >= discover().keys()
         self.disk = Disk(Store.open(self.folder))
         self.world = self.disk.load()
+        built_in &= not any(game.board_price for game in self.games.values())
         content = _built_in_content() if built_in else load_content(settings, self.games)
         goods, now = content.world.goods, self.clock.now()
         ctx = Context(self.world, settings, self.games, goods, self.chance, RESULT_READERS, now)

@@ -7,6 +7,8 @@ from moo.rules import Event, Game, Offer, Option, Picture, Refused, State, Step
 
 
 def gather(tavern, host, *guests, terms="50"):
+    for name in (host, *guests):
+        tavern[name]  # There in time to hear the wager.
     tavern[host].type("drop board", f"setup my board {terms}")
     for guest in guests:
         tavern[guest].type(f"join {host}")

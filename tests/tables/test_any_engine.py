@@ -125,7 +125,7 @@ def test_a_game_that_cannot_be_loaded_is_refunded_and_others_go_on(tavern, caplo
     tavern.run("""
         (restart)
         (Bo returns)
-        Bo: Your last game: ... because of a fault in the server. You get 50 credits back.
+        Bo: Your last game: ... is off because ... You get 50 credits back.
         (Cy returns)
         Cy: It's your turn...
     """)

@@ -143,9 +143,9 @@ def test_computers_never_agree_to_stop(tavern):
     begin(tavern, "easy")
     tavern.run("""
         Ada> unbolt
-        Ada: Computer players never agree to stop. You can play on, or leave.
+        Ada: Computer players never agree to stop. You can play on, adjourn, or leave.
         Ada> yes
-        Ada: The game of liar's dice stops because Ada unbolted the board. You get no share.
+        Ada: You stop the game, and lose it. You get no share.
     """)
     assert tavern.credits("Ada") == 950
 

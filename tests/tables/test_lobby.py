@@ -60,7 +60,7 @@ def test_a_wager_is_taken_as_people_type_it(tavern, line, wager):
         ("9" * 40, "far too many"),
         ("1001", "You have only 1,000 credits"),
         ("lots", "Try setup 50"),
-        ("50 timer 60", "timer=60"),
+        ("50 timer", "timer=60"),
         ("50 timer=29", "from 30 to 600. Try timer=60."),
         ("50 timer=601", "from 30 to 600"),
         ("50 timer=off", "Only a friendly game"),
@@ -81,7 +81,7 @@ def test_a_bare_setup_asks_until_it_has_a_wager(tavern):
         Ada: You are still holding your liar's dice board. Type drop board first.
         Ada> drop board
         Ada> setup timer=60
-        Ada: What wager? You have 1,000 credits, and 0 is a friendly game.
+        Ada: What wager for liar's dice? You have 1,000 credits, and 0 is a friendly game.
         Ada> -5
         Ada: An amount can't be negative...
         Ada> say hmm
@@ -170,7 +170,7 @@ def test_a_rematch_has_the_same_terms_and_charges_only_who_asks(tavern):
         Bo> liar
         Bo> rematch
         Ada: Bo sets up liar's dice for 50 credits, with 30 seconds a turn. Type join Bo to play.
-        Ada> rematch
+        Ada> rematch board
         Ada: Bo has a game on that board. Type join Bo.
     """)
     assert credits(tavern, "Ada", "Bo") == [950, 1000]

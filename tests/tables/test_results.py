@@ -66,7 +66,8 @@ def test_games_with_computers_are_counted_apart_and_do_not_rank(tavern):
 
 def test_solo_and_stopped_games_are_not_counted(tavern):
     begin(tavern, "Ada", "Bo")
-    tavern["Ada"].type("unbolt", "yes")
+    tavern["Ada"].type("unbolt")
+    tavern["Bo"].type("unbolt")
     assert tavern["Ada"].state["phase"] == "stopped"
     set_up(tavern, "roulette", "Ada")
     tavern["Ada"].type("play", "leave", "yes")

@@ -79,7 +79,7 @@ def test_the_clock_stands_still_while_the_disk_is_full(tavern):
     """)
 
 
-def test_after_an_hour_with_nobody_there_the_pot_is_shared(tavern):
+def test_after_an_hour_with_nobody_there_the_game_is_adjourned(tavern):
     begin(tavern, "Ada", "Bo", terms="50")
     tavern.run("""
         Cy> watch
@@ -88,11 +88,11 @@ def test_after_an_hour_with_nobody_there_the_pot_is_shared(tavern):
         (Bo drops off)
         (61 minutes pass)
         (Bo returns)
-        Bo: Your last game: ... stops after 1 hour with nobody there. Your share is 50 credits.
+        Bo: You have 1 adjourned game. Type resume to go on with it.
         (Cy returns)
-        Cy: While you were away: ... stops after 1 hour with nobody there.
+        Cy: While you were away: ... is adjourned after 1 hour with nobody there.
     """)
-    assert credits(tavern, "Ada", "Bo") == [1000, 1000]
+    assert credits(tavern, "Ada", "Bo") == [950, 950]
 
 
 def test_a_restart_keeps_the_dice_the_bid_and_the_turn(tavern):

@@ -52,8 +52,8 @@ def test_the_game_stops_when_all_have_offered_since_the_last_move(borrowed):
     borrowed.run("""
         Bo> play
         Cy> unbolt
-        Cy: You offer to stop and share the pot. Bo and Di must also type unbolt.
-        Di: Cy offers to stop and share the pot. Type unbolt to agree, or play on.
+        Cy: You offer to stop and share the pot. You would get 5 credits, Bo 5 and Di 5. Bo and ...
+        Di: Cy offers to stop and share the pot. You would get 5 credits, ... Type unbolt to ...
         Cy> yes
         Di: (nothing)
         Di> unbolt
@@ -71,7 +71,7 @@ def test_a_host_who_stops_it_alone_gets_no_share(borrowed):
     borrowed.run("""
         Bo> play
         Bo> unbolt
-        Bo: Or type yes to stop it now, but you then get no share of the pot.
+        Bo: Or type yes to stop it now, but you then lose, and get no share of the pot.
         Bo> yes
         Bo: ... You get no share.
     """)
@@ -88,20 +88,76 @@ def test_a_yes_after_unbolt_does_not_answer_an_earlier_leave(borrowed):
     """)
 
 
-def test_an_owner_outside_the_game_gets_the_board_when_it_ends(borrowed):
-    begin(borrowed, "Ed", "Flo")
+def test_an_owner_outside_the_game_gets_the_board_at_once_and_the_game_goes_on(borrowed):
+    bo = borrowed["Bo"]
+    bo.type("play", "play")
+    borrowed["Ed"].type("watch")
+    before = bo.state
     borrowed.run("""
-        Bo> play
-        Ada> watch Ed
         Ada> unbolt
-        Ada: A game is under way. Your board will come back when it ends.
-        Bo: (nothing)
+        Ada: Your liar's dice board is back in your inventory.
+        Bo: Ada takes the board back. The game goes on at a house board.
+        Bo> 1
+        Bo: You bid 1 one.
+        Ed: Bo bids 1 one.
+    """)
+    moved = bo.messages("Table.State")[-2]
+    assert bo.messages("Table.Left") == [{"board": before["board"]}]
+    assert moved["board"] != before["board"]
+    assert moved == before | {"board": moved["board"], "step": before["step"] + 1}
+    borrowed.run("""
+        (restart)
+        (Bo returns)
+        (Cy returns)
+        (Di returns)
         Bo> leave
         Bo> yes
         Cy> leave
         Cy> yes
         Di: You win 15 credits at liar's dice!
-        Ada: Your liar's dice board is back in your inventory.
+    """)
+    assert moved["board"] not in borrowed.world.things
+
+
+def test_taking_the_board_back_does_not_reset_the_turn_clock(borrowed):
+    borrowed["Bo"].type("play")
+    borrowed.run("""
+        (500 seconds pass)
+        Ada> unbolt
+        Bo> time
+        Bo: 1 minute 40 seconds left.
+    """)
+
+
+def test_someone_who_returns_is_told_of_a_standing_offer(borrowed):
+    borrowed.run("""
+        Bo> play
+        Cy> unbolt
+        (Di returns)
+        Di: Cy has offered to stop. You would get 5 credits, Bo 5 and Cy 5. Type unbolt to agree.
+        Cy> status
+        Cy: You have offered to stop. You would get 5 credits, Bo 5 and Di 5.
+        Di> accept
+        Bo> decline
+        Cy: Bo wants to play on.
+        Bo> unbolt
+        Bo: ... Cy and Di must also type unbolt.
+    """)
+
+
+def test_forcing_a_stop_is_a_loss_and_a_lone_rival_wins(borrowed):
+    borrowed["Bo"].type("play", "unbolt", "yes")
+    assert borrowed["Bo"].type("stats") == ["Liar's dice: 0 wins in 1 game, down 5 credits."]
+    assert borrowed["Cy"].type("stats")[0].startswith("You have not yet finished")
+    begin(borrowed, "Ed", "Flo")
+    borrowed.run("""
+        Ed> unbolt
+        Ed> yes
+        Flo: Ed stops the game, and loses it.
+        Flo: You win 100 credits at liar's dice!
+        Ed: Your liar's dice board is back in your inventory.
+        Flo> stats
+        Flo: Liar's dice: 1 win in 1 game, up 50 credits.
     """)
 
 

@@ -112,3 +112,18 @@ def prefix(call: Call) -> None:
 )
 def suffix(call: Call) -> None:
     call.update_session(suffix=call.text)
+
+
+@command(
+    "quiet on",
+    "quiet off",
+    summary="Choose whether the room's comings and goings are kept from you during a game.",
+    gives_way=True,
+)
+def quiet(call: Call) -> None:
+    if call.phrase not in ("", "on", "off"):
+        raise call.usage_error("Quiet is either on or off.")
+    if call.phrase:
+        call.world.players.put(evolve(call.player, quiet=call.phrase == "on"))
+    heard = "on: in a game, you hear only your table and talk" if call.player.quiet else "off"
+    call.tell(f"Quiet is {heard}.")

@@ -13,6 +13,7 @@ from moo.domain.credits import top_up
 from moo.domain.rooms import publish_room
 from moo.model.records import Presence
 from moo.tables.clocks import note_presence
+from moo.tables.resuming import reminders
 from moo.tables.status import followed_by, publish_followed, tell_status
 from moo.text.refusal import Refused
 
@@ -20,7 +21,7 @@ from moo.text.refusal import Refused
 def arrive(call: Call, connection: int, *, new: bool) -> None:
     ctx, player = call.ctx, call.player
     if call.player_id not in call.world.online:
-        ctx.tell_unless_crowded(player.room, f"{player.name} has connected.")
+        ctx.tell_unless_crowded(player.room, f"{player.name} has connected.", about=player.id)
     call.world.online.put(Presence(call.player_id, player.room, connection))
     note_presence(ctx, call.player_id)
     call.update_session(line_length=player.line_length)
@@ -32,6 +33,7 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     if new:
         call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
     _catch_up(call)
+    call.tell(*reminders(ctx, player.id))
     publish_everything(call)
     if table:
         doing = "have a seat" if call.player_id in table.seated else "are watching"
@@ -62,10 +64,13 @@ def publish_everything(call: Call) -> None:
 def depart(call: Call) -> None:
     """Changes nothing that is stored, so it cannot fail with the disk."""
     call.world.online.remove(call.player_id)
+    call.world.waiting.remove(call.player_id)
     note_presence(call.ctx, call.player_id)
     if not call.world.table_of.get(call.player_id):
         call.ctx.after_commit(partial(call.ctx.scrollback.forget, call.player_id))
-    call.ctx.tell_unless_crowded(call.player.room, f"{call.player.name} has disconnected.")
+    call.ctx.tell_unless_crowded(
+        call.player.room, f"{call.player.name} has disconnected.", about=call.player_id
+    )
 
 
 @command("quit", summary="Log out.", aliases=("@quit",))

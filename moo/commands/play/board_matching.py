@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
+from moo.commands.core.prompts import Stale
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
@@ -65,6 +66,31 @@ def own_table_or_named(call: Call) -> Table:
     return find_table(call, lambda table: own and table.id == own.id)
 
 
+def last_board(call: Call) -> Thing | None:
+    """The last that was bought, dropped or named, if it is at hand and free."""
+    board = call.world.things.get(call.session.board or 0)
+    at_hand = board and board.place in (call.player_id, call.player.room)
+    return board if board and at_hand and not call.world.bolted_table(board.id) else None
+
+
+def require_free(call: Call, board: Thing | None) -> Thing:
+    if board and call.holds(board):
+        raise Refused(f"You are still holding your {board.name}. Type {_drop(call, board)} first.")
+    if board is None or board.place != call.player.room:
+        raise Stale("That board is no longer here. Type setup to start again.")
+    if table := call.world.bolted_table(board.id):
+        verb = "join" if table.phase == "joining" else "watch"
+        host = table.host.name
+        raise Refused(f"{host} has a game on that board. Type {verb} {host}.")
+    return board
+
+
+def _drop(call: Call, board: Thing) -> str:
+    """What to type to put this one down."""
+    carried = [thing for thing in call.world.things_in[call.player_id] if thing.game]
+    return "drop board" if len(carried) == 1 else f"drop {board.game}"
+
+
 def game_on(call: Call, board: Thing) -> AnyGame:
     game = call.ctx.games.get(board.game)
     if game is None:
@@ -79,14 +105,17 @@ def _tables_here(call: Call) -> list[Table]:
 
 def next_step(call: Call) -> str:
     """The next thing that someone without a seat could type to get into a game."""
+    if call.player_id in call.world.waiting:
+        return "Type resume to call the others again, or leave to stop waiting."
     if any(not why_closed(call.ctx, table, call.player_id) for table in _tables_here(call)):
         return "Type join to take a seat."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
-    if any(not call.holds(board) for board in loose):
-        return "Type setup to open a game."
-    if loose:
-        return "Type drop board, and then setup."
-    return "You can buy a board in the store by the tavern."
+    board = last_board(call) or next(iter(loose), None)
+    if board is None:
+        return "Type games to choose one."
+    if call.holds(board):
+        return f"Type {_drop(call, board)}, and then setup. Or type games."
+    return "Type setup to open a game."
 
 
 def not_in_game(call: Call) -> Refused:

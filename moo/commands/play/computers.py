@@ -2,30 +2,26 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.play.seating import require_host
-from moo.rules.choices import LEVELS
-from moo.tables.computers import add_computers, remove_computer
+from moo.commands.play.terms_parser import beyond_computer, parse_computers
+from moo.tables.computers import add_computers, remove_computer, several
 from moo.tables.lobby import remove_guest
 from moo.text.refusal import Refused
-
-_COMPUTER_WORDS = ("computer", "player", "bot", "opponent")
-
-
-def _beyond_computer(call: Call) -> str:
-    return " ".join(word for word in call.phrase.split() if word not in _COMPUTER_WORDS)
 
 
 @command(
     "add computer",
     "add computer easy",
     "add computer expert",
+    "add 2 computers",
     summary="Seat a computer player before the game begins.",
 )
 def add(call: Call) -> None:
-    typed = _beyond_computer(call) or "normal"
-    level = next((level for level in LEVELS if level == typed), None)
-    if level is None or not call.phrase:
+    if (wanted := parse_computers(call.phrase.split())) is None:
+        if friend := call.world.player_named.get(call.phrase):
+            raise Refused(f"Only computers can be added. Type invite {friend.name}.")
         raise Refused("Type add computer, followed by easy, normal or expert if you like.")
-    add_computers(call.ctx, require_host(call), [level])
+    count, level = wanted
+    add_computers(call.ctx, require_host(call), several(level, count or 1))
 
 
 @command("remove computer", "remove NAME", summary="Free a seat before the game begins.")
@@ -37,7 +33,7 @@ def remove(call: Call) -> None:
         if guest.name.lower() == call.phrase:
             remove_guest(call.ctx, table, guest)
             return
-    typed = _beyond_computer(call)
+    typed = beyond_computer(call.phrase)
     computers = [
         occupant
         for occupant in table.chairs

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from moo.commands.core.command import Call, command
+from moo.commands.core.game_names import games_named
 from moo.commands.play.board_matching import (
     find_board,
     game_on,
@@ -12,6 +13,7 @@ from moo.commands.play.board_matching import (
     not_in_game,
     own_table_or_named,
 )
+from moo.commands.play.terms_parser import parse_terms
 from moo.model.scrollback import MOST_LINES, Thread
 from moo.model.table import Table
 from moo.rules.game import AnyGame
@@ -19,13 +21,12 @@ from moo.tables import clocks
 from moo.tables.admission import why_closed
 from moo.tables.computers import hint_for
 from moo.tables.narration import tell_table
-from moo.tables.playing import match_at
 from moo.tables.status import facts, followed_by, headline, tell_status, whose_turn
 from moo.tables.terms import option_lines
+from moo.tables.wagers import note_told
 from moo.text.english import capitalised, counted, duration, sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
-from moo.text.typed import folded
 
 MOST_TABLES_LISTED = 15
 _PHASES = ("joining", "playing")
@@ -51,6 +52,7 @@ def tables(call: Call) -> None:
         room = world.rooms[world.things[table.id].place]
         where = "here" if room.id == call.player.room else f"in {room.name}"
         line = sentence(f"{headline(call.ctx, table)}, {where}")
+        note_told(call.ctx, table, [call.player_id])
         awaited = table.phase == "joining" and call.player_id not in table.seated
         call.tell(
             f"{line} You are invited." if awaited and call.player_id in table.invited else line
@@ -71,16 +73,16 @@ def _here_first(call: Call, *phases: str) -> Iterator[Table]:
 def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
     """The player's own game, or one that they name, whether or not its board is at hand."""
     own = followed_by(call.ctx, call.player_id)
-    for game in call.ctx.games.values():
-        named = folded(call.phrase) in (folded(game.key), folded(game.title))
-        if own and own.game == game.key and (named or not call.phrase):
-            return game, own
-        if named:
-            return game, None
+    named = games_named(call, call.phrase) if call.phrase else []
+    if own and (not call.phrase or [game.key for game in named] == [own.game]):
+        return call.ctx.games[own.game], own
+    if len(named) == 1 and not call.world.player_named.get(call.phrase):
+        return named[0], None
     board = find_board(
         call,
         call.phrase,
         lambda board: own and board.id == own.id,
+        lambda board: board.id == call.session.board,
         lambda board: call.world.bolted_table(board.id),
     )
     return game_on(call, board), call.world.bolted_table(board.id)
@@ -88,11 +90,22 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
 
 @command("options", "options GAME", summary="Hear a game's options.")
 def options(call: Call) -> None:
+    if chosen := parse_terms(call, call.phrase).options:
+        raise Refused(_how_to_choose(call, chosen))
     game, table = _game_meant(call)
     call.tell(f"Options for {game.title}{' at this table' if table else ''}.")
     call.tell(*option_lines(call.ctx, game, table))
     if table is None:
         call.tell("Choose them with the wager, as in setup 50 timer=60.")
+
+
+def _how_to_choose(call: Call, chosen: dict[str, str]) -> str:
+    table = call.world.table_of.get(call.player_id)
+    if table and table.phase == "playing":
+        return "The game has begun, so its options are settled. Type options to hear them."
+    typed = " ".join(f"{name}={value}"[:40] for name, value in islice(chosen.items(), 4))
+    again = f"leave, and then play {table.game} {table.wager}" if table else "setup 50"
+    return f"Options are chosen with the wager. Type {again} {typed}."
 
 
 @command("rules", "rules GAME", summary="Hear a game's rules in a few sentences.")
@@ -113,7 +126,7 @@ def running_table(call: Call) -> Table:
 
 def _tell_fact(call: Call, *words: str, otherwise: str) -> None:
     table = running_table(call)
-    known = facts(table, match_at(table), call.player)
+    known = facts(table, table.running, call.player)
     call.tell(next((known[word] for word in words if word in known), otherwise))
 
 
@@ -154,7 +167,7 @@ def pot(call: Call) -> None:
 @command("turn", summary="Hear whose turn it is.")
 def turn(call: Call) -> None:
     table = running_table(call)
-    call.tell(whose_turn(table, match_at(table), call.player_id))
+    call.tell(whose_turn(table, table.running, call.player_id))
 
 
 @command("last", "last NUMBER", "last chat NUMBER", summary="Hear recent moves or talk again.")
@@ -181,8 +194,8 @@ def time(call: Call) -> None:
         call.tell("The clock stands still until a player returns.")
     elif call.phrase != "more":
         call.tell(f"{duration(clock.deadline - ctx.uptime)} left.")
-    elif table.seat_of(call.player_id) not in match_at(table).waiting_on:
-        raise Refused(f"{whose_turn(table, match_at(table), call.player_id)} Ask again on yours.")
+    elif table.seat_of(call.player_id) not in table.running.waiting_on:
+        raise Refused(f"{whose_turn(table, table.running, call.player_id)} Ask again on yours.")
     else:
         left = clocks.extend_turn(ctx, table)
         theirs = f"You now have {duration(left)}."
@@ -192,7 +205,7 @@ def time(call: Call) -> None:
 @command("odds", summary="Hear your chances, worked out from what you know.")
 def odds(call: Call) -> None:
     table = running_table(call)
-    match = match_at(table)
+    match = table.running
     line = match.game.odds(match.view(table.seat_of(call.player_id)))
     call.tell(line or "There is nothing to work out just now.")
 

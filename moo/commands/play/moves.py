@@ -3,23 +3,24 @@
 from moo.commands.core.command import Call, Prompt, command
 from moo.commands.core.prompts import Stale, ask, close_question, show_menu
 from moo.commands.play.board_matching import next_step
-from moo.commands.play.seating import own_seat, require_seat
+from moo.commands.play.quick_start import play_named
+from moo.commands.play.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
 from moo.rules.game import FACT_WORDS
 from moo.tables import lobby
-from moo.tables.playing import make_move, match_at
+from moo.tables.playing import make_move
 from moo.tables.status import facts, whose_turn
 
 
 def move(call: Call, table: Table, line: str) -> None:
     close_question(call)
-    make_move(call.ctx, table, own_seat(call, table), line)
+    make_move(call.ctx, table, table.seat(call.player_id), line)
 
 
 def use_verb(call: Call, table: Table, line: str) -> None:
     """A line that starts with a verb of the game that the player is in, or watching."""
-    match = match_at(table)
+    match = table.running
     if line in FACT_WORDS and (fact := facts(table, match, call.player).get(line)):
         call.tell(fact)
     elif call.player_id in table.seated:
@@ -28,8 +29,17 @@ def use_verb(call: Call, table: Table, line: str) -> None:
         raise Refused("You are only watching this game. Type status to hear how it stands.")
 
 
-@command("play", summary="Start your game, or choose a move from a menu.")
+@command(
+    "play",
+    "play GAME",
+    "play GAME WAGER",
+    "play GAME vs computer",
+    summary="Start your game, choose a move from a menu, or open a game in one line.",
+)
 def play(call: Call) -> None:
+    if call.phrase and not call.world.table_of.get(call.player_id):
+        play_named(call)
+        return
     table = require_seat(call)
     if table.phase == "playing":
         _show_moves(call, table)
@@ -49,14 +59,14 @@ def start(call: Call) -> None:
 
 
 def _offers(call: Call, table: Table) -> tuple[Offer, ...]:
-    return match_at(table).offers(table.seat_of(call.player_id))
+    return table.running.offers(table.seat_of(call.player_id))
 
 
 def _show_moves(call: Call, table: Table) -> None:
     offers = _offers(call, table)
     if not offers:
         raise Refused(
-            f"{whose_turn(table, match_at(table), call.player_id)} You have no move just now."
+            f"{whose_turn(table, table.running, call.player_id)} You have no move just now."
         )
 
     def choose(call: Call, index: int) -> None:
@@ -71,9 +81,9 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
         return
 
     def fits(call: Call, line: str) -> bool:
-        seat = own_seat(call, table)
+        seat = table.seat(call.player_id)
         try:
-            match_at(_unchanged(call, table)).parse(seat, f"{offer.command} {line}")
+            _unchanged(call, table).running.parse(seat, f"{offer.command} {line}")
         except Refused:
             return False
         return True
@@ -87,7 +97,7 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
 def _unchanged(call: Call, asked_at: Table) -> Table:
     """The table now, provided that the player still faces the choice they were given."""
     table = call.world.table_of.get(call.player_id)
-    if table is None or not table.is_same_game(asked_at):
+    if table is None or table.identity != asked_at.identity:
         raise Stale(f"You are no longer in that game. {next_step(call)}")
     if table.turn != asked_at.turn or _offers(call, table) != _offers(call, asked_at):
         raise Stale("The game has moved on since that menu. Type play for a new one.")

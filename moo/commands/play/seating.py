@@ -1,22 +1,24 @@
-"""`join`, `leave`, `invite` and `watch`: taking a seat, giving it up, and looking on."""
+"""`join`, `leave` and `watch`: taking a seat, giving it up, and looking on."""
+
+from functools import partial
+
+from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import player_named
-from moo.commands.core.prompts import close_question, confirm
+from moo.commands.core.prompts import Stale, close_question, confirm
 from moo.commands.play.board_matching import find_table, not_in_game
-from moo.commands.world.directions import directions, route_to
-from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
+from moo.commands.world.movement import walk
 from moo.domain.things import set_watching
-from moo.model.records import Player
 from moo.model.table import Table
-from moo.rules import Seat
 from moo.tables import lobby
-from moo.tables.admission import admit, require_free_seat, why_closed
+from moo.tables.admission import why_closed
 from moo.tables.gmcp import publish_parting
 from moo.tables.playing import give_up_seat
 from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
-from moo.tables.terms import stakes
-from moo.text.english import counted, sentence
+from moo.tables.terms import summary
+from moo.tables.wagers import knows_wager
+from moo.text.english import counted
+from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 
 
@@ -30,13 +32,6 @@ def require_seat(call: Call) -> Table:
     if table is None:
         raise not_in_game(call)
     return table
-
-
-def own_seat(call: Call, table: Table) -> Seat:
-    """For a player who is known to have one."""
-    seat = table.seat_of(call.player_id)
-    assert seat is not None
-    return seat
 
 
 def require_unbegun(call: Call) -> Table:
@@ -57,28 +52,67 @@ def require_host(call: Call) -> Table:
 def still_in_game(call: Call, asked_at: Table) -> Table:
     """The table as it is now, for the answer to a question that was asked earlier."""
     table = call.world.table_of.get(call.player_id)
-    if table is None or not table.is_same_game(asked_at):
+    if table is None or table.identity != asked_at.identity:
         raise Refused("You are no longer in that game, so there is nothing to answer.")
     return table
 
 
-@command("join", "join HOST", summary="Pay the wager and take a seat at an open game.")
+@command(
+    "join", "join HOST", "join HOST WAGER", summary="Pay the wager and take a seat at an open game."
+)
 def join(call: Call) -> None:
     if own := call.world.table_of.get(call.player_id):
         waiting = own.phase == "joining"
         advice = what_comes_next(call.ctx, own, call.player_id) if waiting else "Type play to move."
         raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
+    name, wager = _name_and_wager(call)
     table = find_table(
-        call,
+        evolve(call, text=name),
         lambda table: table.phase == "joining",
         lambda table: not why_closed(call.ctx, table, call.player_id),
     )
+    lobby.require_may_join(call.ctx, table, call.player)
+    host, game = table.host.name, summary(call.ctx, table)
+    if wager is None and not knows_wager(call.ctx, table, call.player_id):
+        question = f"{host} hosts {game}. Join? Type yes or no."
+        confirm(call, question, partial(_join_as_told, table), "You do not join.")
+    elif wager in (None, table.wager):
+        go_and_join(call, table)
+    else:
+        raise Refused(f"{host} hosts {game}. Type join {host} {table.wager} if that will do.")
+
+
+def _name_and_wager(call: Call) -> tuple[str, int | None]:
+    name, _, last = call.phrase.removesuffix(" credits").removesuffix(" credit").rpartition(" ")
+    wager = whole_number(last)
+    if wager is None or call.world.player_named.get(call.phrase):
+        return call.phrase, None
+    return f" {name}".removesuffix(" for").strip(), wager
+
+
+def _join_as_told(told: Table, call: Call) -> None:
+    table = call.world.bolted_table(told.id)
+    if table is None or table.identity != told.identity:
+        raise Stale("That table has closed, so you have not joined. Type tables.")
+    go_and_join(call, table)
+
+
+def go_and_join(call: Call, table: Table) -> None:
+    """For someone who knows the wager, wherever they are."""
+    require_standing(call)
     close_question(call)
+    room = call.world.rooms[call.world.things[table.id].place]
+    if room != call.room:
+        walk(call, room, describe=False)
     lobby.join(call.ctx, table, call.player)
 
 
 @command("leave", summary="Give up your seat.")
 def leave(call: Call) -> None:
+    if call.player_id in call.world.waiting:
+        call.world.waiting.remove(call.player_id)
+        call.tell("You stop waiting. The game stays adjourned.")
+        return
     if call.player.watching is not None:
         unwatch.run(call)
         return
@@ -93,7 +127,7 @@ def leave(call: Call) -> None:
 
 def _walk_out(call: Call, table: Table) -> None:
     others = f"{call.player.name} leaves the game."
-    give_up_seat(call.ctx, table, own_seat(call, table), "You leave the game.", others)
+    give_up_seat(call.ctx, table, table.seat(call.player_id), "You leave the game.", others)
 
 
 @command("watch", "watch HOST", summary="Follow a game in this room without playing.")
@@ -113,32 +147,3 @@ def unwatch(call: Call) -> None:
     publish_parting(call.ctx, board, call.player_id)
     set_watching(call.ctx, call.player_id, None)
     call.tell("You stop watching.")
-
-
-@command("invite NAME", summary="Ask someone over to your table.")
-def invite(call: Call) -> None:
-    table = require_unbegun(call)
-    guest = player_named(call, call.text.strip())
-    if guest.id in table.seated:
-        who = "You have" if guest.id == call.player_id else f"{guest.name} has"
-        raise Refused(f"{who} a seat here already. Type who to find someone else.")
-    require_online(call.world, guest)
-    require_not_gagged(call.ctx, call.player, guest, "invitations")
-    require_free_seat(call.ctx, table)
-    admit(call.ctx, table, call.player_id, guest)
-    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
-    call.tell(f"You invite {guest.name}.")
-    call.ctx.tell(guest.id, _invitation(call, table, guest), "chat")
-
-
-def _invitation(call: Call, table: Table, guest: Player) -> str:
-    room = call.room
-    where = "here" if guest.room == room.id else f"in {room.name}"
-    game = f"{call.ctx.title_of(table.game)} {stakes(table.wager)}"
-    news = sentence(f"{call.player.name} invites you to {game}, {where}")
-    route = route_to(call, guest, lambda other: other.id == room.id)
-    if route is None:
-        return f"{news} I know no way there from where you are."
-    steps = directions([*route.steps, f"join {table.host.name}"])
-    seated = call.world.table_of.get(guest.id)
-    return f"{news} {'After your game, type' if seated else 'Type'} {steps}."

@@ -3,16 +3,23 @@
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import room_first
+from moo.commands.core.game_names import require_game
+from moo.commands.play.board_matching import last_board
 from moo.commands.world.directions import route_to
 from moo.model.records import Room
+from moo.tables.admission import seats_left
 from moo.tables.status import players_needed
 from moo.text.refusal import Refused
 
 _WAYS_OUT = ("stop", "off", "quit", "end", "leave", "exit")
 
 
-@command("tutorial", "tutorial stop", summary="Learn by playing a friendly game with a computer.")
+@command(
+    "tutorial",
+    "tutorial GAME",
+    "tutorial stop",
+    summary="Learn by playing a friendly game with a computer.",
+)
 def tutorial(call: Call) -> None:
     if call.phrase in _WAYS_OUT:
         call.world.players.put(evolve(call.player, tutorial=0))
@@ -21,8 +28,12 @@ def tutorial(call: Call) -> None:
     table = call.world.table_of.get(call.player_id)
     if table and table.phase == "playing":
         raise Refused("You are in a game. Type play for your moves, or rules.")
-    if not call.player.tutorial:
-        call.world.players.put(evolve(call.player, tutorial=1))
+    player = call.player
+    named = call.phrase not in ("", "on", "start", "begin")
+    game = require_game(call, call.phrase).key if named else ""
+    if named or not player.tutorial:
+        call.world.players.put(evolve(player, tutorial=1, tutorial_game=game))
+    if not player.tutorial:
         call.tell("Let's play a game for fun, a step at a time. You can always type tutorial stop.")
 
 
@@ -39,23 +50,31 @@ def _instruction(call: Call) -> str:
     if table := call.world.table_of.get(call.player_id):
         if table.phase == "playing" or table.host.player != call.player_id:
             return ""
-        if players_needed(call.ctx, table):
+        alone = len(table.chairs) == 1 and seats_left(call.ctx, table)
+        if players_needed(call.ctx, table) or (alone and call.ctx.settings.tables.computers):
             return "You need an opponent. Type add computer easy."
         return f"Here is how it goes. {call.ctx.games[table.game].rules} Type play to begin."
-    boards = [
+    world, wanted = call.world, call.player.tutorial_game
+    games = [wanted] if wanted in call.ctx.games else call.ctx.games
+    own = [
         thing
-        for thing in room_first(call)
-        if thing.game in call.ctx.games
-        and thing.owner == call.player_id
-        and not call.world.bolted_table(thing.id)
+        for thing in world.things_of[call.player_id]
+        if thing.game in games and not world.bolted_table(thing.id)
     ]
+    boards = [thing for thing in own if thing.place in (call.player_id, call.player.room)]
+    if own and not boards:
+        where = world.rooms[own[0].place].name
+        return f"Your {own[0].name} is in {where}, and can be fetched. Type play {own[0].game}."
+    if not boards and wanted in games:
+        return f"The house will lend you a board. Type play {wanted}."
     if not boards:
         return _way_to_a_board(call)
+    noun = wanted if wanted in games else "board"
     lying = [board for board in boards if not call.holds(board)]
     if not lying:
-        name = "board" if len(boards) == 1 else "first board"
-        return f"Games are played on boards. Type drop {name}."
-    name = "" if len(lying) == 1 else " my first board"
+        return f"Games are played on boards. Type drop {'first ' * (len(boards) > 1)}{noun}."
+    last = last_board(call)
+    name = "" if last in lying or (not last and len(lying) == 1) else f" my first {noun}"
     return f"Now open a game with a wager of nothing. Type setup{name} 0."
 
 

@@ -8,6 +8,8 @@ from moo.domain.ownership import Buildable, builder_of
 from moo.domain.speech import deaf_to
 from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.tables.status import headline
+from moo.tables.terms import stakes
+from moo.tables.wagers import note_told
 from moo.text.english import capitalised, counted, listed, sentence, summarised
 from moo.text.refusal import Refused
 
@@ -48,7 +50,9 @@ def _things(call: Call, room: Room) -> str:
         thing
         for thing in call.world.things_in[room.id]
         # Scenery that the description has just named is not worth hearing twice.
-        if thing.owner is not None or thing.name.rpartition(" ")[2] not in room.description
+        if thing.owner is not None
+        or thing.game
+        or thing.name.rpartition(" ")[2] not in room.description
     ]
     names = (title(call, thing) + _use(call, thing) for thing in things)
     return f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
@@ -58,7 +62,10 @@ def _use(call: Call, thing: Thing) -> str:
     table = call.world.bolted_table(thing.id)
     if table is None:
         return ""
-    return " (open to join)" if table.phase == "joining" else " (in play)"
+    if table.phase == "playing":
+        return " (in play)"
+    note_told(call.ctx, table, [call.player_id])
+    return f" (open to join{f' {stakes(table.wager)}' if table.wager else ''})"
 
 
 def _exits(call: Call, room: Room) -> str:
@@ -96,6 +103,7 @@ def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
         call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
         if table := call.world.bolted_table(seen.id):
             call.tell(f"{headline(call.ctx, table)}.")
+            note_told(call.ctx, table, [call.player_id])
 
 
 def _show_player(call: Call, player: Player) -> None:

@@ -13,14 +13,14 @@ from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 
 
-def walk(call: Call, to: Room) -> None:
+def walk(call: Call, to: Room, *, describe: bool = True) -> None:
     if call.world.table_of.get(call.player_id):
         raise Refused("You are seated at a game. Type leave first.")
     call.tell_others(sentence(f"{call.player.name} goes to {to.name}"))
-    enter(call, to)
+    enter(call, to, describe=describe)
 
 
-def enter(call: Call, to: Room) -> None:
+def enter(call: Call, to: Room, *, describe: bool = True) -> None:
     """Put a player who has no seat, and who may be offline, in a room."""
     world, ctx, player = call.world, call.ctx, call.player
     world.players.put(evolve(player, room=to.id, watching=None))
@@ -32,7 +32,10 @@ def enter(call: Call, to: Room) -> None:
     world.online.put(evolve(world.online[call.player_id], room=to.id))
     close_question(call)
     publish_room(call.ctx, call.player.room, call.player_id)
-    show_room(call)
+    if describe:
+        show_room(call)
+    else:
+        call.tell(sentence(f"You go to {to.name}"))
 
 
 @command("go EXIT", summary="Walk through an exit.", aliases=("walk",))

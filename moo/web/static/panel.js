@@ -54,7 +54,7 @@ function seatAt(table, name, place) {
     you: name === table.you,
     turn: table.waiting_on.includes(name),
     out: !table.still_in.includes(name),
-    winner: name === table.winner,
+    winner: table.winners.includes(name),
   };
 }
 
@@ -74,9 +74,10 @@ function stakes({ phase, pot, wager }) {
 
 function news(table) {
   if (!table) return "";
-  const { phase, waiting_on: waiting, winner, you } = table;
+  const { phase, waiting_on: waiting, winner, winners, you } = table;
   if (phase === "joining") return "Waiting to begin";
-  if (phase === "stopped") return "Game stopped";
+  if (phase === "stopped") return table.adjourned ? "Game adjourned" : "Game stopped";
+  if (winners.length > 1) return winners.length === table.seats.length ? "A draw" : "A shared win";
   if (phase === "over" && !winner) return "Game over";
   if (phase === "over") return winner === you ? "You win!" : `${winner} wins`;
   if (isYourMove(table)) return "Your turn";

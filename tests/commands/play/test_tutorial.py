@@ -1,5 +1,9 @@
 import re
 
+import pytest
+
+from moo.games import discover
+
 
 def follow(person, reply):
     """Do as the last line says until the game begins, and return what was typed."""
@@ -55,3 +59,20 @@ def test_it_does_not_nag_outlasts_a_login_and_can_be_left(tavern):
     assert tavern["Ada"].type("drop board") == [
         "You drop your liar's dice board. Type setup to open a game."
     ]
+
+
+@pytest.mark.parametrize("key", discover())
+def test_each_game_has_its_tutorial(tavern, key):
+    ada = tavern["Ada"]
+    reply = ada.type(f"tutorial {key}")
+    while not (ada.messages("Table.State") and ada.state["phase"] == "playing"):
+        reply = ada.type(re.search(r"Type ([^.]*?)(?: to begin)?\.$", reply[-1])[1])
+    assert (ada.state["game"], ada.state["seats"], ada.credits) == (key, ["Ada", "Cog"], 1000)
+    assert any(discover()[key].rules in line for line in ada.output.heard)
+
+
+def test_it_uses_a_board_that_was_left_in_another_room(tavern):
+    ada = tavern["Ada"]
+    ada.type("drop board", "store")
+    assert follow(ada, ada.type("tutorial")) == ["play liars-dice", "add computer easy", "play"]
+    assert ada.credits == 1000

@@ -1,0 +1,100 @@
+"""`adjourn`, `adjourned`, `resume` and `autoplay`: taking a break from a game."""
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.game_names import games_named
+from moo.commands.core.prompts import close_question
+from moo.commands.play.board_matching import not_begun
+from moo.commands.play.seating import require_seat
+from moo.commands.world.movement import walk
+from moo.domain.speech import require_chat_rate
+from moo.model.table import AdjournedGame, Table
+from moo.tables.adjourning import offer_to_adjourn
+from moo.tables.computers import set_autoplay
+from moo.tables.resuming import answer_call, listing, meeting_room, waiting_for
+from moo.text.numbers import whole_number
+from moo.text.refusal import Refused
+
+_NONE = "You have no adjourned games. In a game, type adjourn to finish it another time."
+
+
+def _own_running_table(call: Call) -> Table:
+    table = require_seat(call)
+    if table.phase == "joining":
+        raise not_begun(call, table)
+    return table
+
+
+@command(
+    "adjourn",
+    summary="Offer to put the game by, with its pot, and finish it another time.",
+    aliases=("save", "postpone"),
+    gives_way=True,
+)
+def adjourn(call: Call) -> None:
+    close_question(call)
+    offer_to_adjourn(call.ctx, _own_running_table(call), call.player)
+
+
+@command("adjourned", summary="List your adjourned games.", gives_way=True)
+def adjourned(call: Call) -> None:
+    lines = listing(call.ctx, call.player_id)
+    call.tell(*[*lines, "Type resume and a number."] if lines else [_NONE])
+
+
+@command(
+    "resume",
+    "resume NUMBER",
+    summary="Call the others back to an adjourned game, or answer their call.",
+    gives_way=True,
+)
+def resume(call: Call) -> None:
+    game = _game_meant(call)
+    if call.world.table_of.get(call.player_id):
+        raise Refused("You have a seat at another game. Finish it, adjourn it or leave it first.")
+    room = meeting_room(call.ctx, game, call.player)
+    if set(game.table.seated) - {call.player_id, *waiting_for(call.ctx, game)}:
+        require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+    close_question(call)
+    if room != call.player.room:
+        walk(call, call.world.rooms[room], describe=False)
+    answer_call(call.ctx, game, call.player)
+
+
+def _game_meant(call: Call) -> AdjournedGame:
+    games = call.world.adjourned_of[call.player_id]
+    phrase = call.phrase.removeprefix("my ").removesuffix("game").strip()
+    if not games:
+        raise Refused(_NONE)
+    if (number := whole_number(phrase)) is not None:
+        fits = games[number - 1 : number] if number else []
+    elif phrase:
+        keys = [game.key for game in games_named(call, phrase)]
+        fits = [game for game in games if game.table.game in keys]
+    else:
+        fits = [game for game in games if waiting_for(call.ctx, game)] or games
+    if len(fits) != 1:
+        choices = " ".join(listing(call.ctx, call.player_id))
+        raise Refused(f"Which game? {choices} Type resume and a number.")
+    return fits[0]
+
+
+@command(
+    "autoplay on",
+    "autoplay off",
+    summary="Have a computer play your seat for a while.",
+    gives_way=True,
+)
+def autoplay(call: Call) -> None:
+    if call.phrase not in ("", "on", "off"):
+        raise call.usage_error("Autoplay is either on or off.")
+    table = _own_running_table(call)
+    seat = table.seat(call.player_id)
+    is_on = table.chairs[seat].autoplay
+    if call.phrase in ("", "on" if is_on else "off"):
+        now, other = ("on", "off") if is_on else ("off", "on")
+        call.tell(f"Autoplay is {now}. Type autoplay {other} to change it.")
+        return
+    if not is_on:
+        require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+    close_question(call)
+    set_autoplay(call.ctx, table, seat, not is_on)

@@ -1,0 +1,133 @@
+"""`invite`, and `accept` and `decline`, which answer an invitation or an offer at the table."""
+
+from attrs import evolve
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.commands.core.prompts import close_question
+from moo.commands.play.seating import go_and_join, require_unbegun
+from moo.commands.world.directions import directions, route_to
+from moo.domain.speech import deaf_to, require_chat_rate, require_not_gagged, require_online
+from moo.model.chat_state import Invitation
+from moo.model.records import Player
+from moo.model.table import Table
+from moo.tables.adjourning import offer_to_adjourn
+from moo.tables.admission import admit, require_free_seat
+from moo.tables.narration import tell_table
+from moo.tables.terms import stakes
+from moo.tables.unbolt import offer_to_stop
+from moo.tables.wagers import forget_invitations, invitations_to, note_invitation
+from moo.text.english import listed, sentence
+from moo.text.refusal import Refused
+
+MOST_AT_ONCE = 8
+
+
+@command("invite NAME", "invite NAME NAME", summary="Ask people over to your table.")
+def invite(call: Call) -> None:
+    require_unbegun(call)
+    names = call.text.lower().replace(",", " ").split() or [""]
+    names = [name for name in names if name != "and" or call.world.player_named.get(name)]
+    if len(names) > MOST_AT_ONCE:
+        raise Refused(f"Invite at most {MOST_AT_ONCE} people in one line.")
+    for guest in {guest.id: guest for guest in (player_named(call, n) for n in names)}.values():
+        invite_player(call, guest)
+
+
+def invite_player(call: Call, guest: Player) -> None:
+    table = require_unbegun(call)
+    if guest.id in table.seated:
+        who = "You have" if guest.id == call.player_id else f"{guest.name} has"
+        raise Refused(f"{who} a seat here already. Type who to find someone else.")
+    require_online(call.world, guest)
+    require_not_gagged(call.ctx, call.player, guest, "invitations")
+    require_free_seat(call.ctx, table)
+    admit(call.ctx, table, call.player_id, guest)
+    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+    call.tell(f"You invite {guest.name}.")
+    call.ctx.tell(guest.id, _invitation(call, table, guest), "chat")
+    note_invitation(call.ctx, table, call.player_id, guest.id)
+
+
+def _invitation(call: Call, table: Table, guest: Player) -> str:
+    room = call.room
+    where = "here" if guest.room == room.id else f"in {room.name}"
+    game = f"{call.ctx.title_of(table.game)} {stakes(table.wager)}"
+    news = sentence(f"{call.player.name} invites you to {game}, {where}")
+    route = route_to(call, guest, lambda other: other.id == room.id)
+    if route is None:
+        return f"{news} I know no way there from where you are."
+    steps = directions([*route.steps, f"join {table.host.name}"])
+    seated = call.world.table_of.get(guest.id)
+    return f"{news} {'After your game, type' if seated else 'Type'} {steps}."
+
+
+@command(
+    "accept",
+    "accept NAME",
+    summary="Take up an invitation, or agree to an offer at your table.",
+    gives_way=True,
+)
+def accept(call: Call) -> None:
+    stop, adjourn = _offers(call)
+    if stop and adjourn:
+        raise Refused("There are two offers. Type unbolt to stop, or adjourn.")
+    close_question(call)
+    if stop:
+        offer_to_stop(call.ctx, stop, call.player)
+    elif adjourn:
+        offer_to_adjourn(call.ctx, adjourn, call.player)
+    else:
+        invitation = _invitation_meant(call)
+        table = call.world.bolted_table(invitation.table[0])
+        if table is None or table.identity != invitation.table:
+            raise Refused("That table has closed. Type tables to hear what is on.")
+        go_and_join(call, table)
+
+
+@command(
+    "decline",
+    "decline NAME",
+    summary="Turn down an invitation, or an offer at your table.",
+    gives_way=True,
+)
+def decline(call: Call) -> None:
+    ctx, player = call.ctx, call.player
+    stop, adjourn = _offers(call)
+    if table := stop or adjourn:
+        call.world.tables.put(evolve(table, offers_to_stop=(), offers_to_adjourn=()))
+        tell_table(ctx, table, player.id, "You decline.", f"{player.name} wants to play on.")
+        return
+    invitation = _invitation_meant(call)
+    forget_invitations(ctx, player.id, [invitation.host])
+    call.tell(f"You decline {call.world.players[invitation.inviter].name}'s invitation.")
+    news = f"{player.name} declines your invitation."
+    ctx.tell_all([invitation.inviter], news, but=deaf_to(call.world, player.id))
+
+
+def _offers(call: Call) -> tuple[Table | None, Table | None]:
+    """The player's table, if an offer to stop waits for them, and if one to adjourn does."""
+    table = call.world.table_of.get(call.player_id)
+
+    def asking(offers: tuple[int, ...]) -> Table | None:
+        return table if offers and call.player_id not in offers else None
+
+    return (
+        (asking(table.offers_to_stop), asking(table.offers_to_adjourn)) if table else (None, None)
+    )
+
+
+def _invitation_meant(call: Call) -> Invitation:
+    """Never the latest of several: it may have come while the player was typing."""
+    players, waiting = call.world.players, invitations_to(call.ctx, call.player_id)
+    by_name = {players[each.inviter].name.lower(): each for each in waiting}
+    name = call.phrase.removesuffix("invitation").removesuffix("invite").strip().removesuffix("'s")
+    if name in by_name:
+        return by_name[name]
+    if not waiting or name:
+        raise Refused(f"You have no such offer or invitation to {call.verb}. Type tables.")
+    live = [each for each in waiting if call.world.bolted_table(each.table[0])] or waiting[-1:]
+    if len(live) > 1:
+        choices = listed([f"{call.verb} {players[each.inviter].name}" for each in live], "or")
+        raise Refused(f"Whose invitation? Type {choices}.")
+    return live[0]

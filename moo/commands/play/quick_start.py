@@ -1,0 +1,195 @@
+"""`games`, `play GAME` and `rematch`: one line to a table, on whatever board can be had."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.game_names import require_game
+from moo.commands.core.prompts import close_question, confirm
+from moo.commands.play.board_matching import find_board, game_on, require_free
+from moo.commands.play.invitations import invite_player
+from moo.commands.play.seating import go_and_join, require_standing
+from moo.commands.play.terms_parser import is_computer_word, parse_computers, parse_terms
+from moo.domain.shops import board_for_sale, buy_goods
+from moo.domain.things import is_full, put_down
+from moo.model.records import Player, Thing
+from moo.model.table import LastGame, Terms
+from moo.rules import Level
+from moo.rules.game import AnyGame
+from moo.tables.boards import lend_board
+from moo.tables.computers import begin_against
+from moo.tables.lobby import open_table, require_credits
+from moo.tables.narration import announce_table
+from moo.tables.rematch import open_rematch, reopened
+from moo.tables.terms import summary
+from moo.text.english import capitalised, counted, with_article
+from moo.text.numbers import whole_number
+from moo.text.refusal import Refused
+
+_AGAINST = ("vs", "vs.", "v", "versus", "against")
+
+
+@command("games", summary="List the games that can be played here.", gives_way=True)
+def games(call: Call) -> None:
+    open_tables = Counter(table.game for table in call.world.tables_in_phase["joining"])
+    for game in call.ctx.games.values():
+        waiting = f", {counted(count, 'table')} open" if (count := open_tables[game.key]) else ""
+        call.tell(f"{capitalised(game.title)}: {_seats(game)}{waiting}.")
+    call.tell("Type play and a game, as in play pig, or play pig vs computer.")
+
+
+def _seats(game: AnyGame) -> str:
+    fewest, most = game.fewest_seats, game.most_seats
+    if most is None:
+        return f"{fewest} or more players"
+    return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+
+
+def play_named(call: Call) -> None:
+    """`play pig 50 vs easy`, from someone who has no seat."""
+    phrase, rivals = _without_rivals(call)
+    typed = parse_terms(call, phrase)
+    if not typed.name:
+        raise Refused("Which game? Try play pig vs computer, or type games to hear them all.")
+    game = require_game(call, typed.name)
+    advice = f"Try play {game.key} 50, or play {game.key} for a friendly game."
+    terms = typed.checked(call, game, advice)
+
+    def open_on(call: Call, board: Thing) -> None:
+        if isinstance(rivals, tuple):
+            count, level = rivals
+            fewest = max(game.fewest_seats - 1, 1)
+            begin_against(call.ctx, board, call.player, terms, level, count or fewest)
+            return
+        table = open_table(call.ctx, board, call.player, terms, alone=rivals is None)
+        if rivals is None:
+            announce_table(call.ctx, table, call.player)
+        else:
+            invite_player(call, rivals)
+
+    _with_a_board(call, game, terms, open_on)
+
+
+def _without_rivals(call: Call) -> tuple[str, Player | tuple[int | None, Level] | None]:
+    """The rest of the line, and whom it names after `vs`: a player, or computers."""
+    words = call.phrase.split()
+    at = next((at for at, word in enumerate(words) if word in _AGAINST), None)
+    required = at is not None
+    if at is None and "with" not in words:
+        return call.phrase, None
+    at = words.index("with") if at is None else at
+    first, *others = words[at + 1 :] or [""]
+    named = [first, *takewhile(is_computer_word, others)]
+    rivals = parse_computers(named) if whole_number(first) or is_computer_word(first) else None
+    if rivals is not None:
+        return " ".join(words[:at] + words[at + 1 + len(named) :]), rivals
+    if friend := call.world.player_named.get(first):
+        return " ".join(words[:at] + others), friend
+    if required:
+        raise Refused("Against whom? End with vs computer, vs easy, vs expert, or vs and a name.")
+    return call.phrase, None
+
+
+def _with_a_board(
+    call: Call, game: AnyGame, terms: Terms, then: Callable[[Call, Thing], None]
+) -> None:
+    """The player's own if they have one; or else the house's, or for a wager a new one."""
+    ctx, world, room = call.ctx, call.world, call.player.room
+    require_standing(call)
+    require_credits(ctx, call.player, terms.wager, f"play {game.key}")
+    close_question(call)
+    own = [
+        thing
+        for thing in world.things_of[call.player_id]
+        if thing.game == game.key and not world.bolted_table(thing.id)
+    ]
+    board = min(own, key=lambda each: (each.place != room, not call.holds(each)), default=None)
+    if (board is None or board.place != room) and is_full(ctx, room):
+        raise Refused("There is no space left here. Try another room.")
+    if board is not None:
+        call.refer_to(board)
+        then(call, put_down(ctx, board, room))
+    elif not terms.wager:
+        then(call, lend_board(ctx, game.key, room))
+    else:
+        _offer_a_board(call, game, terms, then)
+
+
+def _offer_a_board(
+    call: Call, game: AnyGame, terms: Terms, then: Callable[[Call, Thing], None]
+) -> None:
+    friendly = f"Type play {game.key} for a friendly game."
+    goods = board_for_sale(call.ctx, game.key)
+    if goods is None:
+        raise Refused(f"A wager needs a board of your own, and no shop sells one. {friendly}")
+    offer = f"{with_article(goods.name)} for {counted(goods.price, 'credit')}"
+    if goods.price + terms.wager > (balance := call.world.balance(call.player_id)):
+        raise Refused(f"A wager also needs {offer}, and you have {balance:,}. {friendly}")
+
+    def buy_and_open(call: Call) -> None:
+        buy_goods(call.ctx, call.player_id, goods)
+        call.tell(f"You buy {offer}.")
+        _with_a_board(call, game, terms, then)
+
+    # A trial, so that any refusal comes before the question.
+    mark = call.ctx.mark()
+    buy_and_open(call)
+    call.ctx.undo(mark)
+    question = f"A wager needs a board of your own. Buy {offer}? Type yes or no."
+    confirm(call, question, buy_and_open, f"You buy nothing. {friendly}")
+
+
+@command(
+    "rematch",
+    "rematch BOARD",
+    summary="Open your last game again, or join it if someone else has.",
+)
+def rematch(call: Call) -> None:
+    require_standing(call)
+    world, last = call.world, call.world.last_games.get(call.player_id)
+    if call.phrase or last is None:
+        _rematch_on_board(call)
+    elif table := reopened(call.ctx, last):
+        go_and_join(call, table)
+    elif (game := call.ctx.games.get(last.game)) is None:
+        raise Refused("This server no longer has the rules for your last game. Type games.")
+    elif (
+        (board := world.things.get(last.identity[0]))
+        and board.place == call.player.room
+        and not world.bolted_table(board.id)
+    ):
+        _reopen(last, call, board)
+    else:
+        _with_a_board(call, game, last.terms, partial(_reopen, last))
+
+
+def _reopen(last: LastGame, call: Call, board: Thing) -> None:
+    open_rematch(call.ctx, last, board, call.player)
+
+
+def _rematch_on_board(call: Call) -> None:
+    tables = call.world.tables
+    board = find_board(
+        call,
+        call.phrase,
+        lambda board: board.id in tables and not call.holds(board),
+        lambda board: board.id in tables and tables[board.id].seat_of(call.player_id) is not None,
+    )
+    require_free(call, board)
+    game_on(call, board)
+    if board.id not in tables:
+        raise Refused("No game has been played on that board. Type setup to open one.")
+    earlier = tables[board.id]
+
+    def reopen(call: Call) -> None:
+        require_standing(call)
+        free = require_free(call, call.world.things.get(board.id))
+        _reopen(LastGame.of(earlier, call.player_id), call, free)
+
+    if earlier.wager and earlier.seat_of(call.player_id) is None:
+        question = f"Open {summary(call.ctx, earlier)}? Type yes or no."
+        confirm(call, question, reopen, "You open no game.")
+    else:
+        reopen(call)

@@ -1,0 +1,86 @@
+"""Reading what follows `setup`, `play` and `add`: a name, a wager, options and computers."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from moo.commands.core.command import Call
+from moo.commands.core.matching import split_ordinal
+from moo.model.table import Terms
+from moo.rules import Level
+from moo.rules.game import AnyGame
+from moo.tables.terms import PAUSE, TIMER, read_terms
+from moo.text.numbers import amount, looks_numeric, whole_number
+from moo.text.refusal import Refused
+from moo.text.typed import folded
+
+_FILLER = frozenset({"credit", "credits", "for", "on", "with", "up", "and", "of", "to"})
+_NO_WAGER = ("friendly", "fun", "free")
+_COMPUTER = frozenset({"computer", "player", "bot", "opponent", "ai", "cpu", "robot"})
+_LEVELS: dict[str, Level] = {
+    **dict.fromkeys(("easy", "beginner", "weak"), "easy"),
+    **dict.fromkeys(("normal", "medium"), "normal"),
+    **dict.fromkeys(("expert", "hard", "difficult", "strong"), "expert"),
+}
+
+
+@frozen
+class TypedTerms:
+    name: str  # Of a board or a game.
+    wager: str
+    options: dict[str, str]
+    private: bool
+
+    def checked(self, call: Call, game: AnyGame, advice: str) -> Terms:
+        """With no wager, it is friendly."""
+        wager = amount(self.wager, "credit", advice) if self.wager else 0
+        return evolve(read_terms(call.ctx, game, wager, self.options), private=self.private)
+
+
+def parse_terms(call: Call, phrase: str) -> TypedTerms:
+    """In whatever order. An option is `target=30`, or `target 30`."""
+    games = call.ctx.games.values()
+    known = {option.name for game in games for option in (*game.options, TIMER, PAUSE)}
+    titles = {word for game in games for word in folded(f"{game.key} {game.title}").split()}
+    words = [word.rstrip(",") for word in re.sub(" ?= ?", "=", phrase).split()]
+    words = [word for word in words if word and word not in _FILLER]
+    name, wager, options = list[str](), list[str](), dict[str, str]()
+    rest = words[::-1]
+    while rest:
+        word = rest.pop()
+        option, equals, value = word.partition("=")
+        # In `setup liar's dice 50`, the 50 is not a number of dice.
+        spaced = word in known and rest and (wager or word not in titles)
+        if spaced and (rest[-1] == "off" or looks_numeric(rest[-1])):
+            equals, value = "=", rest.pop()
+        if option and equals:
+            if option in options:
+                raise Refused("An option is given twice. Give each just once.")
+            options[option] = value
+        # `2.board` and `2nd board` name a board, however much they look like numbers.
+        elif looks_numeric(word) and not split_ordinal(f"{word} board")[0]:
+            wager.append(word)
+        elif word != "private" and word not in _NO_WAGER:
+            name.append(word)
+    if not wager and any(word in words for word in _NO_WAGER):
+        wager = ["0"]
+    return TypedTerms(" ".join(name), " ".join(wager), options, "private" in words)
+
+
+def is_computer_word(word: str) -> bool:
+    return word in _LEVELS or word.removesuffix("s") in (*_COMPUTER, *_LEVELS)
+
+
+def beyond_computer(phrase: str) -> str:
+    return " ".join(word for word in phrase.split() if word.removesuffix("s") not in _COMPUTER)
+
+
+def parse_computers(words: Sequence[str]) -> tuple[int | None, Level] | None:
+    """`2 hard computers` is (2, `expert`). None if the words say anything else."""
+    counts = [number for word in words if (number := whole_number(word))]
+    named = [word for word in words if is_computer_word(word)]
+    levels = [level for word in named if (level := _LEVELS.get(word.removesuffix("s")))]
+    if not named or len(counts) + len(named) < len(words) or max(len(counts), len(levels)) > 1:
+        return None
+    return counts[0] if counts else None, levels[0] if levels else "normal"

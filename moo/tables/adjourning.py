@@ -1,0 +1,151 @@
+"""Putting a game by until another day, and what becomes of it if nobody comes back."""
+
+import logging
+
+from attrs import evolve
+
+from moo.domain.bans import bans_on
+from moo.model.alarms import Alarm
+from moo.model.context import Context
+from moo.model.records import Player
+from moo.model.table import AdjournedGame, Table
+from moo.rules import Refused
+from moo.rules.match import Match
+from moo.tables.boards import moved, vacate
+from moo.tables.ending import announce_end, finish, quarantine, share_pot
+from moo.tables.narration import audience, name_list
+from moo.tables.offers import yet_to_agree
+from moo.tables.playing import has_ended, with_knock_outs
+from moo.tables.results import log_game
+from moo.tables.shares import is_sound
+from moo.text.durations import DAY
+from moo.text.english import duration
+
+log = logging.getLogger(__name__)
+
+MOST_ADJOURNED = 10  # For one player.
+ANSWER_SECONDS = 7 * DAY
+KEPT_SECONDS = 30 * DAY
+
+
+def offer_to_adjourn(ctx: Context, table: Table, player: Player) -> None:
+    for other in table.seated:
+        if len(ctx.world.adjourned_of[other]) >= MOST_ADJOURNED:
+            who = "You have" if other == player.id else f"{ctx.world.players[other].name} has"
+            raise Refused(
+                f"{who} {MOST_ADJOURNED} adjourned games, which is the most."
+                " Play this one on, and finish one of those with resume."
+            )
+    offers = tuple(dict.fromkeys((*table.offers_to_adjourn, player.id)))
+    seats = [s for s in yet_to_agree(ctx, table, offers) if not table.chairs[s].is_computer]
+    if not seats:
+        adjourn(ctx, table, "")
+        return
+    ctx.tell(player.id, f"You offer to adjourn. {name_list(table, seats)} must also type adjourn.")
+    if offers != table.offers_to_adjourn:
+        ctx.world.tables.put(evolve(table, offers_to_adjourn=offers))
+        asked = [table.chairs[seat].player for seat in seats]
+        news = f"{player.name} offers to adjourn, and finish another time."
+        ctx.tell_all(asked, f"{news} Type adjourn to agree, or play on.")
+        ctx.tell_all(audience(ctx, table), news, but={player.id, *asked})
+
+
+def adjourn(ctx: Context, table: Table, why: str) -> None:
+    """`why` follows `is adjourned`, with its leading space."""
+    world = ctx.world
+    for player in table.seated:
+        if len(games := world.adjourned_of[player]) >= MOST_ADJOURNED:
+            _expire(ctx, games[0], "to make room for a newer one")
+    kept = evolve(
+        moved(ctx, table, world.new_id()),
+        chairs=tuple(evolve(occupant, autoplay=False) for occupant in table.chairs),
+        step=table.step + 1,
+        offers_to_stop=(),
+        offers_to_adjourn=(),
+        match=None,
+    )
+    keep(ctx, AdjournedGame(kept.id, kept, since=ctx.now))
+    news = f"The game of {ctx.title_of(table.game)} is adjourned{why}."
+    advice = f"{news} Type resume to go on with it, within {duration(KEPT_SECONDS)}."
+    announce_end(ctx, table, news, dict.fromkeys(table.seated, advice))
+    vacate(ctx, evolve(table, phase="stopped", step=kept.step), adjourned=True)
+    log_game(ctx, table, "adjourned")
+
+
+def due_at(game: AdjournedGame) -> float:
+    """In Unix time."""
+    return game.since + KEPT_SECONDS if game.called_at is None else game.called_at + ANSWER_SECONDS
+
+
+def keep(ctx: Context, game: AdjournedGame) -> AdjournedGame:
+    set_alarm(ctx, game)
+    return ctx.world.adjourned.put(game)
+
+
+def set_alarm(ctx: Context, game: AdjournedGame) -> None:
+    ctx.world.alarms.put(Alarm(game.id, ctx.uptime + max(due_at(game) - ctx.now, 1)))
+
+
+def loaded(ctx: Context, game: AdjournedGame) -> Table | None:
+    """Its table, ready to play. One that cannot be loaded is refunded."""
+    table = game.table
+    try:
+        return evolve(table, match=Match.load(ctx.games[table.game], table.names, table.saved))
+    except Exception:
+        log.exception("The adjourned %s game %d cannot be loaded.", table.game, game.id)
+        quarantine(ctx, table)
+        return None
+
+
+def on_adjourned_alarm(ctx: Context, game: AdjournedGame) -> None:
+    if ctx.now < due_at(game):
+        set_alarm(ctx, game)  # The calendar and uptime have drifted apart.
+    elif game.called_at is None:
+        _expire(ctx, game, f"after {duration(KEPT_SECONDS)} with no resume")
+    else:
+        _drop_the_silent(ctx, game)
+
+
+def _expire(ctx: Context, game: AdjournedGame, why: str) -> None:
+    if (table := loaded(ctx, game)) is None:
+        return
+    if not any(occupant.still_in and occupant.is_computer for occupant in table.chairs):
+        share_pot(ctx, table, why)
+        return
+    for player in table.seated:
+        ctx.notify(player, f"You lose your seat at {ctx.title_of(table.game)} {why}.")
+        table = table.after_leaving(table.seat(player))
+    finish(ctx, table)
+
+
+def _drop_the_silent(ctx: Context, game: AdjournedGame) -> None:
+    """A banned player could not have answered, so they keep their seat."""
+    if (table := loaded(ctx, game)) is None:
+        return
+    silent = [
+        player
+        for player in table.seated
+        if player not in game.answered and not bans_on(ctx.world, player, ctx.now)
+    ]
+    title, wait = ctx.title_of(table.game), duration(ANSWER_SECONDS)
+    # All are marked first, so that the last of them to go cannot win.
+    for player in silent:
+        ctx.notify(player, f"You lose your seat at {title}, after {wait} without answering resume.")
+        table = table.after_leaving(table.seat(player))
+    for seat in map(table.seat, silent):
+        if seat in table.running.still_in:
+            table = evolve(table, match=table.running.leave(seat, ctx.chance))
+        if not is_sound(table.running):
+            quarantine(ctx, table)
+            return
+        if has_ended(table, table.running):
+            finish(ctx, table)
+            return
+        table = with_knock_outs(table, table.running)
+    for player in game.table.seated if silent else ():
+        if player not in silent:
+            names = name_list(table, map(table.seat, silent))
+            you = "Type resume to go on." if player in table.seated else "You were knocked out."
+            ctx.notify(player, f"Your adjourned game of {title} has lost {names}. {you}")
+    table = evolve(table, saved=table.running.save(), match=None)
+    keep(ctx, evolve(game, table=table, called_at=None, answered=()))

@@ -1,0 +1,153 @@
+"""Calling an adjourned game's players together, and going on when all are back."""
+
+from attrs import evolve
+
+from moo.domain.bans import bans_on
+from moo.domain.speech import deaf_to
+from moo.model.context import Context
+from moo.model.records import Player
+from moo.model.table import AdjournedGame, Table, Waiting
+from moo.rules import Refused
+from moo.tables import clocks
+from moo.tables.adjourning import due_at, keep, loaded
+from moo.tables.boards import lend_board, moved
+from moo.tables.gmcp import publish_parting, publish_state
+from moo.tables.narration import name_list
+from moo.tables.results import log_game
+from moo.tables.status import tell_status
+from moo.tables.terms import stakes
+from moo.text.durations import DAY, HOUR
+from moo.text.english import counted, duration, sentence
+
+
+def waiting_for(ctx: Context, game: AdjournedGame) -> list[int]:
+    """Those who have typed `resume` lately, and are still there and free."""
+    world = ctx.world
+    return [
+        player
+        for player in game.table.seated
+        if (waiting := world.waiting.get(player))
+        and (waiting.game, waiting.room) == (game.id, world.players[player].room)
+        and ctx.uptime < waiting.until
+        and not world.table_of.get(player)
+    ]
+
+
+def meeting_room(ctx: Context, game: AdjournedGame, player: Player) -> int:
+    """Refuses if the game cannot go on."""
+    for other in game.table.seated:
+        if bans := bans_on(ctx.world, other, ctx.now):
+            raise Refused(
+                f"{ctx.world.players[other].name} is banned {bans[0].term(ctx.now)}, so that game"
+                f" must wait. It is kept for {_time_left(ctx, game)}, with its pot."
+            )
+    return next((ctx.world.players[id].room for id in waiting_for(ctx, game)), player.room)
+
+
+def answer_call(ctx: Context, game: AdjournedGame, player: Player) -> None:
+    """The player is in the meeting room. If nobody has called, this is the call."""
+    world, until = ctx.world, ctx.uptime + ctx.settings.tables.joining_seconds
+    world.waiting.put(Waiting(player.id, game.id, player.room, until))
+    table, back = game.table, waiting_for(ctx, game)
+    missing = [other for other in table.seated if other not in back]
+    if not missing:
+        _go_on(ctx, game, player.room)
+        return
+    answered, called_at = tuple(dict.fromkeys((*game.answered, player.id))), game.called_at
+    if called_at is None or set(missing) <= set(answered):
+        answered, called_at = tuple(back), ctx.now
+    game = keep(ctx, evolve(game, since=ctx.now, called_at=called_at, answered=answered))
+    names = name_list(table, map(table.seat, missing))
+    title = ctx.title_of(table.game)
+    ctx.tell(player.id, f"You wait here to resume {title} with {names}.{_why_late(ctx, missing)}")
+    ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
+    deaf = deaf_to(world, player.id)
+    for other in missing:
+        # A gag silences the repeats, but not the one call that could cost them the game.
+        if other in world.online and (called_at == ctx.now or other not in deaf):
+            ctx.tell(other, _call_line(ctx, game, other), "chat")
+
+
+def _why_late(ctx: Context, missing: list[int]) -> str:
+    world = ctx.world
+    for player in missing:
+        name = world.players[player].name
+        if player not in world.online:
+            return f" {name} is not connected, and will be told at login."
+        if world.table_of.get(player):
+            return f" {name} is seated at another game, and has been told."
+    return ""
+
+
+def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
+    world = ctx.world
+    if (table := loaded(ctx, game)) is None:
+        return
+    world.adjourned.remove(game.id)
+    world.alarms.remove(game.id)
+    step = table.step + 1
+    table = evolve(moved(ctx, table, lend_board(ctx, table.game, room).id), step=step, turn=step)
+    world.tables.put(table)
+    clocks.new_turn(ctx, table)
+    news = f"The game of {ctx.title_of(table.game)} resumes"
+    seats = table.running.still_in
+    ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=table.seated)
+    for player in [world.players[id] for id in table.seated]:
+        world.waiting.remove(player.id)
+        if player.watching is not None:
+            publish_parting(ctx, player.watching, player.id)
+        world.players.put(evolve(player, watching=None, recap=""))
+        publish_state(ctx, table, [player.id])
+        ctx.tell(player.id, f"{news}, with {name_list(table, seats, player.id)}.", "game")
+        tell_status(ctx, table, player.id, recap=True)
+    log_game(ctx, table, "resumed")
+
+
+def _is_called(game: AdjournedGame, player: int) -> bool:
+    return game.called_at is not None and player not in game.answered
+
+
+def _time_left(ctx: Context, game: AdjournedGame) -> str:
+    """Rounded down, but for the last moments of the unit that has just begun."""
+    left = max(due_at(game) - ctx.now, 0) + 1
+    return duration(next((left // unit * unit for unit in (DAY, HOUR) if left >= unit), left))
+
+
+def _game_of(ctx: Context, table: Table, player: int) -> str:
+    """`Pig for 50 credits, with Bo and Cog`."""
+    others = [s for s, each in enumerate(table.chairs) if each.still_in and each.player != player]
+    company = f", with {name_list(table, others)}" if others else ""
+    return f"{ctx.title_of(table.game)} {stakes(table.wager)}{company}"
+
+
+def _call_line(ctx: Context, game: AdjournedGame, player: int) -> str:
+    games = ctx.world.adjourned_of[player]
+    resume = "resume" if len(games) == 1 else f"resume {games.index(game) + 1}"
+    if ctx.world.table_of.get(player):
+        resume += " after this game"
+    risk = f", within {_time_left(ctx, game)}, or you lose it" if _is_called(game, player) else ""
+    return f"You are called back to {_game_of(ctx, game.table, player)}. Type {resume}{risk}."
+
+
+def listing(ctx: Context, player: int) -> list[str]:
+    lines = []
+    for number, game in enumerate(ctx.world.adjourned_of[player], start=1):
+        left = _time_left(ctx, game)
+        if _is_called(game, player):
+            state = f"You are called back, and have {left} to answer"
+        elif game.called_at is not None:
+            state = f"The others have {left} to answer"
+        else:
+            state = f"It is kept for {left}"
+        lines.append(sentence(f"{number}. {_game_of(ctx, game.table, player)}. {state}"))
+    return lines
+
+
+def reminders(ctx: Context, player: int) -> list[str]:
+    """For a login. A call is told at every one, since missing it loses the game."""
+    games = ctx.world.adjourned_of[player]
+    calls = [_call_line(ctx, game, player) for game in games if _is_called(game, player)]
+    if calls or not games:
+        return calls
+    verb = "resume to go on with it" if len(games) == 1 else "adjourned to hear them"
+    return [f"You have {counted(len(games), 'adjourned game')}. Type {verb}."]
