@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from moo.domain.credits import count_gift
 from moo.domain.speech import require_not_gagged
 from moo.model.alarms import Alarm
 from moo.model.context import Context
@@ -31,7 +30,6 @@ def give_thing(ctx: Context, thing: Thing, giver: Player, receiver: Player) -> N
     if not has_room_for_more(ctx, receiver.id):
         raise Refused(f"{receiver.name} owns too many things, and must sell one first.")
     ctx.world.things.put(evolve(thing, place=receiver.id, owner=receiver.id))
-    count_gift(ctx, giver.id, receiver.id, thing.resale)
 
 
 def leave_idle(ctx: Context, thing: int) -> None:

@@ -74,8 +74,6 @@ class Player:
     recap: str = ""  # How their last game ended, for their next login.
     notes: tuple[str, ...] = ()  # What happened while they were away.
     topped_up_at: float = 0
-    gifts: int = 0  # Credits given away and not given back, which still count as theirs.
-    gifted_at: float = 0
     house_winnings: int = 0  # Won from computer players, on `house_day`.
     house_day: int = 0
     verbosity: Verbosity = "normal"

@@ -1,6 +1,7 @@
 """Checking the books of a data folder, whether or not a server is using it."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from attrs import frozen
@@ -28,21 +29,28 @@ class Report:
 
 def audit(folder: Path) -> Report:
     with files.saved_world(folder) as (db, version):
-        if version < len(schema.MIGRATIONS):
-            path = folder / schema.FILE_NAME
-            raise StoreError(f"{path} is in an older format. Start the server once to upgrade it.")
-        return _examine(db)
+        return _examine(db, version)
 
 
-def _examine(db: sqlite3.Connection) -> Report:
+def _examine(db: sqlite3.Connection, version: int) -> Report:
     try:
         if found := files.damage(db, thorough=True):
             return _failed([f"The database is damaged: {finding}." for finding in found])
-        world = rows.read(db)
+        if version == len(schema.MIGRATIONS):
+            return _check_books(db)
+        # An audit changes nothing, so it upgrades a temporary copy, which SQLite deletes.
+        with closing(sqlite3.connect("", isolation_level=None)) as copy:
+            db.backup(copy)
+            schema.migrate(copy, version)
+            return _check_books(copy)
     except sqlite3.DatabaseError as error:
         return _failed([f"The database cannot be read: {error}."])
     except StoreError as error:
         return _failed([str(error)])
+
+
+def _check_books(db: sqlite3.Connection) -> Report:
+    world = rows.read(db)
     net = dict(db.execute(_NET_BY_ACCOUNT))
     if problems := invariants.problems(world) + invariants.ledger_problems(world, net):
         return _failed(problems)

@@ -35,9 +35,17 @@ def _create(db: sqlite3.Connection) -> None:
         db.execute(statement)
 
 
+def _drop_gift_counts(db: sqlite3.Connection) -> None:
+    # A damaged record is left for loading to find, which names it.
+    db.execute(
+        "UPDATE records SET body = json_remove(body, '$.gifts', '$.gifted_at')"
+        " WHERE kind = 'player' AND json_valid(body)"
+    )
+
+
 # A database's version is how many of these it has had, so only ever append. Each runs inside
 # a transaction, which `executescript` would end.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _drop_gift_counts]
 
 
 def version_of(db: sqlite3.Connection, path: Path) -> int:

@@ -78,6 +78,7 @@ def test_someone_nearly_broke_is_topped_up_once_a_day(tavern):
         (Ada returns)
         Ada> credits
         Ada: You have 0 credits.
+        Ada: Your next top-up is due in 1 hour.
         (1 hour passes)
         (Ada returns)
         Ada: {TOP_UP}
@@ -85,41 +86,36 @@ def test_someone_nearly_broke_is_topped_up_once_a_day(tavern):
 
 
 @pytest.mark.parametrize(
-    "parking",
+    ("lines", "reply"),
     [
-        ["drop board", "setup 1000"],
-        ["pay Bo 1000"],
-        ["pay Bo 960", "drop board", "setup 40"],
+        (["drop board", "setup 1000"], "You have 0 credits, and 1,000 more in the pot."),
+        (["pay Bo 950", "drop board", "setup 40"], "You have 10 credits, and 40 more in the pot."),
+        (["pay Bo 950"], "You have 50 credits."),
+    ],
+)
+def test_enough_in_purse_and_pot_earns_no_top_up_and_no_word_of_one(tavern, lines, reply):
+    tavern["Bo"]
+    tavern["Ada"].type(*lines)
+    assert tavern["Ada"].type("credits") == [reply]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["pay Bo 951"],
+        ["pay Bo 951", "drop board", "setup 40"],
         ["store", *["buy liars-dice"] * 20],
-        ["store", *["buy liars-dice", "drop it"] * 20],
         ["store", *["buy liars-dice", "give it to Bo"] * 20],
     ],
-    ids=["pot", "friend", "both", "goods", "dropped goods", "given goods"],
+    ids=["friend", "small pot", "goods", "given goods"],
 )
-def test_parking_credits_earns_no_top_up(tavern, parking):
+def test_things_and_gifts_do_not_count_against_a_top_up(tavern, lines):
     tavern["Bo"].type("store")
-    tavern["Ada"].type(*parking, "credits")
-    assert TOP_UP not in tavern.log_in("Ada").output.heard
-    assert tavern.credits("Ada") == 0
+    tavern["Ada"].type(*lines)
+    assert tavern["Ada"].type("credits")[0] == TOP_UP
 
 
-def test_a_gift_that_came_back_no_longer_counts(tavern):
-    tavern.run("""
-        Ada> pay Bo 500
-        Bo> pay Ada 500
-    """)
+def test_no_top_up_is_promised_where_there_is_none(open_tavern):
+    tavern = open_tavern(economy={"top_up_credits": 0})
     lose(tavern, 1000)
-    assert TOP_UP in tavern["Ada"].type("credits")
-
-
-def test_a_gift_counts_for_thirty_days(tavern):
-    tavern.run(f"""
-        Bo> look
-        Ada> pay Bo 1000
-        (29 days pass)
-        Ada> credits
-        Ada: You have 0 credits.
-        (2 days pass)
-        Ada> credits
-        Ada: {TOP_UP}
-    """)
+    assert tavern["Ada"].type("credits") == ["You have 0 credits."]

@@ -239,8 +239,6 @@ def test_each_migration_happens_once_and_whole_or_not_at_all(database, monkeypat
 
     first = len(schema.MIGRATIONS)
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, good, bad])
-    with pytest.raises(StoreError, match="older format"):
-        audit(database.parent)
     with pytest.raises(StoreError, match="nowhere"):
         Store.open(database.parent)
     assert sql(database, "PRAGMA user_version") == [(first + 1,)]

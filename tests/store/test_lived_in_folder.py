@@ -10,6 +10,8 @@ import pytest
 from argon2 import PasswordHasher
 
 from moo.store.audit import audit
+from moo.store.backup import back_up
+from tests.store.worlds import sql
 from tests.support.server import Server
 
 DUMP = Path(__file__).with_name("lived_in.sql")
@@ -42,8 +44,39 @@ def tavern(tmp_path, open_tavern):
 
 def test_opening_it_loses_no_record_balance_or_transfer(tavern, tmp_path):
     unpack(tmp_path / "untouched")
-    assert contents(tavern.folder) == contents(tmp_path / "untouched")
+    records, accounts, ledger = contents(tmp_path / "untouched")
+    # Format 2 drops the count of a player's gifts, and nothing else.
+    (giver,) = (body for body in records.values() if "gifts" in body)
+    del giver["gifts"], giver["gifted_at"]
+    assert contents(tavern.folder) == (records, accounts, ledger)
     assert audit(tavern.folder).problems == []
+
+
+@pytest.mark.parametrize("journal", ["WAL", "DELETE"])
+def test_it_and_its_backup_are_audited_without_being_upgraded(tmp_path, journal):
+    folder, backup = tmp_path / "stopped", tmp_path / "backup"
+    unpack(folder)
+    sql(folder / "world.db", f"PRAGMA journal_mode = {journal}")
+    before = (folder / "world.db").read_bytes()
+    back_up(folder, backup)
+    assert audit(folder).summary.startswith("The books balance")
+    assert audit(backup) == audit(folder)
+    assert (folder / "world.db").read_bytes() == before
+    assert [path.name for path in backup.iterdir()] == ["world.db"]
+    assert sql(backup / "world.db", "PRAGMA user_version") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        ("UPDATE records SET body = '{' WHERE kind = 'player'", "The record of player"),
+        ("UPDATE accounts SET balance = balance + 1", "The balances add up to"),
+    ],
+)
+def test_an_audit_before_the_upgrade_still_finds_faults(tmp_path, spoil, problem):
+    unpack(tmp_path / "stopped")
+    sql(tmp_path / "stopped" / "world.db", spoil)
+    assert any(found.startswith(problem) for found in audit(tmp_path / "stopped").problems)
 
 
 def test_what_was_built_is_still_there(tavern):

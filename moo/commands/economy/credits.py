@@ -1,12 +1,15 @@
 """`credits`, `pay` and `statement`."""
 
+from math import ceil
+
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.domain.credits import make_payment, top_up
+from moo.domain.credits import make_payment, staked, top_up, top_up_wait
 from moo.domain.speech import require_not_gagged
 from moo.model.ledger import Transfer
 from moo.model.records import Player
-from moo.text.english import ago, counted
+from moo.text.durations import MINUTE
+from moo.text.english import ago, counted, duration
 from moo.text.numbers import amount, looks_numeric
 from moo.text.refusal import Refused
 from moo.text.typed import words_of
@@ -17,9 +20,11 @@ STATEMENT_LINES = 10
 @command("credits", summary="Hear how many credits you have.", aliases=("balance", "money"))
 def credits(call: Call) -> None:
     top_up(call.ctx, call.player)
-    table = call.world.table_of.get(call.player_id)
-    staked = f", and {table.wager:,} more in the pot" if table and table.wager else ""
-    call.tell(f"You have {counted(call.world.balance(call.player_id), 'credit')}{staked}.")
+    stake = staked(call.world, call.player_id)
+    more = f", and {stake:,} more in the pot" if stake else ""
+    call.tell(f"You have {counted(call.world.balance(call.player_id), 'credit')}{more}.")
+    if wait := top_up_wait(call.ctx, call.player):
+        call.tell(f"Your next top-up is due in {duration(ceil(wait / MINUTE) * MINUTE)}.")
 
 
 def payee_and_amount(call: Call, question: str) -> tuple[Player, str]:
