@@ -6,6 +6,7 @@ from moo.model.context import Context
 from moo.model.records import Exit, Player, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised
+from moo.text.nouns import bare
 from moo.text.refusal import Refused
 
 Buildable: TypeAlias = Room | Exit | Thing
@@ -41,7 +42,8 @@ def require_quota(ctx: Context, builder: Player) -> None:
 
 def label(built: Buildable) -> str:
     """`the room Den (#12)`."""
-    return f"the {type(built).__name__.lower()} {built.name} (#{built.id})"
+    name = bare(built.name) if isinstance(built, Thing) else built.name
+    return f"the {type(built).__name__.lower()} {name} (#{built.id})"
 
 
 def takes_a_wizard(world: World, player: Player, built: Buildable, *, only_moving: bool) -> bool:

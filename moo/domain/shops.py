@@ -7,7 +7,8 @@ from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Goods, Room, Thing
 from moo.model.world import World
-from moo.text.english import counted, with_article
+from moo.text.english import counted
+from moo.text.nouns import indefinite
 from moo.text.refusal import Refused
 
 
@@ -33,11 +34,11 @@ def buy_goods(ctx: Context, player: int, goods: Goods) -> Thing:
         raise Refused(f"That costs {price}, and you have {balance:,}. Type list for other prices.")
     if not has_room_for_more(ctx, player):
         raise Refused("You own as many things as you can. Sell one first.")
-    ctx.transfer(player, HOUSE, goods.price, f"Bought {with_article(goods.name)}")
+    ctx.transfer(player, HOUSE, goods.price, f"Bought {indefinite(goods.name)}")
     return hand_over(ctx.world, goods, player, resale=goods.price // 2)
 
 
 def sell_thing(ctx: Context, player: int, thing: Thing) -> None:
     ctx.world.things.remove(thing.id)
     ctx.world.tables.remove(thing.id)
-    ctx.transfer(HOUSE, player, thing.resale, f"Sold {with_article(thing.name)}")
+    ctx.transfer(HOUSE, player, thing.resale, f"Sold {indefinite(thing.name)}")

@@ -6,6 +6,7 @@ from moo.domain.speech import require_not_gagged
 from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Player, Thing
+from moo.text.nouns import with_verb
 from moo.text.refusal import Refused
 
 
@@ -49,7 +50,7 @@ def hand_to_owner(ctx: Context, thing: Thing) -> None:
 def send_back(ctx: Context, thing: Thing) -> None:
     assert thing.owner is not None
     hand_to_owner(ctx, thing)
-    ctx.notify(thing.owner, f"Your {thing.name} is back in your inventory.")
+    ctx.notify(thing.owner, f"Your {with_verb(thing.name)} back in your inventory.")
 
 
 def set_watching(ctx: Context, player: int, board: int | None) -> None:

@@ -12,6 +12,7 @@ from moo.domain.rooms import publish_room
 from moo.domain.speech import require_unmuted
 from moo.domain.things import has_room_for_more
 from moo.model.records import Exit, Room, Thing
+from moo.text.nouns import pronoun
 from moo.text.refusal import Refused
 
 MOST_EXITS = 20
@@ -93,7 +94,7 @@ def create(call: Call) -> None:
     world.things.put(thing)
     require_quota(call.ctx, call.player)
     call.refer_to(thing)
-    call.tell(f"You create {label(thing)}, and are carrying it.")
+    call.tell(f"You create {label(thing)}, and are carrying {pronoun(name)}.")
 
 
 @command(

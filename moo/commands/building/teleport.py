@@ -8,7 +8,8 @@ from moo.commands.world.movement import enter, walk
 from moo.domain.ownership import label, may_build_in
 from moo.domain.things import hand_to_owner, is_full, put_down
 from moo.model.records import Player, Room, Thing
-from moo.text.english import sentence, with_article
+from moo.text.english import sentence
+from moo.text.nouns import bare, indefinite
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
@@ -79,10 +80,10 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
     call.tell(sentence(f"You teleport {label(thing)} to {destination}"))
     owner = thing.owner or call.player_id
     told = (call.player_id, owner)
-    deed = f"{call.player.name} teleports {with_article(thing.name)}"
+    deed = f"{call.player.name} teleports {indefinite(thing.name)}"
     ctx.tell_unless_crowded(thing.place, f"{deed} away.", told)
     if owner != call.player_id:
-        news = f"{call.player.name} teleports your {thing.name} to {destination}"
+        news = f"{call.player.name} teleports your {bare(thing.name)} to {destination}"
         ctx.notify(owner, sentence(news))
     hand_to_owner(ctx, thing)
     if room is not None:
