@@ -17,6 +17,7 @@ from moo.app.password_dialogue import HOW_TO_LOG_IN, Connect, Create
 from moo.commands.account.presence import arrive
 from moo.commands.core.command import Call, Services
 from moo.commands.help import help_lines
+from moo.commands.social.say import who_lines
 from moo.domain.bans import bans_on
 from moo.domain.characters import create_character
 from moo.model.context import Context
@@ -27,6 +28,10 @@ log = logging.getLogger(__name__)
 BANNER = ("Welcome to Tavern MOO, where the spaceport comes to play.", HOW_TO_LOG_IN)
 
 _VERB_NAME_PASSWORD = re.compile(r" *([^ ]*) *([^ ]*) *(.*)", re.DOTALL)
+
+
+def _abbreviates(typed: str, verb: str) -> bool:
+    return len(typed) > 1 and verb.startswith(typed)
 
 
 @frozen
@@ -42,15 +47,18 @@ class Login:
         parts = _VERB_NAME_PASSWORD.fullmatch(line)
         assert parts is not None
         verb, name, password = parts[1].lower().removesuffix("."), parts[2], parts[3]
-        if verb in ("connect", "co") and name:
+        if _abbreviates(verb, "connect") and name:
             self.passwords.begin(connection, Connect(name), current=password)
-        elif verb in ("create", "cr") and name:
+        elif _abbreviates(verb, "create") and name:
             self.passwords.begin(connection, Create(name), new=password)
         elif verb in ("help", "?"):
             lines = help_lines(self.ctx, self.services, f"{name} {password}")
             for text in lines if name else [*lines, HOW_TO_LOG_IN]:
                 connection.say(text)
-        elif verb in ("quit", "@quit"):
+        elif verb in ("who", "@who"):
+            for text in who_lines(self.ctx.world, name):
+                connection.say(text)
+        elif verb in ("quit", "@quit", "logout"):
             connection.hang_up("Goodbye.")
         elif verb:
             connection.say(f"You are not logged in yet. {HOW_TO_LOG_IN}")

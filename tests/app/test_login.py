@@ -147,3 +147,12 @@ def test_the_claim_code_makes_one_wizard_for_good(tavern):
         Ada: You are a wizard.
     """)
     assert tavern.app.claim_code is None
+
+
+def test_who_and_the_start_of_a_verb_work_before_login(tavern):
+    tavern["Ada"]
+    visitor = tavern.visitor()
+    assert visitor.type("WHO") == ["1 player online.", "The Tavern: Ada."]
+    assert visitor.type("who ada") == ["Ada is in The Tavern."]
+    assert "Welcome, Bo." in visitor.type("crea Bo password1")
+    assert "Welcome back, Bo." in tavern.visitor().type("conn Bo password1")

@@ -7,38 +7,53 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
 from moo.model.records import Player
-from moo.text.english import sentence
+from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
-from moo.text.typed import QUOTES, unquoted
+from moo.text.typed import QUOTES, nearest, unquoted
+
+MOST_PAGED = 5
 
 _WORDS_TO_NAME = re.compile(f"[{QUOTES}](.*)[{QUOTES}] +to +([^ ]+) *", re.IGNORECASE)
 
 
-def _send(call: Call, other: Player, mine: str, theirs: str) -> None:
-    if other.id == call.player_id:
-        raise call.usage_error("Name someone other than yourself.")
-    require_online(call.world, other)
-    require_not_gagged(call.ctx, call.player, other, "messages")
-    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
     ctx = call.ctx
     ctx.tell(call.player_id, f"You {mine}", "chat")
-    ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
-    ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
+    for other in others:
+        if other.id == call.player_id:
+            raise call.usage_error("Name someone other than yourself.")
+        require_online(call.world, other)
+        require_not_gagged(ctx, call.player, other, "messages")
+        require_chat_rate(ctx, call.player_id, exempt=call.session.exempt)
+        ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
+        ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 
 
-def _page(call: Call, other: Player, text: str) -> None:
-    _send(call, other, f'page {other.name}, "{text}"', f'pages, "{text}"')
+def _page(call: Call, others: list[Player], text: str) -> None:
+    names = listed(other.name for other in others)
+    _send(call, others, f'page {names}, "{text}"', f'pages, "{text}"')
 
 
-@command("page NAME WORDS", summary="Speak privately to someone in any room.")
+def _first_word(typed: str) -> tuple[str, str]:
+    """It ends at a space, or, as on a MUSH, at an equals sign."""
+    first, *rest = re.split("[ =]", typed, maxsplit=1)
+    return first, "".join(rest)
+
+
+@command(
+    "page NAME WORDS", "page NAME,NAME WORDS", summary="Speak privately to someone in any room."
+)
 def page(call: Call) -> None:
-    name, _, rest = call.text.partition(" ")
-    other = player_named(call, name)
+    first, rest = _first_word(call.text)
+    names = first.lower().rstrip(",:.").split(",")
+    if len(names) > MOST_PAGED:
+        raise Refused(f"You can page {MOST_PAGED} players at once. For everyone, use chat.")
+    others = [player_named(call, name) for name in dict.fromkeys(names)]
     if text := unquoted(rest, "with"):
-        _page(call, other, text)
+        _page(call, others, text)
     else:
         beckoning = sentence(f"is looking for you in {call.room.name}")
-        _send(call, other, f"tell {other.name} where you are.", beckoning)
+        _send(call, others, f"tell {listed(o.name for o in others)} where you are.", beckoning)
 
 
 @command("reply WORDS", summary="Answer your latest page or whisper.")
@@ -49,7 +64,7 @@ def reply(call: Call) -> None:
     other, text = call.world.players[pager], unquoted(call.text)
     if not text:
         raise call.usage_error(f"Reply what to {other.name}?")
-    _page(call, other, text)
+    _page(call, [other], text)
 
 
 @command(
@@ -58,19 +73,28 @@ def reply(call: Call) -> None:
     summary="Speak privately to someone in the room.",
 )
 def whisper(call: Call) -> None:
-    name, text = _name_and_words(call.text)
+    name, text = _name_and_words(call)
     if not text:
         raise call.usage_error("Whisper what, and to whom?")
     other = player_named(call, name)
     if other.id in call.world.online and other.room != call.player.room:
         raise Refused(f"{other.name} is not in this room. Type page {other.name} WORDS.")
-    _send(call, other, f'whisper to {other.name}, "{text}"', f'whispers, "{text}"')
+    _send(call, [other], f'whisper to {other.name}, "{text}"', f'whispers, "{text}"')
 
 
-def _name_and_words(typed: str) -> tuple[str, str]:
+def _name_and_words(call: Call) -> tuple[str, str]:
+    typed = call.text
     if found := _WORDS_TO_NAME.fullmatch(typed):
         return found[2], found[1].strip()
-    if typed[:3].lower() == "to ":
-        typed = typed[3:].lstrip()
-    name, _, rest = typed.partition(" ")
+    name, rest = _first_word(typed[3:].lstrip() if typed[:3].lower() == "to " else typed)
+    parts = typed.rsplit(maxsplit=2)
+    if len(parts) == 3 and parts[1].lower() == "to" and not _may_be_a_name(call, name):
+        return parts[2], parts[0]
     return name, unquoted(rest)
+
+
+def _may_be_a_name(call: Call, word: str) -> bool:
+    """If so, the line is not for whoever ends it: `whisper Boo never lend to Ada`."""
+    world, word = call.world, word.lower().rstrip(",:.")
+    present = (world.players[id].name.lower() for id in world.online_in.ids(call.player.room))
+    return bool(world.player_named.get(word) or nearest(word, present))

@@ -1,6 +1,6 @@
 // Which part of a typed line is safe to show and to remember.
 
-const LOGIN = /^\s*(?:connect|co|create|cr)\.?\s+\S+/i;
+const LOGIN = /^\s*(?:connect|connec|conne|conn|con|co|create|creat|crea|cre|cr)\.?\s+\S+/i;
 const PASSWORD_CHANGE = /^\s*@(?:new)?password\b/i;
 const HARMLESS = /^\s*(?:help\b.*|@?quit\s*)$/i;
 

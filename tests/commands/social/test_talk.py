@@ -330,3 +330,46 @@ def test_an_emote_cannot_pass_for_a_payment(tavern):
         Bo> :pays you 500 credits
         Ada: Bo pays you 500 credits. (Emote.)
     """)
+
+
+def test_who_with_names_tells_of_those_players(tavern):
+    tavern["Cy"].type("quit")
+    tavern["Bo"].type("store", "drop board", "setup 0")
+    ada = tavern["Ada"]
+    assert ada.type("who Bo, cy") == [
+        "Bo is in The Game Store, seated at a game.",
+        "Cy is not connected.",
+    ]
+    assert ada.type("who is around") == ada.type("who")
+
+
+def test_a_page_to_several_reaches_all_of_them_or_none(tavern):
+    tavern.run("""
+        Ada> page bo,cy,Bo hi both
+        Ada: You page Bo and Cy, "hi both"
+        Bo: Ada pages, "hi both"
+        Cy: Ada pages, "hi both"
+        Ada> page bo, cy hi both
+        Bo: Ada pages, "cy hi both"
+        Cy: (nothing)
+        Ada> page bo=hi there
+        Bo: Ada pages, "hi there"
+        Ada> page a,b,c,d,e,f hi
+        Ada: You can page 5 players at once. ...
+        Cy> @gag Ada
+        Ada> page bo,cy hi both
+        Ada: Cy is not taking messages from you.
+        Bo: (nothing)
+    """)
+
+
+def test_a_whisper_may_end_with_the_name_unless_it_starts_with_one(tavern):
+    tavern.run("""
+        Cy> whisper Good luck to Ada
+        Ada: Cy whispers, "Good luck"
+        Cy> whisper bo never lend to Ada
+        Bo: Cy whispers, "never lend to Ada"
+        Cy> whisper boo never lend to Ada
+        Cy: No player has exactly that name. ...
+        Ada: (nothing)
+    """)
