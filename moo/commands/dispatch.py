@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from moo.commands.core.command import Call, Command, Services
-from moo.commands.core.prompts import take_clear_answer, take_likely_answer
-from moo.commands.play.board_matching import not_begun, not_in_game
+from moo.commands.core.command import Call, Command, Prompt, Services
+from moo.commands.core.prompts import answer_prompt, take_clear_answer, take_likely_answer
+from moo.commands.core.which import Which, number_meant, run_command
+from moo.commands.guessing import Guess, guess
+from moo.commands.not_understood import not_understood
 from moo.commands.play.moves import move, use_verb
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
 from moo.model.records import Room, Thing
-from moo.model.table import Table
 from moo.tables.ending import recap_was_heard
 from moo.tables.status import followed_by
 from moo.text.refusal import Refused
-from moo.text.typed import QUOTES, nearest, plain
+from moo.text.typed import QUOTES, plain
 
 _SHORTHAND = {**dict.fromkeys(QUOTES, "say"), ":": "emote", "?": "help"}
 
@@ -33,6 +34,8 @@ def split_verb(line: str) -> tuple[str, str]:
 
 def is_framed(services: Services, line: str) -> bool:
     known = services.commands.get(split_verb(line)[0])
+    if known is None and (meant := guess(services.commands, line)) and meant.is_safe:
+        known = meant.command
     return known is None or known.framed
 
 
@@ -45,7 +48,7 @@ def run_line(call: Call, line: str) -> None:
         if source(call, line):
             break
     else:
-        raise _not_understood(call, plain(line))
+        raise not_understood(call, plain(line), _guess(call, line))
     player = call.player
     if player.recap:
         recap_was_heard(call.ctx, player)
@@ -81,12 +84,9 @@ def _command(call: Call, line: str) -> bool:
 
 def _object_verb(call: Call, line: str) -> bool:
     verb = call.services.verb_by_word.get(call.verb)
-    if verb is None:
-        return False
-    if verb.kind.absent and not any(map(verb.kind.includes, _in_reach(call))):
-        raise verb.kind.absent(call)
-    _run(call, verb.command)
-    return True
+    if verb is not None:
+        _run(call, verb.command)
+    return verb is not None
 
 
 def _exit(call: Call, line: str) -> bool:
@@ -98,7 +98,7 @@ def _exit(call: Call, line: str) -> bool:
 
 def _newer_command(call: Call, line: str) -> bool:
     known = call.services.commands.get(call.verb)
-    if known is None or _implied(call, line):
+    if known is None or _is_a_move(call, line):
         return False
     _run(call, known)
     return True
@@ -106,7 +106,10 @@ def _newer_command(call: Call, line: str) -> bool:
 
 def _likely_answer(call: Call, line: str) -> bool:
     question = call.session.question
-    return question is not None and take_likely_answer(call, question, plain(line))
+    # A prompt takes any line at all, so it must leave those that a synonym will take.
+    if question is None or (isinstance(question, Prompt) and _safe_guess(call, line)):
+        return False
+    return take_likely_answer(call, question, plain(line))
 
 
 def _implied_move(call: Call, line: str) -> bool:
@@ -115,9 +118,23 @@ def _implied_move(call: Call, line: str) -> bool:
     return bool(implied)
 
 
+def _named_choice(call: Call, line: str) -> bool:
+    question, words = call.session.question, plain(line)
+    if not isinstance(question, Which) or number_meant(question.asked, words) is None:
+        return False
+    return answer_prompt(call, question, words)
+
+
+def _synonym(call: Call, line: str) -> bool:
+    if meant := _safe_guess(call, line):
+        call.verb, call.text = meant.command.name, meant.text
+        _run(call, meant.command)
+    return meant is not None
+
+
 SOURCES = (
     *(_clear_answer, _game_verb, _command, _object_verb, _exit),
-    *(_newer_command, _likely_answer, _implied_move),
+    *(_newer_command, _likely_answer, _implied_move, _named_choice, _synonym),
 )
 
 
@@ -126,10 +143,35 @@ def _implied(call: Call, line: str) -> str | None:
     return table.match.game.implied(plain(line)) if table and table.match else None
 
 
+def _is_a_move(call: Call, line: str) -> bool:
+    try:
+        return bool(_implied(call, line))
+    except Refused:
+        return False  # The game knows the words, but has no such move.
+
+
+def _guess(call: Call, line: str) -> Guess | None:
+    table = followed_by(call.ctx, call.player_id)
+    meant = guess(call.services.commands, line, table)
+    if meant is None or not meant.command.allows(call.player):
+        return None
+    # `/bid 4 fives` is meant for the game, not for the query of the same name.
+    is_a_move = (
+        table and table.match and meant.text and meant.command.name in table.match.game.verbs
+    )
+    return None if is_a_move else meant
+
+
+def _safe_guess(call: Call, line: str) -> Guess | None:
+    meant = _guess(call, line)
+    return meant if meant and meant.is_safe else None
+
+
 def _run(call: Call, known: Command) -> None:
-    if not known.allows(call.player):
-        raise Refused(f"Only a {known.needs} can use {known.name}. Type help {known.name}.")
-    known.run(call)
+    verb = call.services.verb_by_word.get(known.name)
+    if verb and verb.kind.absent and not any(map(verb.kind.includes, _in_reach(call))):
+        raise verb.kind.absent(call)
+    run_command(call, known)
 
 
 def _in_reach(call: Call) -> Iterator[Room | Thing]:
@@ -137,31 +179,3 @@ def _in_reach(call: Call) -> Iterator[Room | Thing]:
     yield room
     for place in (call.player_id, room.id):
         yield from (world.things[id] for id in world.things_in.ids(place))
-
-
-def _not_understood(call: Call, line: str) -> Refused:
-    table = call.world.table_of.get(call.player_id)
-    if line.isdigit():
-        return Refused("No menu is open. In a game, type play for one.")
-    if any(call.verb in game.verbs for game in call.ctx.games.values()):
-        return _no_such_move(call, table)
-    verbs = [
-        *(table.match.game.verbs if table and table.match else ()),
-        *(exit_.name for exit_ in call.world.exits_from[call.player.room]),
-        *(
-            word
-            for word, known in call.services.commands.items()
-            if len(word) > 2 and known.allows(call.player)
-        ),
-    ]
-    near = nearest(call.verb, verbs)
-    advice = f" Did you mean {near[0]}?" if near else " Type help if you are stuck."
-    return Refused(f"I don't understand that.{advice}")
-
-
-def _no_such_move(call: Call, table: Table | None) -> Refused:
-    if table is None:
-        return not_in_game(call)
-    if table.phase == "joining":
-        return not_begun(call, table)
-    return Refused("That is not a move in this game. Type play for your moves.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from moo.commands.core.command import Call, Command, Services, command
+from moo.commands.guessing import guess
 from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
 from moo.model.context import Context
@@ -36,6 +37,9 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     games = [game.title for game in ctx.games.values() if words[0] in game.verbs]
     if games:
         return [f"That is a move in a game. Try {listed([f'help {g}' for g in games], 'or')}."]
+    meant = guess(services.commands, query)
+    if meant and isinstance(found := library.find(meant.command.name), Topic):
+        return _page(found)
     near = [f"help {topic.title}" for topic in library.suggest(query)]
     return [f"There is no help on that. Try {listed(near or ['help index'], 'or')}."]
 

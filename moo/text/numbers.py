@@ -26,6 +26,7 @@ _BY_WORD = {
 }
 _DIGITS = re.compile(r"[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _NUMBER_LIKE = re.compile(r"[-+$.\u2212]*\d")
+_NUMBERED = re.compile(r"([0-9]{1,4})(?:\. ?|(?:st|nd|rd|th) )(\D.*)")
 _MOST_DIGITS = 18
 
 
@@ -35,6 +36,14 @@ def whole_number(text: str) -> int | None:
         digits = text.replace(",", "")
         return int(digits) if len(digits) <= _MOST_DIGITS else None
     return _BY_WORD.get(text.replace("-", " ")) if text[:1].isalpha() else None
+
+
+def leading_ordinal(phrase: str) -> tuple[int | None, str]:
+    """`2.board`, `2nd board` and `second board` are all (2, `board`)."""
+    if found := _NUMBERED.fullmatch(phrase):
+        return int(found[1]), found[2]
+    first, _, rest = phrase.partition(" ")
+    return (ORDINALS.index(first) + 1, rest) if rest and first in ORDINALS else (None, phrase)
 
 
 def looks_numeric(word: str) -> bool:

@@ -40,3 +40,10 @@ def test_a_client_that_agrees_to_gmcp_late_is_caught_up_once(tavern):
     tavern.clock.advance()
     assert ada.messages("Char.Vitals") == [{"credits": 1000}]
     assert len(ada.messages("Room.Info")) == 1
+
+
+def test_lambdamoos_longer_names_set_the_frame_and_are_not_framed(tavern):
+    ada = tavern["Ada"]
+    assert ada.type("OUTPUTPREFIX << The", "OUTPUTSUFFIX >>?") == []
+    assert ada.type("say hi") == ["<< The", 'You say, "hi"', ">>?"]
+    assert ada.type("OUTPUTPREFIX", "OUTPUTSUFFIX", "say hi") == ['You say, "hi"']

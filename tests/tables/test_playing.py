@@ -126,7 +126,7 @@ def test_tables_in_one_room_keep_to_themselves(tavern):
     gather(tavern, "Bo", terms="5")
     tavern.run("""
         Cy> join
-        Cy: Which one? 1.board is Ada's ...; 2.board is Bo's ...
+        Cy: Which one?
         Cy> join second board
         Bo: Cy joins...
         Ada: (nothing)

@@ -97,8 +97,8 @@ def exit_names(
 
 
 def _listed(text: str) -> list[str]:
-    """`north,n`, or LambdaMOO's `north:n`."""
-    names = list(dict.fromkeys(name.strip() for name in re.split("[,:]", text.removesuffix("."))))
+    """`north,n`, or LambdaMOO's `north:n`. Each name may have its own quotation marks."""
+    names = list(dict.fromkeys(map(tidied, re.split("[,:]", text.removesuffix(".")))))
     if len(names) > 1 + MOST_ALIASES:
         raise Refused(f"That is too many names. Give one, and up to {MOST_ALIASES} aliases.")
     return names

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TypeAlias, get_args
 
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
@@ -134,6 +134,7 @@ class Call:
     player_id: int
     verb: str = ""
     text: str = ""  # All that follows the verb, as typed.
+    chosen: Mapping[str, int | str] = Factory(dict)  # By phrase, the answers to `Which one?`.
 
     @property
     def world(self) -> World:

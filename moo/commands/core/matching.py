@@ -1,19 +1,20 @@
 """Finding the thing or person that some words name."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from moo.commands.core.command import Call
+from moo.commands.core.which import Ambiguous, Choice
 from moo.model.records import Player, Thing
-from moo.text.english import with_article
-from moo.text.numbers import ORDINALS
+from moo.text.english import capitalised
+from moo.text.nouns import bare, indefinite
+from moo.text.numbers import leading_ordinal
 from moo.text.refusal import Refused
 from moo.text.typed import folded
 
 MOST_LISTED = 8
-_NUMBERED = re.compile(r"([0-9]{1,4})(?:\. ?|(?:st|nd|rd|th) )(\D.*)")
+_BARE_BOARD = ("board", "my board")
 
 
 class Named(Protocol):
@@ -41,6 +42,8 @@ def _called(item: Named) -> tuple[str, ...]:
 def fitting(phrase: str, among: Sequence[N]) -> list[N]:
     """A game's exact key beats whole words of a name, which beat their beginnings."""
     typed = _words(phrase[:100])
+    if typed[:1] == ("some",) and not any("some" in _called(item) for item in among):
+        typed = typed[1:] or typed
     if not typed:
         return []
     key = tuple(word for word in typed if word != "board")
@@ -62,16 +65,9 @@ def split_ordinal(phrase: str) -> tuple[int | None, str]:
     """`2.board` and `second board` are both (2, `board`). An owner may come first."""
     first, _, rest = phrase.partition(" ")
     if first == "my" or first.endswith("'s"):
-        number, words = _leading_ordinal(rest)
+        number, words = leading_ordinal(rest)
         return number, f"{first} {words}".rstrip()
-    return _leading_ordinal(phrase)
-
-
-def _leading_ordinal(phrase: str) -> tuple[int | None, str]:
-    if found := _NUMBERED.fullmatch(phrase):
-        return int(found[1]), found[2]
-    first, _, rest = phrase.partition(" ")
-    return (ORDINALS.index(first) + 1, rest) if rest and first in ORDINALS else (None, phrase)
+    return leading_ordinal(phrase)
 
 
 def carried_first(call: Call) -> list[Thing]:
@@ -85,12 +81,24 @@ def room_first(call: Call) -> list[Thing]:
 
 
 def find_thing(
-    call: Call, phrase: str, among: Sequence[Thing], *preferred: Callable[[Thing], object]
+    call: Call,
+    phrase: str,
+    among: Sequence[Thing],
+    *preferred: Callable[[Thing], object],
+    harmless: bool = False,
 ) -> Thing | None:
-    """The one thing meant. Of several, the preferred come first, and then the player's own."""
+    """The one thing meant. Of several, the preferred come first, and then the player's own.
+
+    If a wrong guess is harmless, a bare `board` is then the last bought, dropped or named.
+    """
+    # Once the player has chosen from a menu, what they have named since makes no difference.
+    it = call.session.it if phrase in ("it", "them") and not call.chosen else None
+    if it is not None and (last := [thing for thing in among if thing.id == it]):
+        return last[0]
     if phrase == "it":
-        last = [thing for thing in among if thing.id == call.session.it]
-        return last[0] if last else find_thing(call, "my board", among, *preferred)
+        phrase = "my board"
+    if phrase in call.chosen:
+        among = [thing for thing in among if thing.id == call.chosen[phrase]]
     number, words = split_ordinal(phrase)
     fits = _fitting_owner_and_name(call, words, among)
     if number is not None:
@@ -99,8 +107,10 @@ def find_thing(
         for prefer in preferred:
             best = [thing for thing in best if prefer(thing)] or best
         best = [thing for thing in best if thing.owner == call.player_id] or best
+        if harmless and phrase in _BARE_BOARD:
+            best = [thing for thing in best if thing.id == call.session.board] or best
     if len(best) > 1:
-        raise Refused(_which(call, words, fits, best))
+        raise _which(call, phrase, fits, best)
     if best:
         call.refer_to(best[0])
     return best[0] if best else None
@@ -115,15 +125,18 @@ def _fitting_owner_and_name(call: Call, words: str, among: Sequence[Thing]) -> l
     return fitting(rest, owned) or fitting(words, among)
 
 
-def _which(call: Call, words: str, fits: list[Thing], best: list[Thing]) -> str:
+def _which(call: Call, phrase: str, fits: list[Thing], best: list[Thing]) -> Ambiguous:
     numbers = {thing.id: number for number, thing in enumerate(fits, start=1)}
-    choices = [
-        f"{numbers[thing.id]}.{words} is {title(call, thing)}{_hosted(call, thing)}"
-        for thing in best[:MOST_LISTED]
-    ]
-    more = f"; and {len(best) - MOST_LISTED} more" if len(best) > MOST_LISTED else ""
-    example = f"{call.verb} {numbers[best[0].id]}.{words}"
-    return f"Which one? {'; '.join(choices)}{more}. Name one, as in {example}."
+    listed, rest = best[:MOST_LISTED], best[MOST_LISTED:]
+    some_lie_here = not all(map(call.holds, listed))
+
+    def label(thing: Thing) -> str:
+        carried = ", carried" if some_lie_here and call.holds(thing) else ""
+        return f"{capitalised(title(call, thing))}{carried}{_hosted(call, thing)}"
+
+    choices = {numbers[thing.id]: Choice(label(thing), thing.id) for thing in listed}
+    more = f"Or name another, as in {call.verb} {numbers[rest[0].id]}.{phrase}." if rest else ""
+    return Ambiguous(phrase, choices, more)
 
 
 def _hosted(call: Call, thing: Thing) -> str:
@@ -134,9 +147,9 @@ def _hosted(call: Call, thing: Thing) -> str:
 def title(call: Call, thing: Thing) -> str:
     """`your pig board`, `Bo's pig board` or `a jukebox`."""
     if thing.owner is None:
-        return with_article(thing.name)
+        return indefinite(thing.name)
     owner = "your" if thing.owner == call.player_id else f"{call.world.players[thing.owner].name}'s"
-    return f"{owner} {thing.name}"
+    return f"{owner} {bare(thing.name)}"
 
 
 def named_here(call: Call, name: str) -> Player | None:

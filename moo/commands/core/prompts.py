@@ -1,6 +1,6 @@
 """Menus, and prompts for a value. None of them traps: any other command still works."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from moo.commands.core.command import Call, Menu, Prompt, Run, command
 from moo.text.refusal import Refused
@@ -16,8 +16,12 @@ class Stale(Refused):
 
 
 def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int], None]) -> None:
-    call.tell(*(f"[{number}] {label}" for number, label in enumerate(labels, start=1)))
-    ask(call, "Enter your selection:", Menu(labels, choose))
+    show_choices(call, dict(enumerate(labels, start=1)), Menu(labels, choose))
+
+
+def show_choices(call: Call, labels: Mapping[int, str], question: Menu | Prompt) -> None:
+    call.tell(*(f"[{number}] {label}" for number, label in labels.items()))
+    ask(call, "Enter your selection:", question)
 
 
 def ask(call: Call, text: str, question: Menu | Prompt) -> None:
@@ -43,7 +47,7 @@ def close_question(call: Call) -> None:
 def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     """Act on the line if it can only be an answer. A refusal leaves the question open."""
     if isinstance(question, Prompt):
-        return question.fits(call, line) and _answer(call, question, line)
+        return question.fits(call, line) and answer_prompt(call, question, line)
     number = line.strip("[]")
     if number.isascii() and number.isdigit():
         count = len(question.labels)
@@ -61,7 +65,10 @@ def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
 def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     """Act on a line that has turned out to mean nothing else."""
     if isinstance(question, Prompt):
-        return question.takes_the_rest and _answer(call, question, line)
+        try:
+            return question.takes_the_rest and answer_prompt(call, question, line)
+        except Refused as refusal:
+            raise Refused(f"{refusal} To close the question, type @abort.") from None
     if len(line) < SHORTEST_LABEL_START:
         return False
     started = [i for i, label in enumerate(question.labels) if plain(label).startswith(line)]
@@ -70,7 +77,7 @@ def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     return bool(started) and _choose(call, question, started[0])
 
 
-def _answer(call: Call, prompt: Prompt, line: str) -> bool:
+def answer_prompt(call: Call, prompt: Prompt, line: str) -> bool:
     close_question(call)
     try:
         prompt.answer(call, line)

@@ -2,22 +2,31 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import fitting
-from moo.commands.world.carrying import to_part_with
+from moo.commands.core.which import Ambiguous, Choice
+from moo.commands.world.carrying import game_key, to_part_with
 from moo.commands.world.exits import way_to_tavern
 from moo.domain.shops import buy_goods, sell_thing, stock_of
 from moo.model.records import Goods
-from moo.text.english import capitalised, counted, with_article
+from moo.text.english import capitalised, counted
+from moo.text.nouns import bare, indefinite
 from moo.text.refusal import Refused
 
 
 def goods_named(call: Call, phrase: str) -> Goods | None:
-    fits = fitting(phrase, stock_of(call.ctx, call.room))
+    stock = stock_of(call.ctx, call.room)
+    fits = fitting(phrase, stock)
+    if stock and not fits and (key := game_key(call, phrase)):
+        fits = [goods for goods in stock if goods.game == key]
+    if phrase in call.chosen:
+        fits = [goods for goods in fits if goods.key == call.chosen[phrase]]
     if len(fits) > 1:
-        names = "; ".join(goods.name for goods in fits)
-        raise Refused(
-            f"Which one? {capitalised(names)}. Name one, as in {call.verb} {fits[0].name}."
-        )
+        choices = (Choice(_priced(goods), goods.key) for goods in fits)
+        raise Ambiguous(phrase, dict(enumerate(choices, start=1)))
     return fits[0] if fits else None
+
+
+def _priced(goods: Goods) -> str:
+    return f"{capitalised(goods.name)}, {counted(goods.price, 'credit')}"
 
 
 def not_a_shop(call: Call) -> Refused:
@@ -30,7 +39,7 @@ def not_a_shop(call: Call) -> Refused:
 @command("list", summary="Hear what a shop sells, and the prices.")
 def list_stock(call: Call) -> None:
     for goods in stock_of(call.ctx, call.room):
-        call.tell(f"{capitalised(goods.name)}, {counted(goods.price, 'credit')}.")
+        call.tell(f"{_priced(goods)}.")
     call.tell("Type buy and a name.")
 
 
@@ -42,7 +51,7 @@ def buy(call: Call) -> None:
     if goods is None:
         raise Refused("That is not sold here. Type list to hear what is.")
     call.refer_to(buy_goods(call.ctx, call.player_id, goods))
-    call.tell(f"You buy {with_article(goods.name)} for {counted(goods.price, 'credit')}.")
+    call.tell(f"You buy {indefinite(goods.name)} for {counted(goods.price, 'credit')}.")
 
 
 @command("sell THING", summary="Sell something of yours to a shop.")
@@ -55,4 +64,4 @@ def sell(call: Call) -> None:
         raise not_a_shop(call)
     sell_thing(call.ctx, call.player_id, thing)
     price = counted(thing.resale, "credit") if thing.resale else "nothing"
-    call.tell(f"You sell your {thing.name} for {price}.")
+    call.tell(f"You sell your {bare(thing.name)} for {price}.")

@@ -83,7 +83,7 @@ def way(call: Call) -> None:
 
 def _route_by_name(call: Call, phrase: str, *, whole_words: bool) -> Route | None:
     """A whole name beats words of a name, which beat their beginnings. Then the nearest wins."""
-    typed = folded(phrase).split()
+    typed = folded(phrase[:100]).split()
     by_words = by_beginnings = None
     for route in routes_from(call, call.player):
         words = folded(plain(route.room.name)).split()

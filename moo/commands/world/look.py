@@ -79,7 +79,7 @@ def _exits(call: Call, room: Room) -> str:
 def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
     found = (
         named_here(call, phrase)
-        or find_thing(call, phrase, room_first(call))
+        or find_thing(call, phrase, room_first(call), harmless=True)
         or exit_named(call, phrase)
         or find_person(call, phrase)
         or goods_named(call, phrase)

@@ -326,3 +326,31 @@ def test_a_wager_prompt_that_is_left_behind_by_a_teleport_closes(site):
         Cy> xyzzy
         Cy: I don't understand that. ...
     """)
+
+
+@pytest.mark.parametrize(
+    "names", ['"brass bell",gong', '"brass bell", "gong"', '"brass bell,gong"']
+)
+def test_each_name_of_a_new_thing_may_be_quoted(site, names):
+    site.run(f"""
+        Ada> @create $thing named {names}
+        Ada> look gong
+        Ada: You see your brass bell.
+    """)
+
+
+@pytest.mark.parametrize("name", ["peanuts", "some peanuts"])
+def test_a_plural_name_makes_good_english(tavern, name):
+    staffed(tavern).run(f"""
+        Ada> @create {name}
+        Ada: You create the thing peanuts (#...), and are carrying them.
+        Ada> drop them
+        Ada: You drop your peanuts.
+        Bo: Ada drops some peanuts.
+        Ada> inventory
+        Ada: Your peanuts are in The Tavern.
+        Bo> get some peanuts
+        Bo: Those are Ada's peanuts, and only their owner can take them. You can look at them.
+        (1 hour passes)
+        Ada: Your peanuts are back in your inventory.
+    """)

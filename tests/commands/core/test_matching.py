@@ -39,7 +39,9 @@ def test_a_tie_is_listed_with_names_that_work(tavern):
         Cy> drop board
         Ada> give board to Bo
         Ada> look board
-        Ada: Which one? 1.board is Bo's {BOARD}; 2.board is Cy's {BOARD}. ... as in look 1.board.
+        Ada: Which one?
+        Ada: [1] Bo's {BOARD}
+        Ada: [2] Cy's {BOARD}
         Ada> look 2.board
         Ada: Cy's {BOARD}. ...
         Ada> look Bo's board

@@ -94,3 +94,17 @@ def test_a_menu_does_not_outlive_its_game(tavern):
         Bo> 1
         Bo: You are no longer in that game...
     """)
+
+
+def test_an_unrelated_line_is_told_the_way_out_and_a_synonym_still_works(tavern):
+    tavern.run("""
+        Bo> banana
+        Bo: I don't understand that. Choose from the menu, or type @abort.
+        Bo> 3
+        Bo> banana
+        Bo: A bid is a count and then a face. ... To close the question, type @abort.
+        Bo> whose turn
+        Bo: It's your turn.
+        Bo> cancel
+        Bo: Cancelled.
+    """)

@@ -82,10 +82,13 @@ def test_goods_can_be_looked_at_and_a_shop_never_guesses(tavern):
         Ada> examine compass
         Ada: Brass compass, 60 credits. Out here its needle ...
         Ada> buy po
-        Ada: Which one? Postcard; pocket meteorite. Name one, as in buy postcard.
+        Ada: Which one?
+        Ada: [1] Postcard, 4 credits
+        Ada: [2] Pocket meteorite, 20 credits
         Ada> buy orrery
         Ada: That costs 2,500 credits, and you have 1,000. ...
         Ada> buy spaceship
         Ada: That is not sold here. ...
     """)
     assert tavern.credits("Ada") == 1000
+    assert tavern["Ada"].type("buy po", "1")[-1] == "You buy a postcard for 4 credits."

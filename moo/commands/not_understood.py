@@ -1,0 +1,54 @@
+"""What to say to a line that means nothing. None of it is repeated: it may be a password."""
+
+from moo.commands.core.command import Call, Command, Menu
+from moo.commands.guessing import Guess
+from moo.commands.play.board_matching import not_begun, not_in_game
+from moo.model.table import Table
+from moo.text.refusal import Refused
+from moo.text.typed import nearest
+
+
+def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
+    table, question = call.world.table_of.get(call.player_id), call.session.question
+    if line.isdigit():
+        if question is None:
+            return Refused("No menu is open. In a game, type play for one.")
+        return Refused("That is not one of the choices. Choose again, or type @abort.")
+    is_a_move = any(call.verb in game.verbs for game in call.ctx.games.values())
+    if near and not (is_a_move and table):
+        return Refused(f"I don't understand that. {_how_to(near.command)}")
+    if is_a_move:
+        return _no_such_move(call, table)
+    if verbs := nearest(call.verb, _verbs(call, table)):
+        advice = f"Did you mean {verbs[0]}?"
+    elif question is None:
+        advice = "Type help if you are stuck."
+    else:
+        waiting = "Choose from the menu" if isinstance(question, Menu) else "Answer the question"
+        advice = f"{waiting}, or type @abort."
+    return Refused(f"I don't understand that. {advice}")
+
+
+def _how_to(known: Command) -> str:
+    purpose = known.summary[0].lower() + known.summary[1:].removesuffix(".")
+    return f"To {purpose}, type {known.forms[0]}."
+
+
+def _verbs(call: Call, table: Table | None) -> list[str]:
+    return [
+        *(table.match.game.verbs if table and table.match else ()),
+        *(exit_.name for exit_ in call.world.exits_from[call.player.room]),
+        *(
+            word
+            for word, known in call.services.commands.items()
+            if len(word) > 2 and known.allows(call.player)
+        ),
+    ]
+
+
+def _no_such_move(call: Call, table: Table | None) -> Refused:
+    if table is None:
+        return not_in_game(call)
+    if table.phase == "joining":
+        return not_begun(call, table)
+    return Refused("That is not a move in this game. Type play for your moves.")
