@@ -52,6 +52,8 @@ _LINES: dict[Meaning, str] = {
     "who": "users, online, people, names, where, whos online, whos on",
     "stats": "statistics, record",
     "leaders": "leaderboard, ranking, rankings, rank, top, high scores",
+    "games": "list games, game list, what games, which games, what can i play",
+    "adjourned": "saved, saved games, adjourned games",
     "tables": "lobby, open games, open tables",
     "help index": "commands, topics",
     "help newcomers": "how to play, how do i play, what do i do, what now, im lost, im stuck",
@@ -105,6 +107,9 @@ NEAR_VERBS = _by_synonym(
         "leave": "forfeit, resign, surrender, give up, i give up, i quit, i resign, withdraw, part",
         "unbolt": "stop, end, abandon, cancel game",
         "rematch": "again, restart",
+        "adjourn": "pause, break, suspend, take break",
+        "resume": "continue, unpause, load, restore",
+        "autoplay": "auto, afk, brb",
         "play": "menu, moves, move",
         "remove": "boot, eject",
         "pay": "transfer, send, donate, lend",
@@ -129,4 +134,5 @@ HARMLESS = frozenset(
     | {"say", "emote", "page", "whisper", "reply", "chat", "@gag", "@ungag", "@listgag", "@abort"}
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
+    | {"games", "adjourned"}
 )

@@ -32,8 +32,10 @@ class Typist:
         luck = self._random.random()
         if luck < 0.012:
             return self._pick((["leave", "yes"], ["unbolt"], ["unbolt", "yes"]))
-        if table.phase == "playing" and (luck < 0.025 or (table.offers_to_adjourn and luck < 0.7)):
-            return [self._pick(("adjourn", "adjourn", "accept", "autoplay on", "autoplay off"))]
+        if table.offers_to_adjourn and luck < 0.9:
+            return [self._pick(("adjourn", "accept"))]
+        if table.phase == "playing" and luck < 0.05:
+            return [self._pick(("adjourn", "adjourn", "autoplay on", "autoplay off"))]
         if table.phase == "joining":
             guest = f"invite {self._pick(self._people)}"
             return [self._pick(("play", "play", f"add computer {self._pick(LEVELS)}", guest))]
@@ -50,8 +52,12 @@ class Typist:
     def _find_a_game(self, world, player):
         luck = self._random.random()
         here = [table for table in world.tables_in_phase["joining"] if _near(world, table, player)]
-        if (adjourned := world.adjourned_of[player.id]) and self._random.random() < 0.4:
+        if (adjourned := world.adjourned_of[player.id]) and self._random.random() < 0.2:
             return [f"resume {self._random.randint(1, len(adjourned))}"]
+        running = world.tables_in_phase["playing"]
+        lent = [table for table in running if world.things[table.id].owner == player.id]
+        if lent and luck < 0.3:
+            return [f"unbolt {lent[0].host.name}"]
         if here and luck < 0.7:
             return [f"join {self._pick(here).host.name}", "yes"]
         if luck > 0.75:

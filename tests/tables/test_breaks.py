@@ -262,3 +262,9 @@ def test_a_new_command_gives_way_to_an_exit_that_was_there_first(tavern):
     world.exits.put(evolve(snug, name="games"))
     assert tavern["Ada"].type("games")[0] == "The Snug."
     assert tavern["Ada"].type("games")[0].startswith("Blackjack")
+
+
+def test_a_wager_in_an_adjourned_game_counts_against_the_top_up(tavern):
+    adjourned(tavern, "Ada", "Bo", terms="1000")
+    assert "top-up" not in " ".join(tavern["Ada"].type("credits"))
+    assert tavern.credits("Ada") == 0

@@ -101,7 +101,7 @@ def test_an_outcome_that_repeats_or_omits_a_seat_is_refunded(start, places, capl
 @pytest.mark.parametrize(
     ("weights", "shares"),
     [
-        ({0: 0.2, 1: 0.7, 2: 0.1}, [3, 11, 1]),
+        ({0: 0.2, 1: 0.68, 2: 0.12}, [3, 10, 2]),
         ({0: 0, 1: 0, 2: 4}, [0, 0, 15]),
         ({0: 0, 1: 0, 2: 0}, [5, 5, 5]),
         ({0: -1, 1: 3, 2: 3}, [5, 5, 5]),
