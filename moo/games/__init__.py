@@ -19,6 +19,7 @@ _KEY = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _WORD = re.compile(r"[a-z]+")
 # A game's verbs come before commands, and these must work at every table.
 _KEPT_VERBS = frozenset({"help", "leave", "play", "quit", "say", "status", "time", "unbolt"})
+_TABLE_OPTIONS = ("timer", "pause")
 
 
 class PluginError(Exception):
@@ -80,10 +81,11 @@ def _faults(game: object, others: Iterable[AnyGame]) -> Iterator[str]:
     price = game.board_price
     if price is not None and not (type(price) is int and 1 <= price <= MOST_PRICE):
         yield f"its board_price must be a whole number from 1 to {MOST_PRICE:,}"
-    names = ["timer", *(option.name for option in game.options)]
+    names = [*_TABLE_OPTIONS, *(option.name for option in game.options)]
     for option in game.options:
         if not _is_word(option.name) or names.count(option.name) > 1:
-            yield f"its option {option.name} needs a lower-case name of its own, and not timer"
+            taken = " or ".join(_TABLE_OPTIONS)
+            yield f"its option {option.name} needs a lower-case name of its own, and not {taken}"
         if not 0 <= option.least <= option.default <= option.most:
             yield f"its option {option.name} needs 0 <= least <= default <= most"
 

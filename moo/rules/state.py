@@ -6,6 +6,8 @@ from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from moo.rules.verbs import third_person
+
 Seat: TypeAlias = int
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 
@@ -13,8 +15,6 @@ Public = TypeVar("Public")
 Private = TypeVar("Private")
 Secret = TypeVar("Secret")
 Item = TypeVar("Item")
-
-_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "push": "pushes"}
 
 
 class Chance(Protocol):
@@ -53,10 +53,10 @@ class Listener:
         return "your" if seat == self.seat else f"{self.names[seat]}'s"
 
     def does(self, seat: Seat, verb: str) -> str:
-        """To start a sentence: `You bid` or `Bo bids`, `You are` or `Bo is`."""
+        """To start a sentence: `You bid` or `Bo bids`, `You sit out` or `Bo sits out`."""
         if seat == self.seat:
             return f"You {verb}"
-        return f"{self.names[seat]} {_IRREGULAR.get(verb, verb + 's')}"
+        return f"{self.names[seat]} {third_person(verb)}"
 
 
 @frozen

@@ -66,6 +66,7 @@ def test_every_built_in_game_would_pass_as_a_plug_in(install, game):
         (hog(board_price=0), "board_price must be a whole number"),
         (hog(board_price=2.5), "board_price must be a whole number"),
         (hog(options=(Option("timer", "a clock", 1, 1, 1),)), "a lower-case name of its own"),
+        (hog(options=(Option("pause", "a rest", 1, 1, 1),)), "and not timer or pause"),
         (hog(options=(Option("target", "the goal", 1, 2, 3),)), "least <= default <= most"),
         (hog(state_type=State[None, None, None]), ""),
         (hog(start=lambda *_: sys.exit("Two\nlines")), "SystemExit: Two lines."),

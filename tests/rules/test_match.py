@@ -55,6 +55,20 @@ def test_a_listener_hears_themselves_as_you():
     assert [ada.whose(0), ada.whose(1)] == ["your", "Bo's"]
 
 
+@pytest.mark.parametrize(
+    ("verb", "said"),
+    {
+        **{"pass": "passes", "fix": "fixes", "buzz": "buzzes", "match": "matches"},
+        **{"push": "pushes", "try": "tries", "play": "plays", "do": "does", "go": "goes"},
+        **{"veto": "vetoes", "boo": "boos", "have": "has", "can": "can", "can't": "can't"},
+        **{"don't": "doesn't", "sit out": "sits out", "are out": "is out", "quiz": "quizzes"},
+    }.items(),
+)
+def test_any_verb_agrees_with_a_name(verb, said):
+    ada = Listener(0, ("Ada", "Bo"))
+    assert (ada.does(0, verb), ada.does(1, verb)) == (f"You {verb}", f"Bo {said}")
+
+
 def test_complete_commands_are_listed_once_each():
     offers = [Offer("Bet 1", "bet 1"), Offer("Bet", "bet", "How much?", ("bet 1", "bet 2"))]
     assert complete_commands(offers) == ["bet 1", "bet 2"]
