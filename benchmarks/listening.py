@@ -22,6 +22,7 @@ RANDOM_MOVES = 0.15  # So that what no computer would do is heard too.
 SAMPLE = 15
 LONGEST = 5
 TURN_LINE = "turn line"
+MOST_FOR_A_TURN_LINE = 7  # Seconds, at the median.
 
 _ESPEAK = ("espeak-ng", "-v", "en-us", "-s", "175", "--stdout")
 _HEADER_BYTES = 44
@@ -91,18 +92,21 @@ def _print_budget(budget: Sequence[Moment]) -> bool:
     return all_met
 
 
-def _print_events(games: Sequence[AnyGame], with_lines: bool) -> None:
+def _print_events(games: Sequence[AnyGame], with_lines: bool) -> bool:
     print("\n| Game | Seconds for each kind of event: median (worst) |\n| --- | --- |")
-    worst_lines = []
+    worst_lines, all_met = [], True
     for game in games:
         cells = []
         for kind, lines in transcript(game).items():
             middle, worst = _median_and_worst(lines)
-            cells.append(f"{kind} {middle:.1f} ({seconds(worst):.1f})")
+            met = kind != TURN_LINE or middle <= MOST_FOR_A_TURN_LINE
+            all_met &= met
+            cells.append(f"{kind} {middle:.1f} ({seconds(worst):.1f}){'' if met else ' MISSED'}")
             worst_lines.append(f"- {game.key}, {kind}, {seconds(worst):.1f}: {worst}")
         print(f"| `{game.key}` | {', '.join(cells)} |", flush=True)
     if with_lines:
         print("", *worst_lines, sep="\n")
+    return all_met
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -116,7 +120,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if shutil.which(_ESPEAK[0]) is None:
         sys.exit("This needs espeak-ng, which is not installed.")
     all_met = _print_budget(list(moments()))
-    _print_events([games[key] for key in args.games], args.lines)
+    all_met &= _print_events([games[key] for key in args.games], args.lines)
     return 0 if all_met else 1
 
 

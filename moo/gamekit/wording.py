@@ -1,6 +1,6 @@
 """Naming the players, and saying who is ahead, to one listener."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from moo.gamekit.english import counted
 from moo.rules import Listener, Seat
@@ -16,6 +16,11 @@ def who(listener: Listener, seat: Seat) -> str:
 def own_first(listener: Listener, seats: Iterable[Seat]) -> list[Seat]:
     """The listener's seat, and then the others in the order given."""
     return sorted(seats, key=lambda seat: seat != listener.seat)
+
+
+def each(noun: str) -> Callable[[int], str]:
+    """The words of an option that everyone starts with: `1 life each`."""
+    return lambda count: f"{counted(count, noun)} each"
 
 
 def standings(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:

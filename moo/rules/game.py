@@ -81,7 +81,11 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
 
     @abstractmethod
     def prompt(self, view: View[Public, Private]) -> str:
-        """All that the decision needs. It follows `It's your turn.` on the same line."""
+        """What the decision needs. It follows `It's your turn.` on the same line.
+
+        At `full` verbosity it is also the recap for a player who has just come back, so it must
+        not count on anything having been heard.
+        """
 
     def facts(self, view: View[Public, Private]) -> Mapping[str, str]:
         """The lines of `status`, each under the word that asks for it alone.
@@ -109,7 +113,8 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     def shares(self, public: Public) -> Mapping[Seat, float]:
         """A weight for each seat still in: its chance of winning, as far as everyone can see.
 
-        The pot of a stopped game is divided by them. They need not add up to 1.
+        The pot of a stopped game is divided by them. They are finite, not negative and not all
+        zero, and need not add up to 1.
         """
         return dict.fromkeys(self.still_in(public), 1)
 
@@ -118,7 +123,10 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
         return
 
     def implied(self, line: str) -> str | None:
-        """The command that a line with no verb clearly stands for, such as `4 fives`."""
+        """The command that a line with no verb clearly stands for, such as `4 fives`.
+
+        It may raise `Refused` instead, to say that this table has no such move.
+        """
         return None
 
     def upgrade(self, version: int, saved: Any) -> Any:

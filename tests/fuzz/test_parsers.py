@@ -57,7 +57,10 @@ def test_a_game_plays_or_refuses_any_line(key, data):
     game, among = GAMES[key], positions(key)
     match = among[data.draw(st.integers(0, len(among) - 1))]
     typed = plain(data.draw(moves(key)))
-    line = game.implied(typed.partition(" ")[2]) if data.draw(st.booleans()) else None
+    try:
+        line = game.implied(typed.partition(" ")[2]) if data.draw(st.booleans()) else None
+    except Refused:
+        line = None
     if line is None and typed.partition(" ")[0] not in game.verbs:
         return
     for seat in match.still_in:

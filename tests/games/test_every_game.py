@@ -1,12 +1,15 @@
 """What every game must do, checked at each step of seeded random play."""
 
 import json
+import re
+from math import isfinite
 from random import Random
 
 import pytest
 from attrs import evolve
 from msgspec import to_builtins
 
+from moo.gamekit.rounds import RoundStart
 from moo.games import discover
 from moo.rules import Refused
 from moo.rules.choices import LEVELS, complete_commands
@@ -73,6 +76,52 @@ def test_a_game_ends_with_a_winner_who_never_left(games):
         assert not left & set(end.still_in)
         assert end.winner in end.still_in or len(left) == len(end.names)
         assert end.waiting_on == ()
+
+
+def test_an_outcome_places_every_seat_once_by_how_long_it_lasted_with_leavers_last(games):
+    for turns in games:
+        end = turns[-1].after
+        if end.outcome is None:  # The engine was not asked.
+            assert turns[-1].left and len(end.still_in) < 2
+            continue
+        places, left = end.outcome.places, {turn.seat for turn in turns if turn.left}
+        assert all(places) and sorted(sum(places, ())) == list(range(len(end.names)))
+        assert not left or set(places[-1]) == left
+        lasted = [
+            sum(seat in turn.after.still_in for turn in turns)
+            for place in places
+            for seat in place
+            if seat not in left
+        ]
+        assert lasted == sorted(lasted, reverse=True)
+        weights = end.game.shares(end.state.public)
+        best_first = [weights[seat] for place in places for seat in place if seat in weights]
+        assert best_first == sorted(best_first, reverse=True)
+
+
+def test_every_seat_still_in_has_a_share_and_they_are_never_all_zero(game, matches):
+    for match in matches:
+        weights = game.shares(match.state.public)
+        assert set(weights) == set(game.still_in(match.state.public))
+        assert all(isfinite(weight) and weight >= 0 for weight in weights.values())
+        assert sum(weights.values()) > 0
+
+
+def test_only_the_start_of_a_round_or_what_follows_it_tells_of_that_round(matches):
+    for match in matches:
+        starts = [at for at, event in enumerate(match.events) if isinstance(event, RoundStart)]
+        before = evolve(match, events=match.events[: min(starts, default=None)])
+        for line in before.lines(match.view(None, "full")):
+            assert not re.search(r"(First|New|Final) \w+\.|(Round|Hand|Spin) \d|again", line)
+
+
+def test_every_option_has_words_for_any_value(game):
+    for option in game.options:
+        values = {option.least, option.default, option.most}
+        said = {option.words(value) for value in values}
+        assert len(said) == len(values)
+        for words in said:
+            assert_speakable(f"A game with {words}.")
 
 
 def test_nobody_who_is_out_comes_back(games):

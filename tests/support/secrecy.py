@@ -44,7 +44,7 @@ def _known(match, seat):
         match.offers(seat),
         match.game.facts(view),
         match.game.picture(view),
-        (match.still_in, match.waiting_on, match.winner, match.same_turn),
+        (match.still_in, match.waiting_on, match.outcome, match.winners, match.same_turn),
     )
 
 

@@ -5,11 +5,12 @@ from attrs import frozen
 from moo.gamekit.bidding import display
 from moo.gamekit.bidding.state import Claim, Reveal
 from moo.gamekit.dice import Dice
+from moo.gamekit.rounds import RoundStart
 from moo.rules import Event, Listener, Seat
 
 
 @frozen
-class NewRound(Event):
+class NewRound(RoundStart):
     """For those with no dice. The others hear it with their roll, in one line."""
 
     playing: frozenset[Seat]

@@ -37,6 +37,9 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
 
+    def shares(self, public: Public) -> Mapping[Seat, float]:
+        return public.held
+
     def offers(self, view: DiceView) -> tuple[Offer, ...]:
         return moves.offers(self, view)
 

@@ -8,11 +8,46 @@ from moo.gamekit.bidding.state import Call, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import FACES
 from moo.gamekit.english import counted, plain
+from moo.gamekit.phrases import CHALLENGES, Phrases
 from moo.gamekit.turns import require_turn
 from moo.rules import Offer, Refused
 
 BID_VERBS = ("bid", "raise", "bet")
 CALL_VERBS = ("liar", "call")
+
+_CALL_FILLER = frozenset(
+    {
+        "liar",
+        "on",
+        "bluff",
+        "it",
+        "that",
+        "you",
+        "him",
+        "her",
+        "them",
+        "your",
+        "his",
+        "their",
+        "please",
+    }
+)
+_PHRASES = Phrases(
+    (*BID_VERBS, *CALL_VERBS),
+    means=CHALLENGES,
+    unclear={
+        r"pass|check|believe(?: .+)?|higher": (
+            "You must bid higher or call liar. Type play for your moves."
+        ),
+        r"(?:re-?)?roll(?: .+)?|shake(?: dice| cup)?": (
+            "The dice are rolled for you. Type dice to hear yours."
+        ),
+    },
+    lacks={
+        r"spot[ -]?on|exact(?:ly)?|calza": "spot on calls",
+        r"wilds?|jokers?|palifico": "wild dice",
+    },
+)
 
 
 def parse(variant: Variant, view: DiceView, line: str) -> Move:
@@ -20,16 +55,14 @@ def parse(variant: Variant, view: DiceView, line: str) -> Move:
     if not (verb in CALL_VERBS and variant.calls_out_of_turn):
         require_turn(view, view.public.turn)
     if verb in CALL_VERBS:
-        return _call(variant, view, " ".join(word for word in rest if word not in ("liar", "on")))
+        return _call(variant, view, " ".join(word for word in rest if word not in _CALL_FILLER))
     text = " ".join(dropwhile(lambda word: word in (*BID_VERBS, "to"), rest))
     return _bid(variant, view.public, text)
 
 
 def implied(line: str) -> str | None:
     line = plain(line).rstrip("!")
-    if line in CALL_VERBS:
-        return line
-    return f"bid {line}" if looks_like_bid(line) else None
+    return f"bid {line}" if looks_like_bid(line) else _PHRASES.command(line)
 
 
 def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
@@ -91,7 +124,7 @@ def _call(variant: Variant, view: DiceView, named: str) -> Call:
         raise Refused(f"You can't call your own bid. {wait}")
     bidder = view.names[claim.seat]
     advice = f"Try {call_offer(variant, claim.bid).command}."
-    if named in ("", bidder.lower()):
+    if named in ("", bidder.lower(), f"{bidder.lower()}'s"):
         return Call(claim)
     if looks_like_bid(named) and read_bid(named, lambda: advice) == claim.bid:
         return Call(claim)

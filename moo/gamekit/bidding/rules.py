@@ -6,6 +6,7 @@ from moo.gamekit.bidding.events import Called, NewRound, Raised, Rolled
 from moo.gamekit.bidding.state import Claim, DiceState, DiceStep, Public, Reveal
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import roll
+from moo.gamekit.places import last_step, one_each
 from moo.gamekit.turns import next_seat, replaced
 from moo.rules import Chance, Seat, State, Step
 
@@ -26,11 +27,12 @@ def call(variant: Variant, state: DiceState, seat: Seat, claim: Claim, chance: C
     reveal = Reveal(seat, claim, state.private)
     loser, held = reveal.loser, state.public.held
     left = variant.left_after_losing(held[loser])
-    public = _opened_by(loser, held | {loser: left}, reveal)
+    out = state.public.knocked_out if left else (loser, *state.public.knocked_out)
+    public = _opened_by(loser, held | {loser: left}, reveal, out)
     called = Called(reveal, left)
     if len(public.still_in) == 1:
         cups = replaced(state.private, loser, ())
-        return Step(State(public, cups, None), (called,), winner=public.turn)
+        return last_step(State(public, cups, None), (called,), one_each((public.turn, *out)))
     dealt = _new_round(public, len(state.private), chance)
     return Step(dealt.state, (called, *dealt.events))
 
@@ -38,16 +40,18 @@ def call(variant: Variant, state: DiceState, seat: Seat, claim: Claim, chance: C
 def leave(state: DiceState, seat: Seat, chance: Chance) -> DiceStep:
     """The bids counted on the leaver's dice, so the round starts again."""
     was = state.public
-    public = _opened_by(was.turn, was.held | {seat: 0}, was.reveal)
+    public = _opened_by(was.turn, was.held | {seat: 0}, was.reveal, was.knocked_out)
     return _new_round(public, len(state.private), chance)
 
 
-def _opened_by(opener: Seat, held: dict[Seat, int], reveal: Reveal | None) -> Public:
+def _opened_by(
+    opener: Seat, held: dict[Seat, int], reveal: Reveal | None, out: tuple[Seat, ...]
+) -> Public:
     """A round with no bids yet. If the opener has no dice, the next player opens instead."""
     playing = {seat: count for seat, count in held.items() if count}
     still_in = tuple(playing)
     turn = opener if opener in playing else next_seat(opener, still_in)
-    return Public(still_in, turn, reveal=reveal, counts=tuple(playing.values()))
+    return Public(still_in, turn, reveal=reveal, counts=tuple(playing.values()), knocked_out=out)
 
 
 def _new_round(public: Public, seats: int, chance: Chance, *, first: bool = False) -> DiceStep:

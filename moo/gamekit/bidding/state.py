@@ -47,6 +47,7 @@ class Public:
     # Each seat's latest bid of this round, oldest first, so a long round cannot swell the state.
     claims: tuple[Claim, ...] = ()
     reveal: Reveal | None = None
+    knocked_out: tuple[Seat, ...] = ()  # The latest first. Those who left are not among them.
 
     @property
     def held(self) -> dict[Seat, int]:

@@ -1,13 +1,20 @@
 """What every casino game says in the same way, and the events that say it."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from attrs import frozen
 
 from moo.gamekit.casino.state import CasinoRounds
 from moo.gamekit.english import capitalised, listed, summarised
+from moo.gamekit.places import last_step
+from moo.gamekit.rounds import RoundStart
 from moo.gamekit.wording import final_standings, standings, who
-from moo.rules import Event, Listener, Seat
+from moo.rules import Event, Listener, Seat, State, Step
+
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+Secret = TypeVar("Secret")
 
 # With more players than this, the others' every move is only told to those who ask for it all.
 SMALL_TABLE = 4
@@ -79,8 +86,7 @@ class Settled(Event):
     def _result(self, listener: Listener, seat: Seat) -> str:
         if gain := self.gains[seat]:
             return f"{listener.does(seat, 'win' if gain > 0 else 'lose')} {abs(gain):,}."
-        verb, *rest = self.even.split()
-        return " ".join([listener.does(seat, verb), *rest]) + "."
+        return f"{listener.does(seat, self.even)}."
 
     def _knocked_out(self, listener: Listener) -> list[str]:
         out = [seat for seat in self.gains if self.casino.chips[seat] < self.casino.minimum]
@@ -99,7 +105,7 @@ class Settled(Event):
 
 
 @frozen
-class Opened(Event):
+class Opened(RoundStart):
     """A new round, for those who get no turn line to say so."""
 
     casino: CasinoRounds
@@ -122,5 +128,10 @@ class Closed(Event):
         return f"{why} {final_standings(listener, casino.ranked, 'chip')}{tie}"
 
 
-def what_follows(casino: CasinoRounds, round_noun: str) -> Event:
-    return Closed(casino) if casino.over else Opened(casino, round_noun)
+def open_or_close(
+    state: State[Public, Private, Secret], casino: CasinoRounds, round_noun: str, *events: Event
+) -> Step[Public, Private, Secret]:
+    """After these events, the next round or the end of the game."""
+    if casino.over:
+        return last_step(state, (*events, Closed(casino)), casino.places)
+    return Step(state, (*events, Opened(casino, round_noun)))

@@ -5,8 +5,10 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from moo.gamekit.english import plural
+from moo.gamekit.english import counted, plural
+from moo.gamekit.places import Places, one_each
 from moo.gamekit.turns import without
+from moo.gamekit.wording import each
 from moo.rules import Listener, Option, Options, Refused, Seat, SeatPicture
 
 MOST_CHIPS = 1_000_000  # That a player may start with, here and in hold'em.
@@ -14,9 +16,30 @@ MOST_CHIPS = 1_000_000  # That a player may start with, here and in hold'em.
 
 def casino_options(minimum: int, round_noun: str) -> tuple[Option, ...]:
     return (
-        Option("chips", "the chips that each player starts with", 500, 2, MOST_CHIPS),
-        Option("minimum", "the smallest bet", minimum, 1, MOST_CHIPS // 2),
-        Option(plural(round_noun), f"how many {plural(round_noun)} are played", 10, 1, 100),
+        Option(
+            "chips",
+            "the chips that each player starts with",
+            500,
+            2,
+            MOST_CHIPS,
+            words=each("chip"),
+        ),
+        Option(
+            "minimum",
+            "the smallest bet",
+            minimum,
+            1,
+            MOST_CHIPS // 2,
+            words="a minimum bet of {:,}".format,
+        ),
+        Option(
+            plural(round_noun),
+            f"how many {plural(round_noun)} are played",
+            10,
+            1,
+            100,
+            words=lambda rounds: counted(rounds, round_noun),
+        ),
     )
 
 
@@ -66,8 +89,13 @@ class CasinoRounds:
         return tuple(seat for seat in self.seated if self.chips[seat] == most)
 
     @property
-    def winner(self) -> Seat | None:
-        return self.leaders[0] if self.over else None
+    def places(self) -> Places:
+        """The earlier seat takes a tie."""
+        return one_each(sorted(self.seated, key=lambda seat: -self.chips[seat]))
+
+    @property
+    def shares(self) -> dict[Seat, int]:
+        return self.ranked if any(self.ranked.values()) else dict.fromkeys(self.seated, 1)
 
     @property
     def progress(self) -> str:

@@ -56,6 +56,9 @@ def prompt(view: BlackjackView) -> str:
         ask = f"Bet {casino.minimum:,} or more." if remind else "Place your bet."
         return f"{heading(casino, ROUND)} You have {chips}. {ask}"
     hand = layout.hands[view.seat]
+    if view.verbosity == "full":
+        stake = f"Your bet is {layout.bets[view.seat]:,}."
+        return f"{own_hand(view, hand)} {up_card(view, layout)} {stake}"
     if len(hand) > 2:
         return f"You have {worth(hand)} against {named(view, layout.dealer)}."
     return f"{own_hand(view, hand)} {up_card(view, layout)}"

@@ -1,5 +1,7 @@
 """The engine, as the server sees it."""
 
+from collections.abc import Mapping
+
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.blackjack import computer, display, moves, odds, rules
@@ -56,6 +58,9 @@ class Blackjack(Game[Public, int, Cards, Move]):
 
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return public.house.yet_to_bet if public.turn is None else (public.turn,)
+
+    def shares(self, public: Public) -> Mapping[Seat, float]:
+        return public.house.shares
 
     def default_move(self, view: BlackjackView) -> str:
         return "bet min" if view.public.turn is None else "stand"

@@ -3,6 +3,7 @@
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import CasinoRounds, require_playing
 from moo.gamekit.english import amount, counted, looks_numeric, plain
+from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
 from moo.rules import Offer, Refused, Seat
@@ -13,7 +14,29 @@ ACTIONS: tuple[Action, ...] = ("hit", "stand", "double")
 _MINIMUM = ("min", "minimum")
 _ALL = ("all in", "all-in", "allin", "all", "everything", "max", "maximum")
 _FILLERS = {"hit": {"me", "again"}, "stand": {"pat"}, "double": {"down", "bet", "my", "up"}}
-_OTHER_NAMES = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "draw": "hit"}
+_PHRASES = Phrases(
+    (*BET_VERBS, *ACTIONS),
+    means={
+        r"stay|stick|hold|no more(?: cards)?|i'm good": "stand",
+        r"twist|draw|(?:draw |take |another |one more )card|another|one more": "hit",
+        r"(?:i'm|im|i am) all[ -]?in": "all in",
+        r"(?:wager|stake) (.+)": r"bet \1",
+    },
+    unclear={
+        r"pass|check|done|fold": "Type stand to keep your hand, or hit for another card.",
+        r"deal(?: me in)?|re-?bet|repeat|same(?: bet| again)?": (
+            "The cards come once everyone has bet. Type bet and an amount, or bet min."
+        ),
+    },
+    lacks={
+        **MORE_CHIPS,
+        r"split": "splitting",
+        r"insurance|insure|even money": "insurance",
+        r"surrender": "surrender",
+        r"side bet": "side bets",
+        r"sit out": "a way to sit out",
+    },
+)
 
 
 def parse(view: BlackjackView, line: str) -> Move:
@@ -34,11 +57,9 @@ def parse(view: BlackjackView, line: str) -> Move:
 
 def implied(line: str) -> str | None:
     line = plain(line).rstrip("!")
-    if line in ACTIONS:
-        return line
     if line in (*_MINIMUM, *_ALL, "half") or looks_numeric(line.removesuffix(" chips")):
         return f"bet {line}"
-    return _OTHER_NAMES.get(line)
+    return _PHRASES.command(line)
 
 
 def offers(view: BlackjackView) -> tuple[Offer, ...]:
@@ -71,7 +92,7 @@ def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
         raise Refused("To bet all your chips, type all in.")
     if not text:
         raise Refused(f"Say how much, as in bet {least:,}.")
-    if verb == "all" or text in _ALL:
+    if verb == "all" or text.removeprefix("it ") in _ALL:
         return most
     if text in _MINIMUM:
         return least

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from moo.gamekit.cards import DECK, Cards
-from moo.gamekit.casino.events import Ready, Settled, what_follows
+from moo.gamekit.casino.events import Ready, Settled, open_or_close
 from moo.gamekit.casino.state import CasinoRounds
 from moo.gamekit.turns import replaced
 from moo.games.blackjack.events import Acted, DealerPlayed, Dealt, Staked
@@ -98,4 +98,4 @@ def _play_on(
 
 def _between_rounds(casino: CasinoRounds, last: Layout | None, *events: Event) -> BlackjackStep:
     state: BlackjackState = State(Public(casino, last=last), (0,) * len(casino.chips), ())
-    return Step(state, (*events, what_follows(casino, ROUND)), casino.winner)
+    return open_or_close(state, casino, ROUND, *events)

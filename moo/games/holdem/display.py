@@ -7,7 +7,7 @@ from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import standings, who
 from moo.games.holdem import betting, pots, results
 from moo.games.holdem.evaluator import value
-from moo.games.holdem.hand_names import briefly, flush_suits, hand_name
+from moo.games.holdem.hand_names import briefly, flush_suits, hand_name, in_order
 from moo.games.holdem.state import HOLE_CARDS, HoldemView, Public, Showdown
 from moo.rules import Listener, Picture, Seat, SeatPicture
 
@@ -22,15 +22,33 @@ def blinds(public: Public) -> str:
     return f"{public.blind:,} and {public.big_blind:,}"
 
 
+def hand_number(public: Public) -> str:
+    """`3`, or `3 of 20`."""
+    return f"{public.hand:,} of {public.last_hand:,}" if public.last_hand else f"{public.hand:,}"
+
+
+def heading(public: Public) -> str:
+    return "Final hand." if public.hand == public.last_hand else f"Hand {hand_number(public)}."
+
+
 def prompt(view: HoldemView) -> str:
     public, seat = view.public, view.public.turn
     owed, chips = betting.to_call(public, seat), public.chips[seat]
     price = f"{owed:,} to call" if owed else "Nothing to call"
     if owed == chips:
         money = f"{price}, which puts you all in. Pot {public.pot:,}."
-    else:
+    elif view.verbosity == "full" or _stack_matters(public, owed):
         money = f"{price}, pot {public.pot:,}, and you have {chips:,}."
-    return f"{money} {_cards(view)}"
+    else:
+        money = f"{price}, pot {public.pot:,}."
+    line = f"{money} {_cards(view)}"
+    return f"{heading(public)} {line}" if public.last_hand and view.verbosity == "full" else line
+
+
+def _stack_matters(public: Public, owed: int) -> bool:
+    """As the game opens, facing a bet or raise, or with too few chips to bet the pot."""
+    opening = public.hand == 1 and not public.board
+    return opening or bool(owed and public.raisers) or public.chips[public.turn] <= public.pot
 
 
 def facts(view: HoldemView) -> dict[str, str]:
@@ -56,8 +74,9 @@ def _cards(view: HoldemView) -> str:
         return f"{_hand(view)} {_community_line(community)}" if community else _hand(view)
     suits = flush_suits(hand, community)
     line = f"You hold {briefly(hand, suits)}."
-    if community and view.verbosity == "normal":
-        line += f" Board: {briefly(community, suits)}."
+    # Until someone bets, the newest cards are the last news that there has been.
+    if community and any(view.public.bets) and view.verbosity == "normal":
+        line += f" Board: {in_order(community, suits)}."
     return line
 
 
@@ -99,8 +118,9 @@ def _scores(view: HoldemView) -> str:
     line += f" Blinds are {blinds(public)}"
     if public.double_every and public.blind < sum(public.chips) + public.pot:
         left = -public.hand % public.double_every
-        line += f", doubling after {counted(left, 'more hand') if left else 'this hand'}"
-    return f"{line}."
+        if not public.last_hand or public.hand + left < public.last_hand:
+            line += f", doubling after {counted(left, 'more hand') if left else 'this hand'}"
+    return f"{line}. {heading(public)}" if public.last_hand else f"{line}."
 
 
 def _last_showdown(listener: Listener, showdown: Showdown) -> str:
@@ -116,7 +136,7 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
 def draw(view: HoldemView) -> Picture:
     public, showdown = view.public, view.public.showdown
     own = (view.private or ()) if view.seat in public.live else ()
-    facts = {"Hand": f"{public.hand:,}", "Blinds": blinds(public)}
+    facts = {"Hand": hand_number(public), "Blinds": blinds(public)}
     shown = None
     if showdown:
         facts["Last showdown"], shown = _showdown(view.names, showdown)
@@ -138,12 +158,15 @@ def draw(view: HoldemView) -> Picture:
 def _place(view: HoldemView, seat: Seat, own: Cards) -> SeatPicture:
     public = view.public
     chips = public.chips[seat]
-    if not public.live and public.showdown:  # The game is over, and its last hands lie face up.
+    if not public.live and public.showdown and public.showdown.board == public.board:
+        # The game ended in a showdown, whose hands lie face up.
         return SeatPicture(
             cards=public.showdown.hands[seat], chips=chips, note="" if chips else "Out"
         )
     if seat not in public.still_in:
         return SeatPicture(note="Out")
+    if not public.live:
+        return SeatPicture(chips=chips)
     live = seat in public.live
     note = "Folded" if not live else "" if chips else "All in"
     if seat == public.button:

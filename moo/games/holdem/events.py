@@ -1,9 +1,13 @@
 """What happens, and how each listener hears it."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
 from moo.gamekit.cards import Cards, spoken
 from moo.gamekit.english import capitalised, counted
+from moo.gamekit.rounds import RoundStart
+from moo.gamekit.wording import final_standings
 from moo.games.holdem import display, results
 from moo.games.holdem.state import FLOP_CARDS, BySeat, Move, Public, Seats, Showdown
 from moo.rules import Event, Listener, Seat
@@ -13,7 +17,7 @@ MOST_SHOWN = 3
 
 
 @frozen
-class NewHand(Event):
+class NewHand(RoundStart):
     """For those with no cards. The others hear it with their deal, in one line."""
 
     public: Public
@@ -26,7 +30,7 @@ class NewHand(Event):
 
     def heading(self, listener: Listener) -> str:
         public = self.public
-        parts = [f"Hand {public.hand:,}."]
+        parts = [display.heading(public)]
         if self.new_blinds:
             parts.append(f"Blinds are {display.blinds(public)}.")
         if listener.verbosity != "brief" or listener.seat == public.button:
@@ -99,12 +103,11 @@ class TurnedUp(Event):
 
     def tell(self, listener: Listener) -> str:
         street = capitalised(display.street(self.community))
-        if listener.verbosity == "brief":
-            if listener.seat not in self.live:
-                return ""
-        elif listener.on_turn and self.has_turn and len(self.community) == FLOP_CARDS:
-            # The turn line has all the community cards, but does not pick out the newest.
-            return f"{street}."
+        if listener.verbosity == "brief" and listener.seat not in self.live:
+            return ""
+        flop = len(self.community) == FLOP_CARDS
+        if flop and listener.verbosity == "full" and listener.on_turn and self.has_turn:
+            return f"{street}."  # The full turn line has the same three cards.
         return f"{street}: {spoken(self.community[FLOP_CARDS:][-1:] or self.community)}."
 
 
@@ -154,11 +157,21 @@ class Settled(Event):
         return line + _own_chips(listener, self.chips) if listener.seat in shown else line
 
 
+@frozen
+class Closed(Event):
+    """The limit on hands is reached."""
+
+    stacks: Mapping[Seat, int]
+
+    def tell(self, listener: Listener) -> str:
+        return f"That was the last hand. {final_standings(listener, self.stacks, 'chip')}"
+
+
 def _staking(deed: str, all_in: bool) -> str:
     return f"{deed}, all in." if all_in else f"{deed}."
 
 
 def _own_chips(listener: Listener, chips: BySeat) -> str:
-    if listener.seat is None or listener.on_turn or not chips[listener.seat]:
+    if listener.seat is None or not chips[listener.seat]:
         return ""
     return f" You have {counted(chips[listener.seat], 'chip')}."

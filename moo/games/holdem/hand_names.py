@@ -1,6 +1,5 @@
 """Cards and hands, in words."""
 
-from collections import Counter
 from functools import lru_cache
 
 from moo.gamekit.cards import ACE, Card, Cards, card_name, rank_name, rank_of, suit_of
@@ -9,8 +8,6 @@ from moo.games.holdem.evaluator import Category, HandValue
 from moo.games.holdem.state import COMMUNITY_CARDS
 
 _FLUSH_CARDS = 5
-# A bare `two` would sound like one more rank.
-_SETS = {2: "a pair of", 3: "three", 4: "four"}
 _UNPAIRED = (Category.HIGH_CARD, Category.FLUSH)
 
 
@@ -28,23 +25,21 @@ def flush_suits(hand: Cards, community: Cards) -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)  # The same cards are said at turn after turn.
-def briefly(cards: Cards, suits: frozenset[str]) -> str:
-    """`nine and two of clubs, and a seven`: highest first, naming only these suits, once each."""
-    ranked = sorted(cards, key=rank_of, reverse=True)
-    suited: dict[str, list[Card]] = {}
-    for card in ranked:
-        if suit_of(card) in suits:
-            suited.setdefault(suit_of(card), []).append(card)
-    parts = [listed([*map(_rank, same[:-1]), card_name(same[-1])]) for same in suited.values()]
-    plain = Counter(_rank(card) for card in ranked if suit_of(card) not in suits)
-    parts += [_several(rank, count) for rank, count in plain.items()]
-    if len(parts) > 1 and any(" and " in part for part in parts):
-        return f"{', '.join(parts[:-1])}, and {parts[-1]}"
-    return listed(parts)
+def briefly(hand: Cards, suits: frozenset[str]) -> str:
+    """`ace and king of spades`, `a pair of nines`: the higher first, naming only these suits."""
+    high, low = sorted(hand, key=rank_of, reverse=True)
+    if suit_of(high) == suit_of(low) and suit_of(low) in suits:
+        return f"{_rank(high)} and {card_name(low)}"
+    if rank_of(high) == rank_of(low) and suits.isdisjoint(map(suit_of, hand)):
+        return f"a pair of {plural(_rank(high))}"
+    # A card with a suit goes first, or the suit would seem to be that of both.
+    cards = sorted((high, low), key=lambda card: suit_of(card) not in suits)
+    return listed(card_name(c) if suit_of(c) in suits else with_article(_rank(c)) for c in cards)
 
 
-def _several(rank: str, count: int) -> str:
-    return with_article(rank) if count == 1 else f"{_SETS[count]} {plural(rank)}"
+def in_order(community: Cards, suits: frozenset[str]) -> str:
+    """`two of clubs, seven, nine of clubs`: as they were dealt, naming only these suits."""
+    return ", ".join(card_name(c) if suit_of(c) in suits else _rank(c) for c in community)
 
 
 def _rank(card: Card) -> str:

@@ -3,7 +3,8 @@
 import re
 from typing import Literal
 
-from moo.gamekit.english import amount, plain
+from moo.gamekit.english import amount
+from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.holdem import betting
 from moo.games.holdem.state import HoldemView, Move, Public
@@ -14,6 +15,37 @@ VERBS = ("fold", "check", "call", "bet", "bid", "raise", "all")
 _ALL_IN = re.compile(r"(?:(?:i'm|im|i am|go) )?all[ -]?in|shove")
 _FILLER = frozenset({"to", "for", "it", "my", "of", "hand", "cards", "bet", "raise"})
 _POT_DIVISORS = {"pot": 1, "half": 2, "half pot": 2}
+PHRASES = Phrases(
+    VERBS,
+    means={
+        _ALL_IN.pattern: "all in",
+        r"min(?:imum)?(?:[ -]?(?:raise|bet))?": "raise min",
+        r"(?:re-?raise|make it)(?: (.+))?": r"raise \1",
+        r"muck|lay (?:it|them) down": "fold",
+        r"see (?:it|that|you|your bet)": "call",
+    },
+    unclear={
+        r"pass|skip|knock|tap|stay|stand|limp|match|i'm (?:in|out)": (
+            "Type check or call to stay in the hand, or fold to give it up."
+        ),
+        r"half(?: pot)?|max(?:imum)?|jam|push|[0-9,]+ chips?": (
+            "To stake chips, type a bet such as bet 60, bet half, bet pot or all in."
+        ),
+        r"deal|(?:show|reveal)(?: my)?(?: cards| hand)?": (
+            "Cards are dealt and shown for you. Type hand to hear yours."
+        ),
+    },
+    lacks={
+        **MORE_CHIPS,
+        r"straddle": "straddles",
+        r"ante": "antes",
+        r"run it twice": "a way to run it twice",
+        r"insurance": "insurance",
+        r"chop|split": "deals to split the pot",
+        r"draw|discard": "draws or discards",
+        r"sit out": "a way to sit out",
+    },
+)
 
 
 def parse(view: HoldemView, line: str) -> Move:
@@ -23,7 +55,7 @@ def parse(view: HoldemView, line: str) -> Move:
     if view.seat is not None and not public.chips[view.seat]:
         raise Refused("You are all in. Wait for the showdown, or type status.")
     require_turn(view, public.turn)
-    verb, *rest = line.rstrip("!").replace(", ", " ").split() or [""]
+    verb, *rest = line.rstrip("!").replace(", ", " ").removesuffix(" please").split() or [""]
     text = " ".join(word for word in rest if word not in _FILLER)
     if verb in ("bet", "bid", "raise"):
         return _all_in(public, "") if _ALL_IN.fullmatch(text) else _raise(public, text)
@@ -39,10 +71,6 @@ def parse(view: HoldemView, line: str) -> Move:
     if owed := betting.to_call(public, public.turn):
         raise Refused(f"You can't check with {owed:,} to call. Try call or fold.")
     return Move("check")
-
-
-def implied(line: str) -> str | None:
-    return "all in" if _ALL_IN.fullmatch(plain(line).rstrip("!")) else None
 
 
 def offers(view: HoldemView) -> tuple[Offer, ...]:

@@ -6,6 +6,7 @@ from itertools import chain
 from attrs import evolve
 
 from moo.gamekit.cards import Cards, draw
+from moo.gamekit.places import by_score, last_step
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.holdem import betting, events, habits, pots
 from moo.games.holdem.state import (
@@ -21,10 +22,14 @@ from moo.games.holdem.state import (
 from moo.rules import Chance, Event, Seat, State, Step
 
 
-def start(stacks: tuple[int, ...], blind: int, double_every: int, chance: Chance) -> HoldemStep:
+def start(
+    stacks: tuple[int, ...], blind: int, double_every: int, chance: Chance, last_hand: int = 0
+) -> HoldemStep:
     seats = tuple(range(len(stacks)))
     # The button moves before each hand, so it starts one short of the last seat.
-    public = Public(seats, stacks, blind, double_every, hand=0, button=seats[-2])
+    public = Public(
+        seats, stacks, blind, double_every, hand=0, button=seats[-2], last_hand=last_hand
+    )
     dealer = _Dealer(evolve(public, habits=habits.unknown(len(seats))), (), chance)
     return dealer.play_on(after=dealer.deal())
 
@@ -78,10 +83,10 @@ class _Dealer:
                 continue
             else:
                 self._show_down()
-            if len(self.public.still_in) == 1:
-                return self._step(self.public, winner=self.public.still_in[0])
+            if len(self.public.still_in) == 1 or public.hand == public.last_hand:
+                return self._finish()
             after = self.deal()
-        return self._step(evolve(self.public, turn=turn))
+        return Step(State(evolve(self.public, turn=turn), self.hands, None), tuple(self.told))
 
     def deal(self) -> Seat:
         """Begin the next hand, and say who has the big blind."""
@@ -134,12 +139,19 @@ class _Dealer:
     def _pay(self, won: Mapping[Seat, int]) -> None:
         chips = tuple(had + won.get(seat, 0) for seat, had in enumerate(self.public.chips))
         still_in = tuple(seat for seat in self.public.still_in if chips[seat])
+        if out := tuple(seat for seat in self.public.still_in if not chips[seat]):
+            self.public = evolve(self.public, knocked_out=(out, *self.public.knocked_out))
         self.public = evolve(
             self.public, chips=chips, still_in=still_in, live=(), staked=(0,) * len(chips)
         )
 
-    def _step(self, public: Public, winner: Seat | None = None) -> HoldemStep:
-        return Step(State(public, self.hands, None), tuple(self.told), winner)
+    def _finish(self) -> HoldemStep:
+        public = self.public
+        stacks = {seat: public.chips[seat] for seat in public.still_in}
+        if len(stacks) > 1:
+            self.told.append(events.Closed(stacks))
+        places = (*by_score(stacks), *public.knocked_out)
+        return last_step(State(public, self.hands, None), tuple(self.told), places)
 
 
 def _can_bet(public: Public) -> bool:

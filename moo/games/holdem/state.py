@@ -78,6 +78,8 @@ class Public:
     raisers: Seats = ()  # Who has bet or raised in this hand, the latest last.
     showdown: Showdown | None = None  # The last there was.
     habits: tuple[Habits, ...] = ()  # By seat.
+    last_hand: int = 0  # After which the most chips wins; 0 for no limit.
+    knocked_out: tuple[Seats, ...] = ()  # By the hand that did it, the latest first.
 
     @property
     def big_blind(self) -> int:

@@ -32,7 +32,7 @@ def prompt(view: MiaView) -> str:
 
 def facts(view: MiaView) -> dict[str, str]:
     public = view.public
-    lives = {seat: public.lives[seat] for seat in public.still_in}
+    lives = public.lives_still_in
     lines = {"dice": _cup(view), "bid": _standing(view), "scores": standings(view, lives, "life")}
     if outcome := public.last_round:
         answer = "conceded" if outcome.rolled is None else "called liar"

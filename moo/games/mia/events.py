@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from moo.gamekit.english import counted
+from moo.gamekit.rounds import RoundStart
 from moo.games.mia import display
 from moo.games.mia.state import Claim, Outcome
 from moo.games.mia.values import named
@@ -10,7 +11,7 @@ from moo.rules import Event, Listener, Seat
 
 
 @frozen
-class Began(Event):
+class Began(RoundStart):
     lives: int
 
     sound = "dice"
@@ -20,7 +21,7 @@ class Began(Event):
 
 
 @frozen
-class NewRound(Event):
+class NewRound(RoundStart):
     opener: Seat
 
     sound = "dice"

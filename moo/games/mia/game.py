@@ -1,6 +1,9 @@
 """The engine, as the server sees it."""
 
+from collections.abc import Mapping
+
 from moo.gamekit.dice import Dice
+from moo.gamekit.wording import each
 from moo.games.mia import computer, display, moves, odds, rules
 from moo.games.mia.state import MiaState, MiaStep, Move, Public
 from moo.rules import Chance, Game, Option, Options, Seat
@@ -20,7 +23,9 @@ class Mia(Game[Public, Dice, None, Move]):
     verbs = moves.VERBS
     state_type = MiaState
     most_seats = 12
-    options = (Option("lives", "the lives that each player starts with", 3, 1, 10),)
+    options = (
+        Option("lives", "the lives that each player starts with", 3, 1, 10, words=each("life")),
+    )
 
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.implied)
@@ -54,3 +59,6 @@ class Mia(Game[Public, Dice, None, Move]):
 
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return (public.turn,)
+
+    def shares(self, public: Public) -> Mapping[Seat, float]:
+        return public.lives_still_in

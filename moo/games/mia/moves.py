@@ -3,6 +3,7 @@
 from itertools import dropwhile
 
 from moo.gamekit.english import plain
+from moo.gamekit.phrases import CHALLENGES, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.mia.state import Answer, MiaView, Move, Public
 from moo.games.mia.values import MIA, Value, above, beats, named, read_value, value_of
@@ -17,7 +18,30 @@ ANSWERS: dict[str, Answer] = {
 }
 VERBS = ("truth", *ANNOUNCE_VERBS, *ANSWERS)
 
-_FILLER = ("it", "that", "him", "her", "them", "you", "on", "to", "one", "1", "life", "liar")
+_FILLER = (
+    *("it", "that", "him", "her", "them", "you", "his", "their", "your"),
+    *("on", "to", "one", "1", "life", "liar", "bluff", "please"),
+)
+_PHRASES = Phrases(
+    VERBS,
+    means={
+        **CHALLENGES,
+        r"lift(?: cup)?": "liar",
+        r"tell truth": "truth",
+        r"trust(?: it| that| you| him| her| them)?": "believe",
+        r"(?:claim|declare) (.+)": r"announce \1",
+    },
+    unclear={
+        r"true|lie": (
+            "With the cup, type truth or announce a value. To answer, type believe or liar."
+        ),
+        r"(?:re-?)?roll(?: .+)?|shake(?: dice| cup)?": (
+            "The dice are rolled when you take the cup. Type dice to hear yours."
+        ),
+        r"fold|surrender": "Facing Mia, type concede. Otherwise type believe or liar.",
+    },
+    lacks={r"pass": "a way to pass the cup on unseen"},
+)
 
 
 def parse(view: MiaView, line: str) -> Move:
@@ -34,10 +58,8 @@ def parse(view: MiaView, line: str) -> Move:
 
 
 def implied(line: str) -> str | None:
-    line = plain(line).rstrip("!").removeprefix("tell ").removeprefix("i ")
-    if line.partition(" ")[0] in VERBS:
-        return line
-    return f"announce {line}" if read_value(line) else None
+    line = plain(line).rstrip("!")
+    return f"announce {line}" if read_value(line) else _PHRASES.command(line)
 
 
 def offers(view: MiaView) -> tuple[Offer, ...]:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from moo.gamekit.dice import roll
+from moo.gamekit.places import last_step, one_each
 from moo.gamekit.turns import next_seat, replaced
 from moo.games.mia.events import Announced, Began, Believed, NewRound, RoundLost, Survived
 from moo.games.mia.state import Claim, MiaState, MiaStep, Outcome, Public
@@ -17,7 +18,7 @@ def start(seats: int, lives: int, chance: Chance) -> MiaStep:
 def announce(state: MiaState, seat: Seat, value: Value) -> MiaStep:
     public, claim = state.public, Claim(seat, value)
     turn = next_seat(seat, public.still_in)
-    public = Public(public.lives, turn, True, (*public.claims, claim), public.last_round)
+    public = evolve(public, turn=turn, answering=True, claims=(*public.claims, claim))
     return Step(State(public, state.private, None), (Announced(claim),))
 
 
@@ -40,22 +41,26 @@ def leave(state: MiaState, seat: Seat, chance: Chance) -> MiaStep:
     public = evolve(state.public, lives=replaced(state.public.lives, seat, 0))
     if seat not in (public.holder, public.turn):
         return Step(evolve(state, public=public), same_turn=True)
-    opener = next_seat(seat, public.still_in)
-    public = Public(public.lives, opener, last_round=public.last_round)
-    return Step(_with_fresh_roll(public, chance), (NewRound(opener),))
+    public = _opened_by(public.holder, public)
+    return Step(_with_fresh_roll(public, chance), (NewRound(public.turn),))
 
 
 def _end_round(state: MiaState, outcome: Outcome, chance: Chance) -> MiaStep:
     loser, lives = outcome.loser, state.public.lives
     left = max(lives[loser] - outcome.penalty, 0)
-    public = Public(replaced(lives, loser, left), loser, last_round=outcome)
-    lost, still_in = RoundLost(outcome, left), public.still_in
-    if not left:
-        public = evolve(public, turn=next_seat(loser, still_in))
-    if len(still_in) == 1:
+    out = state.public.knocked_out if left else (loser, *state.public.knocked_out)
+    public = evolve(state.public, lives=replaced(lives, loser, left), last_round=outcome)
+    public, lost = _opened_by(loser, evolve(public, knocked_out=out)), RoundLost(outcome, left)
+    if len(public.still_in) == 1:
         ended: MiaState = State(public, ((),) * len(lives), None)
-        return Step(ended, (lost, Survived(public.turn)), winner=public.turn)
+        return last_step(ended, (lost, Survived(public.turn)), one_each((public.turn, *out)))
     return Step(_with_fresh_roll(public, chance), (lost, NewRound(public.turn)))
+
+
+def _opened_by(opener: Seat, public: Public) -> Public:
+    """A round with no claims yet. If the opener is gone, the next player opens instead."""
+    turn = opener if public.lives[opener] else next_seat(opener, public.still_in)
+    return evolve(public, turn=turn, answering=False, claims=())
 
 
 def _with_fresh_roll(public: Public, chance: Chance) -> MiaState:

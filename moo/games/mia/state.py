@@ -45,10 +45,15 @@ class Public:
     # This round's, oldest first. Each beats the one before, so there are at most 21.
     claims: tuple[Claim, ...] = ()
     last_round: Outcome | None = None
+    knocked_out: tuple[Seat, ...] = ()  # The latest first. Those who left are not among them.
 
     @property
     def still_in(self) -> tuple[Seat, ...]:
         return tuple([seat for seat, lives in enumerate(self.lives) if lives])
+
+    @property
+    def lives_still_in(self) -> dict[Seat, int]:
+        return {seat: self.lives[seat] for seat in self.still_in}
 
     @property
     def holder(self) -> Seat:

@@ -28,9 +28,13 @@ def advise(public: Public, level: Level, chance: Chance) -> Advice:
     return Advice("roll", "Most rolls are safe.")
 
 
+def next_goal(public: Public) -> int:
+    """The points riding at which the expert would hold."""
+    return _next_hold(public.need(public.turn), _rival_need(public), public.riding)
+
+
 def _expert(public: Public) -> Advice:
-    need, riding = public.need(public.turn), public.riding
-    goal = _next_hold(need, _rival_need(public), riding)
+    need, riding, goal = public.need(public.turn), public.riding, next_goal(public)
     if goal <= riding:
         return Advice("hold", f"At these scores, {riding:,} points are too many to risk on a 1.")
     if goal >= need:

@@ -8,19 +8,23 @@ from moo.rules import Picture, Seat, SeatPicture
 
 
 def prompt(view: PigView) -> str:
+    """After a roll, only the points riding have changed."""
     public = view.public
-    score = public.scores[public.turn]
-    if not public.riding:
-        return f"You have {score:,} of {public.target:,} points."
     if public.holding_wins:
         return f"Hold {public.riding:,} to win."
-    line = f"{public.riding:,} riding, {score:,} banked."
-    if view.verbosity == "brief":
-        return line
+    if not public.riding:
+        return _position(view)
+    riding = f"{public.riding:,} riding."
+    return f"{riding} {_position(view)}" if view.verbosity == "full" else riding
+
+
+def _position(view: PigView) -> str:
+    public = view.public
+    line = f"You have {public.scores[public.turn]:,} of {public.target:,} points."
     rival = max(without(public.turn, public.still_in), key=public.scores.__getitem__)
-    if best := public.scores[rival]:
-        line = f"{line} {view.does(rival, 'have')} {best:,}."
-    return f"{line} {_target(view)}" if view.verbosity == "full" else line
+    if view.verbosity == "brief" or not public.scores[rival]:
+        return line
+    return f"{line} {view.does(rival, 'have')} {public.scores[rival]:,}."
 
 
 def facts(view: PigView) -> dict[str, str]:
@@ -30,11 +34,7 @@ def facts(view: PigView) -> dict[str, str]:
     else:
         die = "Nothing is riding."
     scores = standings(view, public.scores_still_in, "point")
-    return {"dice": die, "scores": f"{scores} {_target(view)}"}
-
-
-def _target(view: PigView) -> str:
-    return f"The target is {view.public.target:,}."
+    return {"dice": die, "scores": f"{scores} The target is {public.target:,}."}
 
 
 def draw(view: PigView) -> Picture:

@@ -23,9 +23,11 @@ class Rolled(Event):
             return f"{rolls}."
         if listener.verbosity == "brief":
             return ""
-        if listener.verbosity == "full" and self.riding > self.die:
+        if self.riding == self.die:
+            return f"{rolls}."
+        if listener.verbosity == "full":
             return f"{rolls}, for {self.riding:,} riding."
-        return f"{rolls}."
+        return f"{listener.does(self.seat, 'have')} {self.riding:,} riding."
 
 
 @frozen

@@ -1,6 +1,6 @@
 """The engine, as the server sees it."""
 
-from moo.games.pig import computer, display, moves, odds, rules
+from moo.games.pig import computer, display, moves, odds, rules, shares
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -16,15 +16,25 @@ class Pig(Game[Public, None, None, Move]):
     verbs = moves.VERBS
     state_type = PigState
     most_seats = 12
-    options = (Option("target", "the score that wins", default=100, least=10, most=1000),)
+    options = (
+        Option(
+            "target",
+            "the score that wins",
+            default=100,
+            least=10,
+            most=1000,
+            words="a target of {:,}".format,
+        ),
+    )
 
     parse = staticmethod(moves.parse)
-    implied = staticmethod(moves.implied)
+    implied = staticmethod(moves.PHRASES.command)
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
     picture = staticmethod(display.draw)
     odds = staticmethod(odds.line)
+    shares = staticmethod(shares.shares)
 
     def start(self, seats: int, options: Options, chance: Chance) -> PigStep:
         return rules.start(seats, options["target"])

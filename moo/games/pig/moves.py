@@ -1,12 +1,22 @@
 """Moves as they are typed, refused and offered."""
 
-from moo.gamekit.english import plain, whole_number
+from moo.gamekit.english import whole_number
+from moo.gamekit.phrases import Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.pig.state import Move, PigView, Public
 from moo.rules import Offer, Refused
 
 VERBS = ("roll", "hold", "bank")
 _FILLER = frozenset({"again", "die", "dice", "it", "my", "at", "on", "points", "now", "please"})
+PHRASES = Phrases(
+    VERBS,
+    means={
+        r"(?:throw|toss)(?: die| dice| it| again)?|re-?roll": "roll",
+        r"again|one more(?: time| roll)?|keep (?:going|rolling)": "roll",
+        r"stay|stand|stick|keep(?: it| them| points)?|pass (?:die|dice)|end(?: my)? turn": "hold",
+    },
+    unclear={r"pass|done|enough": "To bank your points and end your turn, type hold."},
+)
 
 
 def parse(view: PigView, line: str) -> Move:
@@ -23,11 +33,6 @@ def parse(view: PigView, line: str) -> Move:
     if detail not in ("", "all") and whole_number(detail) != public.riding:
         raise Refused(f"You can only hold all {public.riding:,} points riding. Try hold.")
     return "hold"
-
-
-def implied(line: str) -> str | None:
-    line = plain(line).rstrip("!")
-    return line if line in VERBS else None
 
 
 def offers(view: PigView) -> tuple[Offer, ...]:

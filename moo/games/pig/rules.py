@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from moo.gamekit import dice
+from moo.gamekit.places import by_score, last_step
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.pig.events import Banked, Busted, Reached, Rolled
 from moo.games.pig.state import BUST, PigState, PigStep, Public
@@ -26,7 +27,8 @@ def hold(public: Public) -> PigStep:
     score = public.scores[seat] + points
     banked = evolve(public, scores=replaced(public.scores, seat, score), riding=0)
     if public.holding_wins:
-        return Step(_state(banked), (Reached(seat, points, banked.scores_still_in),), winner=seat)
+        scores = banked.scores_still_in
+        return last_step(_state(banked), (Reached(seat, points, scores),), by_score(scores))
     return Step(_die_passed(banked), (Banked(seat, points, score),))
 
 

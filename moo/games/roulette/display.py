@@ -30,10 +30,12 @@ def pocket_name(pocket: int) -> str:
 
 def prompt(view: RouletteView) -> str:
     casino, spare = view.public.house, spare_chips(view)
-    if own_bets(view):
-        ask = "Bet more, or type done." if spare >= casino.minimum else "Type done, or clear."
-        return f"{counted(spare, 'chip')} left. {ask}"
-    return f"{heading(casino, SPIN)} You have {counted(spare, 'chip')}. Place your bets."
+    chips, bets = counted(spare, "chip"), own_bets(view)
+    if not bets:
+        return f"{heading(casino, SPIN)} You have {chips}. Place your bets."
+    if view.verbosity == "full":
+        return f"{heading(casino, SPIN)} You have {briefly(bets)}, and {chips} left."
+    return f"{chips} left."
 
 
 def facts(view: RouletteView) -> dict[str, str]:

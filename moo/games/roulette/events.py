@@ -13,11 +13,14 @@ from moo.rules import Event, Listener
 class Placed(Event):
     bets: Bets
     felt: Bets  # Afterwards.
+    older: bool  # Repeated from before a spin that was sat out.
 
     sound = "chips"
 
     def tell(self, listener: Listener) -> str:
         line = f"You bet {display.briefly(self.bets)}"
+        if self.older:
+            return f"{line}, as you did before you sat out."
         if len(self.bets) > 1:
             return f"{line}."
         [(stake, spot)] = self.bets

@@ -1,5 +1,7 @@
 """The engine, as the server sees it."""
 
+from collections.abc import Mapping
+
 from moo.gamekit.casino.state import casino_options, check_casino_options
 from moo.games.roulette import computer, display, moves, odds, rules
 from moo.games.roulette.state import (
@@ -46,6 +48,8 @@ class Roulette(Game[Public, Felt, None, Move]):
     def apply(self, state: RouletteState, seat: Seat, move: Move, chance: Chance) -> RouletteStep:
         if isinstance(move, tuple):
             return rules.place(state, seat, move)
+        if move == "repeat":
+            return rules.repeat(state, seat)
         if move == "clear":
             return rules.clear(state, seat)
         return rules.finish_betting(state, seat, chance)
@@ -58,6 +62,9 @@ class Roulette(Game[Public, Felt, None, Move]):
 
     def waiting_on(self, public: Public) -> tuple[Seat, ...]:
         return public.house.yet_to_bet
+
+    def shares(self, public: Public) -> Mapping[Seat, float]:
+        return public.house.shares
 
     def default_move(self, view: RouletteView) -> str:
         return "done"

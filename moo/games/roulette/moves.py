@@ -3,9 +3,10 @@
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import require_playing
 from moo.gamekit.english import amount, counted, looks_numeric, plain, whole_number
+from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.games.roulette.bet_parser import read_spot, readings, tidied
 from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
-from moo.games.roulette.wheel import Bet, Bets, Spot, staked
+from moo.games.roulette.wheel import Bet, Spot, staked
 from moo.rules import Offer, Refused
 
 VERBS = ("bet", "clear", "repeat", "done", "sit")
@@ -14,11 +15,30 @@ CHIPS = (1, 2, 5, 10, 20)  # In minimum bets.
 _SPOTS = "0 to 36, red, black, odd, even, low, high, a dozen such as first dozen, or column 1 to 3"
 _FILLERS = {
     "clear": {"all", "my", "bet", "bets", "felt"},
-    "repeat": {"my", "last", "bet", "bets", "spin"},
+    "repeat": {"my", "last", "earlier", "bet", "bets", "spin"},
     "done": {"betting"},
     "sit": {"this", "one", "spin", "it", "out"},
 }
-_OTHER_NAMES = {"spin": "done", "rebet": "repeat"}
+_PHRASES = Phrases(
+    VERBS,
+    means={
+        r"spin(?: it| wheel)?|i'm done|finished|no more bets|that's (?:all|it)": "done",
+        r"re-?bet|same(?: bets?| again)?": "repeat",
+        r"pass|skip": "sit out",
+        r"(?:place|wager|stake) (.+)": r"bet \1",
+    },
+    unclear={
+        r"undo|cancel(?: my)? bets?": "To take back all your bets, type clear.",
+        r"(?:all in|all|everything|max|min|half|double)(?: on .+)?|let it ride": (
+            "Give a number of chips and a spot, as in bet 10 on red, or type repeat."
+        ),
+    },
+    lacks={
+        **MORE_CHIPS,
+        r"split|street|corner|six line|basket|neighbou?rs": "bets on neighbouring numbers",
+        r"00|double zero": "a double zero",
+    },
+)
 
 
 def parse(view: RouletteView, line: str) -> Move:
@@ -44,13 +64,11 @@ def parse(view: RouletteView, line: str) -> Move:
 def implied(line: str) -> str | None:
     line = plain(line).rstrip("!")
     text = tidied(line)
-    if line in VERBS:
-        return line
     stake, on, _ = text.partition(" on ")
     lone_spot = read_spot(text) and whole_number(text) is None  # A number may be for a menu.
     if lone_spot or readings(text) or (on and looks_numeric(stake)):
         return f"bet {line}"
-    return _OTHER_NAMES.get(line)
+    return _PHRASES.command(line)
 
 
 def offers(view: RouletteView) -> tuple[Offer, ...]:
@@ -73,7 +91,8 @@ def offers(view: RouletteView) -> tuple[Offer, ...]:
     if felt.bets:
         menu.append(Offer("Clear bets", "clear"))
     elif felt.previous and staked(felt.previous) <= spare:
-        menu.append(Offer("Repeat last bets", "repeat"))
+        which = "earlier" if view.public.sat_out(view.seat) else "last"
+        menu.append(Offer(f"Repeat {which} bets", "repeat"))
     return tuple(menu)
 
 
@@ -119,14 +138,14 @@ def _stake(view: RouletteView, text: str, spot: Spot) -> int:
     raise Refused(f"{why} {_advice(view, spot, near=stake)}")
 
 
-def _repeat(view: RouletteView) -> Bets:
+def _repeat(view: RouletteView) -> Move:
     previous, spare = view.private.previous if view.private else (), spare_chips(view)
     if not previous:
         raise Refused(f"You have no earlier bets to repeat. {_advice(view)}")
     if staked(previous) > spare:
         cost = counted(staked(previous), "chip")
         raise Refused(f"That takes {cost}, and you have {spare:,} left. {_advice(view)}")
-    return previous
+    return "repeat"
 
 
 def _advice(view: RouletteView, spot: Spot = "red", near: int = 0) -> str:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.gamekit.casino.events import Ready, Settled, what_follows
+from moo.gamekit.casino.events import Ready, Settled, open_or_close
 from moo.gamekit.casino.state import CasinoRounds
 from moo.gamekit.turns import replaced
 from moo.games.roulette.events import Cleared, Landed, Locked, Placed
@@ -16,9 +16,13 @@ def start(seats: int, options: Options) -> RouletteStep:
     return _between_spins(Public(casino), (Felt(),) * seats)
 
 
-def place(state: RouletteState, seat: Seat, bets: Bets) -> RouletteStep:
+def place(state: RouletteState, seat: Seat, bets: Bets, *, older: bool = False) -> RouletteStep:
     felt = merged(state.private[seat].bets + bets)
-    return _with_bets(state, seat, felt, Placed(bets, felt, only=seat))
+    return _with_bets(state, seat, felt, Placed(bets, felt, older, only=seat))
+
+
+def repeat(state: RouletteState, seat: Seat) -> RouletteStep:
+    return place(state, seat, state.private[seat].previous, older=state.public.sat_out(seat))
 
 
 def clear(state: RouletteState, seat: Seat) -> RouletteStep:
@@ -63,5 +67,4 @@ def _spin(
 
 
 def _between_spins(public: Public, felts: tuple[Felt, ...], *events: Event) -> RouletteStep:
-    events = (*events, what_follows(public.house, SPIN))
-    return Step(State(public, felts, None), events, public.house.winner)
+    return open_or_close(State(public, felts, None), public.house, SPIN, *events)

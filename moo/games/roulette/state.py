@@ -32,8 +32,11 @@ class Public:
     house: CasinoRounds
     last: Spin | None = None
 
+    def sat_out(self, seat: Seat) -> bool:
+        return self.last is not None and not self.last.bets[seat]
 
-Move: TypeAlias = Bets | Literal["clear", "done"]
+
+Move: TypeAlias = Bets | Literal["repeat", "clear", "done"]
 RouletteState: TypeAlias = State[Public, Felt, None]
 RouletteStep: TypeAlias = Step[Public, Felt, None]
 RouletteView: TypeAlias = View[Public, Felt]

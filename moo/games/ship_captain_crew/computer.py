@@ -8,7 +8,7 @@ from moo.games.ship_captain_crew.odds import Spread, cargoes, endings
 from moo.games.ship_captain_crew.state import Hand, Public
 from moo.rules import Advice, Level
 
-_AVERAGE_CARGO = 7
+AVERAGE_CARGO = 7
 _ROUNDING = 1e-9
 
 
@@ -20,7 +20,7 @@ def advise(public: Public, level: Level) -> Advice:
         return _expert(public)
     if level == "easy":
         return Advice("hold", "Any cargo is better than none.")
-    if cargo >= _AVERAGE_CARGO:
+    if cargo >= AVERAGE_CARGO:
         return Advice("hold", "Your cargo is at least as good as an average throw.")
     return Advice("throw", "Your cargo is worse than an average throw.")
 

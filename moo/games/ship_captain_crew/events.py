@@ -6,6 +6,7 @@ from attrs import frozen
 
 from moo.gamekit.dice import Dice, spoken
 from moo.gamekit.english import capitalised
+from moo.gamekit.rounds import RoundStart
 from moo.gamekit.wording import final_standings
 from moo.games.ship_captain_crew import display
 from moo.games.ship_captain_crew.state import Hand
@@ -60,7 +61,17 @@ class LeadLost(Event):
 @frozen
 class NoCrews(Event):
     def tell(self, listener: Listener) -> str:
-        return "Nobody has a crew, so everyone plays the round again."
+        return "Nobody has a crew."
+
+
+@frozen
+class NewRound(RoundStart):
+    """After a round that was taken, another goes without saying."""
+
+    again: bool = False
+
+    def tell(self, listener: Listener) -> str:
+        return "Everyone plays the round again." if self.again else ""
 
 
 @frozen

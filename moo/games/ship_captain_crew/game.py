@@ -1,6 +1,7 @@
 """The engine, as the server sees it."""
 
-from moo.games.ship_captain_crew import computer, display, moves, odds, rules
+from moo.gamekit.english import counted
+from moo.games.ship_captain_crew import computer, display, moves, odds, rules, shares
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
 from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 
@@ -17,15 +18,25 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
     verbs = moves.VERBS
     state_type = ShipState
     most_seats = 12
-    options = (Option("rounds", "the rounds it takes to win", default=3, least=1, most=100),)
+    options = (
+        Option(
+            "rounds",
+            "the rounds it takes to win",
+            default=3,
+            least=1,
+            most=100,
+            words=lambda rounds: f"{counted(rounds, 'round')} to win",
+        ),
+    )
 
     parse = staticmethod(moves.parse)
-    implied = staticmethod(moves.implied)
+    implied = staticmethod(moves.PHRASES.command)
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
     picture = staticmethod(display.draw)
     odds = staticmethod(odds.line)
+    shares = staticmethod(shares.shares)
 
     def start(self, seats: int, options: Options, chance: Chance) -> ShipStep:
         return rules.start(seats, options["rounds"])

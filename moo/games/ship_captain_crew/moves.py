@@ -1,6 +1,7 @@
 """Moves as they are typed, refused and offered."""
 
-from moo.gamekit.english import plain, whole_number
+from moo.gamekit.english import whole_number
+from moo.gamekit.phrases import Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.ship_captain_crew.state import Move, Public, ShipView
 from moo.rules import Offer, Refused
@@ -8,6 +9,16 @@ from moo.rules import Offer, Refused
 VERBS = ("roll", "hold", "throw")
 _FILLER = frozenset(
     {"again", "dice", "cargo", "both", "all", "it", "them", "my", "at", "on", "of", "now", "please"}
+)
+PHRASES = Phrases(
+    VERBS,
+    means={
+        r"again|one more|toss|shake": "roll",
+        r"re-?roll(?: (.+))?": r"roll \1",
+        r"stay|stand|stick|end(?: my)? turn": "hold",
+        r"(?:keep|bank)(?: (.+))?": r"hold \1",
+    },
+    unclear={r"pass|done": "With a cargo, type hold or throw. Until then, type roll."},
 )
 
 
@@ -24,11 +35,6 @@ def parse(view: ShipView, line: str) -> Move:
     if detail:
         raise Refused("You roll every die that is not set aside. Try roll.")
     return "roll"
-
-
-def implied(line: str) -> str | None:
-    line = plain(line).rstrip("!")
-    return line if line in VERBS else None
 
 
 def offers(view: ShipView) -> tuple[Offer, ...]:

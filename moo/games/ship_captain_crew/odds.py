@@ -11,7 +11,7 @@ from moo.gamekit.dice import FACES
 from moo.gamekit.english import capitalised, percent
 from moo.games.ship_captain_crew.state import BOARDING_ORDER, DICE, NO_CREW, Hand, ShipView
 
-_POOREST, _RICHEST = 2, 12
+_POOREST, RICHEST = 2, 12
 _CREWED = len(BOARDING_ORDER)
 
 
@@ -29,7 +29,7 @@ def line(view: ShipView) -> str:
 
 
 def _against(cargo: int, hand: Hand) -> str:
-    if cargo == _RICHEST:
+    if cargo == RICHEST:
         return f"of matching cargo {cargo} is {percent(reaching(hand, cargo))}"
     return f"of beating cargo {cargo} is {percent(reaching(hand, cargo + 1))}"
 

@@ -3,11 +3,13 @@
 from attrs import evolve
 
 from moo.gamekit import dice
+from moo.gamekit.places import by_score, last_step
 from moo.gamekit.turns import replaced, without
 from moo.games.ship_captain_crew.events import (
     GameWon,
     Held,
     LeadLost,
+    NewRound,
     NoCrews,
     Rolled,
     RoundWon,
@@ -19,7 +21,8 @@ from moo.rules import Chance, Event, Seat, State, Step
 
 def start(seats: int, rounds_to_win: int) -> ShipStep:
     everyone = tuple(range(seats))
-    return Step(_state(Public(everyone, rounds_to_win, wins=(0,) * seats, to_throw=everyone)))
+    public = Public(everyone, rounds_to_win, wins=(0,) * seats, to_throw=everyone)
+    return Step(_state(public), (NewRound(),))
 
 
 def roll(public: Public, chance: Chance) -> ShipStep:
@@ -62,15 +65,16 @@ def _move_on(public: Public, *events: Event) -> ShipStep:
         return Step(_state(public), events)
     leaders, cargo = public.leaders, public.best_cargo
     if not leaders:
-        return Step(_new_round(public), (*events, NoCrews()))
+        return Step(_new_round(public), (*events, NoCrews(), NewRound(again=True)))
     if len(leaders) > 1:
         roll_off = evolve(public, to_throw=leaders, thrown=(), roll_off=True)
         return Step(_state(roll_off), (*events, Tied(leaders, cargo)))
     (seat,) = leaders
     public = evolve(public, wins=replaced(public.wins, seat, public.wins[seat] + 1))
     if needed := public.rounds_to_win - public.wins[seat]:
-        return Step(_new_round(public), (*events, RoundWon(seat, cargo, needed)))
-    return Step(_state(public), (*events, GameWon(seat, cargo, public.wins_still_in)), winner=seat)
+        return Step(_new_round(public), (*events, RoundWon(seat, cargo, needed), NewRound()))
+    wins = public.wins_still_in
+    return last_step(_state(public), (*events, GameWon(seat, cargo, wins)), by_score(wins))
 
 
 def _new_round(public: Public) -> ShipState:

@@ -5,7 +5,7 @@ from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.game import BiddingGame
 from moo.gamekit.bidding.state import USUAL_DICE, DiceView
 from moo.gamekit.dice import FACES
-from moo.gamekit.wording import standings
+from moo.gamekit.wording import each, standings
 from moo.rules import Option, Options
 
 
@@ -19,7 +19,11 @@ class TavernDice(BiddingGame):
         " and a false one the bidder. The loser opens the next round. Keep a die longest to win."
     )
     most_seats = 12
-    options = (Option("dice", "how many dice each player starts with", USUAL_DICE, 1, 10),)
+    options = (
+        Option(
+            "dice", "how many dice each player starts with", USUAL_DICE, 1, 10, words=each("die")
+        ),
+    )
     calls_out_of_turn = True
 
     def starting_dice(self, options: Options) -> int:

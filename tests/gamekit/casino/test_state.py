@@ -30,16 +30,16 @@ def test_a_player_below_the_minimum_is_ranked_but_not_waited_for():
     after = casino().after_round({ADA: -91, BO: -90})
     assert after.ranked == {ADA: 9, BO: 10, CY: 100}
     assert after.playing == after.yet_to_bet == (BO, CY)
-    assert after.winner is None
+    assert not after.over
 
 
 def test_the_most_chips_after_the_last_round_wins():
-    assert casino().after_round({BO: 50}).after_round({CY: 51}).winner == CY
+    assert casino().after_round({BO: 50}).after_round({CY: 51}).places == ((CY,), (BO,), (ADA,))
 
 
 def test_a_tie_goes_to_the_earlier_seat():
     end = casino(rounds=1).after_round({BO: 5, CY: 5})
-    assert end.winner == BO
+    assert end.places == ((BO,), (CY,), (ADA,))
     assert hears(Closed(end), CY) == (
         "Game over. Bo has 105 chips, you 105, Ada 100. The earlier seat wins a tie."
     )
@@ -47,12 +47,15 @@ def test_a_tie_goes_to_the_earlier_seat():
 
 def test_when_nobody_can_bet_the_chips_left_over_decide():
     end = casino().after_round({ADA: -100, BO: -97, CY: -99})
-    assert (end.winner, end.yet_to_bet) == (BO, ())
+    assert (end.over, end.places, end.yet_to_bet) == (True, ((BO,), (CY,), (ADA,)), ())
     assert hears(Closed(end), BO).startswith("Nobody can cover the minimum bet. You have 3 chips")
 
 
 def test_a_leaver_cannot_win():
-    assert casino().after_round({ADA: 500}).after_leaving(ADA).after_round({}).winner == BO
+    assert casino().after_round({ADA: 500}).after_leaving(ADA).after_round({}).places == (
+        (BO,),
+        (CY,),
+    )
 
 
 def test_the_last_round_is_announced_as_the_last():

@@ -20,10 +20,10 @@ def cards(text):
 
 
 class Table:
-    def __init__(self, *stacks, hole=PAIRS, community=COMMUNITY, blind=10, double=0):
+    def __init__(self, *stacks, hole=PAIRS, community=COMMUNITY, blind=10, double=0, hands=0):
         self.chance = Scripted(cards("".join(hole[: len(stacks)])))
         self.chance.outcomes.extend(cards(community))
-        step = rules.start(stacks, blind, double, self.chance)
+        step = rules.start(stacks, blind, double, self.chance, hands)
         self.payouts = []  # Everyone's chips after each hand.
         self._note(Match.after(GAME, names(len(stacks)), step))
 

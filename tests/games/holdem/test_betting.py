@@ -107,9 +107,9 @@ def test_a_move_is_taken_as_people_type_it(move, lines):
     assert {match.parse(CY, line) for line in lines} == {move}
 
 
-def test_only_going_all_in_is_understood_without_a_verb():
+def test_going_all_in_needs_no_verb_but_an_amount_does():
     assert {GAME.implied(line) for line in ("All-in", "allin", "go all in", "shove")} == {"all in"}
-    assert {GAME.implied(line) for line in ("60", "pot", "half")} == {None}
+    assert {GAME.implied(line) for line in ("60", "pot")} == {None}
 
 
 def test_all_in_is_a_call_when_the_chips_go_no_further():

@@ -1,33 +1,30 @@
 import pytest
 
-from moo.games.holdem.hand_names import briefly, flush_suits
+from moo.games.holdem.hand_names import briefly, flush_suits, in_order
 from tests.games.holdem.helpers import cards
 
 
 @pytest.mark.parametrize(
-    ("hand", "community", "said"),
+    ("hand", "community", "own", "shared"),
     [
-        ("KsAs", "", "ace and king of spades"),
-        ("KdAs", "", "ace of spades and king of diamonds"),
-        ("AsKd", "2c7h9s", "an ace and a king; a nine, a seven and a two"),
-        ("AsAd", "2c9h9s", "a pair of aces; a pair of nines and a two"),
-        ("AsKs", "2c7h9s", "ace and king of spades; nine of spades, a seven and a two"),
-        ("AsKd", "2c7h9c", "an ace and a king; nine and two of clubs, and a seven"),
-        ("AsKc", "2c7h9c", "king of clubs and an ace; nine and two of clubs, and a seven"),
+        ("KsAs", "", "ace and king of spades", ""),
+        ("KdAs", "", "ace of spades and king of diamonds", ""),
+        ("AsKd", "2c7h9s", "an ace and a king", "two, seven, nine"),
+        ("AsAd", "9h2c9s", "a pair of aces", "nine, two, nine"),
+        ("AsKs", "2c7h9s", "ace and king of spades", "two, seven, nine of spades"),
+        ("AsKc", "2c7h9c", "king of clubs and an ace", "two of clubs, seven, nine of clubs"),
+        ("AcKc", "2c7h9cJh3d", "an ace and a king", "two, seven, nine, jack, three"),
         (
-            "AsKd",
-            "2c7h9cJh",
-            "an ace and a king; jack and seven of hearts, and nine and two of clubs",
-        ),
-        ("AcKc", "2c7h9cJh3d", "an ace and a king; a jack, a nine, a seven, a three and a two"),
-        (
-            "AsKd",
-            "2c7c9cJh3d",
-            "an ace and a king; nine, seven and two of clubs, a jack, and a three",
+            "AsAc",
+            "2c7cJh9c3d",
+            "ace of clubs and an ace",
+            "two of clubs, seven of clubs, jack, nine of clubs, three",
         ),
     ],
 )
-def test_a_suit_is_said_once_and_only_while_a_flush_in_it_matters(hand, community, said):
+def test_the_board_keeps_its_order_and_a_suit_is_said_only_while_a_flush_in_it_matters(
+    hand, community, own, shared
+):
     hand, community = tuple(cards(hand)), tuple(cards(community))
     suits = flush_suits(hand, community)
-    assert "; ".join(briefly(some, suits) for some in (hand, community) if some) == said
+    assert (briefly(hand, suits), in_order(community, suits)) == (own, shared)

@@ -73,13 +73,29 @@ def test_the_player_on_turn_hears_cards_that_no_turn_line_will_repeat():
 
 def test_everyone_hears_the_flop_once():
     match = Table(500, 500, 500).play("fold", "call", "check").match
-    turn = "It's your turn. Nothing to call, pot 40, and you have 480. You hold a pair of aces."
-    community = "nine and two of clubs, and a seven."
+    turn = "It's your turn. Nothing to call, pot 40. You hold a pair of aces."
     assert heard(match, BO) == ["You check.", f"Flop: {FLOP}"]
-    assert heard(match, ADA) == ["Bo checks.", "Flop.", f"{turn} Board: {community}"]
+    assert heard(match, ADA) == ["Bo checks.", f"Flop: {FLOP}", turn]
+    assert heard(match, ADA, "full")[1] == "Flop."
     assert heard(match, ADA, "full")[-1].endswith(f"with a nine. Board: {FLOP}")
     assert heard(match, ADA, "brief") == [f"Flop: {FLOP}", turn]
     assert heard(match, CY, "brief") == []
+
+
+def test_a_player_who_faces_a_bet_hears_their_chips_and_the_board_as_it_was_dealt():
+    table = Table(500, 500, 500).play("fold", "call", "check", "check", "check", "bet 40")
+    assert heard(table.match, BO)[-1] == (
+        "It's your turn. 40 to call, pot 80, and you have 480. You hold a pair of kings."
+        " Board: two of clubs, seven of hearts, nine of clubs, three of hearts."
+    )
+
+
+def test_the_full_turn_line_counts_on_nothing_having_been_heard():
+    match = Table(500, 500, hands=5).play("call", "check").match
+    assert match.turn_line(ADA, "full") == (
+        "It's your turn. Hand 1 of 5. Nothing to call, pot 40, and you have 480."
+        f" {ACES[:-1]}, making a pair of aces, with a nine. Board: {FLOP}"
+    )
 
 
 def test_the_first_to_act_hears_which_card_is_new():

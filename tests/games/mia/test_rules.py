@@ -140,21 +140,21 @@ def test_the_last_player_with_a_life_wins():
 
 
 @pytest.mark.parametrize(
-    ("lines", "leaver"),
+    ("lines", "leaver", "opener"),
     [
-        ((), ADA),
-        (("truth",), ADA),
-        (("truth",), BO),
-        (("truth", "believe"), BO),
-        (("announce mia",), ADA),
-        (("announce mia",), BO),
+        ((), ADA, BO),
+        (("truth",), ADA, BO),
+        (("truth",), BO, ADA),
+        (("truth", "believe"), BO, CY),
+        (("announce mia",), ADA, BO),
+        (("announce mia",), BO, ADA),
     ],
 )
-def test_the_round_restarts_free_if_the_holder_or_the_answerer_leaves(lines, leaver):
+def test_the_round_restarts_free_if_the_holder_or_the_answerer_leaves(lines, leaver, opener):
     match = table(*lines, seats=4).leave(leaver, dice(64))
     assert lives(match) == tuple(0 if seat == leaver else 3 for seat in range(4))
-    assert (match.waiting_on, standing(match)) == ((leaver + 1,), None)
-    assert match.state.private[leaver + 1] == (4, 6)
+    assert (match.waiting_on, standing(match)) == ((opener,), None)
+    assert match.state.private[opener] == (4, 6)
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,13 @@ def test_a_game_to_a_payout(tavern):
         Ada: It's your turn. You have 0 of 10 points. Type roll, or play for a menu.
         Ada> roll
         Ada: You roll 4.
-        Ada: It's your turn. 4 riding, 0 banked. Type roll, hold 4, or play for a menu.
+        Ada: It's your turn. 4 riding. Type roll, hold 4, or play for a menu.
         Bo: Ada rolls 4.
         Ada> hold
         Bo: Ada banks 4.
+        Bo: It's your turn. You have 0 of 10 points. Ada has 4. ...
         Bo> roll
-        Bo: It's your turn. 3 riding, 0 banked. Ada has 4. ...
+        Bo: It's your turn. 3 riding. ...
         Bo> bank
         Ada> roll
         Ada> roll again
@@ -44,19 +45,19 @@ def test_a_game_to_a_payout(tavern):
     ("verbosity", "roll", "bust", "turn"),
     [
         ("brief", [], "Bo busts.", ""),
-        ("normal", ["Bo rolls 5."], "Bo rolls 1 and busts, losing 9.", " Ada has 6."),
+        ("normal", ["Bo has 9 riding."], "Bo rolls 1 and busts, losing 9.", ""),
         (
             "full",
             ["Bo rolls 5, for 9 riding."],
             "Bo rolls 1 and busts, losing 9.",
-            " Ada has 6. The target is 100.",
+            " You have 0 of 100 points. Ada has 6.",
         ),
     ],
 )
 def test_verbosity_sets_how_much_is_heard(verbosity, roll, bust, turn):
     assert heard(table("6h 45"), ADA, verbosity) == roll
     assert heard(table("6h 451"), ADA, verbosity) == [bust]
-    own = ["You roll 5.", f"It's your turn. 9 riding, 0 banked.{turn}"]
+    own = ["You roll 5.", f"It's your turn. 9 riding.{turn}"]
     assert heard(table("6h 45"), BO, verbosity) == own
 
 

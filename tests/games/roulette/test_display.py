@@ -12,7 +12,7 @@ def test_a_game_is_played_to_a_payout(tavern):
         Ada: It's your turn. Spin 1 of 2. You have 500 chips. Place your bets. ...
         Ada> red 10
         Ada: You bet 10 on red.
-        Ada: It's your turn. 490 chips left. Bet more, or type done. ...
+        Ada: It's your turn. 490 chips left. Type done betting, bet 5 on red, or play for a menu.
         Bo: (nothing)
         Ada> 5 on 17
         Ada> done
@@ -42,6 +42,20 @@ def test_adding_to_a_bet_says_what_it_comes_to():
     match = Table(1).play("10 on 7", "5 on 7").match
     assert heard(match, ADA)[0] == "You bet 5 on 7, making 15."
     assert heard(match, ADA, "full")[0] == "You bet 5 on 7, making 15. It pays 35 to 1."
+
+
+def test_after_a_bet_only_the_full_turn_line_repeats_the_spin_and_the_felt():
+    match = Table(1).play("10 on red").match
+    assert match.turn_line(ADA) == "It's your turn. 490 chips left."
+    full = "It's your turn. Spin 1 of 10. You have 10 on red, and 490 chips left."
+    assert match.turn_line(ADA, "full") == full
+
+
+def test_bets_repeated_from_before_sitting_out_are_said_to_be_so():
+    table = Table(1).play("10 on red", "done", "sit out")
+    assert table.menu[-1] == "Repeat earlier bets"
+    said = heard(table.play("repeat").match, ADA)[0]
+    assert said == "You bet 10 on red, as you did before you sat out."
 
 
 def test_a_brief_listener_hears_the_number_and_their_own_result():

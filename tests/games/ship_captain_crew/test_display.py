@@ -56,11 +56,15 @@ def test_verbosity_sets_how_much_a_bystander_hears(rolls, brief, normal, full):
         ([NINE, FIVE, FIVE], "Ada takes the round with 9, and needs 2 more to win."),
         ([FIVE, FIVE, NINE], "You take the round with 9, and need 2 more to win."),
         ([NINE, FIVE, NINE], "You and Ada tie on 9, and go to a roll-off."),
-        ([NOTHING] * 3, "Nobody has a crew, so everyone plays the round again."),
     ],
 )
 def test_the_end_of_a_round_is_told_with_its_reason(script, line):
     assert heard(table(*script), CY)[-1] == line
+
+
+def test_a_round_with_no_crew_is_told_before_its_replay():
+    lines = heard(table(*[NOTHING] * 3), CY)
+    assert lines[-2:] == ["Nobody has a crew.", "Everyone plays the round again."]
 
 
 @pytest.mark.parametrize(
