@@ -22,7 +22,7 @@ EXAMPLE = ROOT / "docs" / "example-game"
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text()
 PUBLIC = {
     *("Advice", "Chance", "Event", "Game", "Level", "Listener", "Offer", "Option", "Options"),
-    *("Picture", "Refused", "Seat", "SeatPicture", "State", "Step", "View"),
+    *("Outcome", "Picture", "Refused", "Seat", "SeatPicture", "State", "Step", "View"),
 }
 
 
