@@ -19,6 +19,8 @@ from moo.text.refusal import Refused
 from moo.text.typed import QUOTES, plain
 
 _SHORTHAND = {**dict.fromkeys(QUOTES, "say"), ":": "emote", "?": "help"}
+# Commands that also begin what people say at a table: `I fold`, `go all in`, `take a card`.
+_EVERYDAY_WORDS = ("i", "go", "take")
 
 
 def split_verb(line: str) -> tuple[str, str]:
@@ -64,7 +66,7 @@ def _clear_answer(call: Call, line: str) -> bool:
 def _game_verb(call: Call, line: str) -> bool:
     table = followed_by(call.ctx, call.player_id)
     if not (table and table.match and call.verb in table.match.game.verbs):
-        return False
+        return call.verb in _EVERYDAY_WORDS and bool(call.text) and _implied_move(call, line)
     use_verb(call, table, plain(line))
     return True
 

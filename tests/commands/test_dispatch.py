@@ -54,3 +54,14 @@ def test_an_exit_that_has_a_verbs_name_needs_go(open_tavern, tmp_path, word):
     ada = open_tavern(content={"world": str(folder)})["Ada"]
     assert "The Snug." not in ada.type(word)
     assert "The Snug." in ada.type(f"go {word}")
+
+
+@pytest.mark.parametrize(("line", "heard"), [("I fold", "folds"), ("go all in", "all in")])
+def test_a_move_that_starts_like_a_command_reaches_the_game(tavern, line, heard):
+    ada, bo = tavern["Ada"], tavern["Bo"]
+    ada.type("play holdem")
+    bo.type("join")
+    ada.type("play")
+    assert bo.type("i")[0].startswith("You have a liar's dice board")
+    bo.type(line)
+    assert any(said.startswith("Bo") and heard in said for said in ada.output.heard[-5:])

@@ -117,3 +117,32 @@ def test_a_stopped_pot_goes_by_the_weights_or_equally_if_they_are_unusable(
         tavern[name].type("unbolt")
     assert credits(tavern, *NAMES) == [995 + share for share in shares]
     caplog.clear()
+
+
+def test_a_stopped_game_of_holdem_is_divided_by_chips(tavern):
+    set_up(tavern, "holdem", *NAMES, terms="100 chips=100")
+    tavern["Ada"].type("play")
+    tavern["Cy"].type("raise 60")
+    tavern["Ada"].type("fold")
+    tavern["Bo"].type("fold")
+    for name in NAMES:
+        tavern[name].type("unbolt")
+    assert credits(tavern, *NAMES) == [990, 980, 1030]
+
+
+def test_forcing_a_stop_takes_nothing_from_a_pig_player_whose_hold_would_win(tavern):
+    set_up(tavern, "pig", "Ada", "Vic", "Cy", "Di", "Ed", terms="100 target=10")
+    tavern.chance.outcomes.extend([1, 6, 6])
+    tavern["Ada"].type("play", "roll")
+    tavern["Vic"].type("roll", "roll")
+    tavern["Ada"].type("unbolt", "yes")
+    assert credits(tavern, "Ada", "Vic", "Cy") == [900, 1400, 900]
+
+
+def test_a_round_that_no_person_will_play_is_not_announced(tavern):
+    tavern.chance.outcomes.extend([6] * 15)
+    tavern["Ada"].type("play cheat vs 2 computers", "bid 15 ones")
+    tavern.clock.advance(3)
+    called, ended = tavern["Ada"].output.heard[-2:]
+    assert called.endswith("You are out.")
+    assert ended == "The game of liar's dice ends, as no person is left in it."
