@@ -19,7 +19,7 @@ from moo.net.sockets import allow_many_connections, listen, place
 from moo.net.telnet.connection import telnet_service
 from moo.net.tls import load_tls
 from moo.store.database import Store
-from moo.tables.results import RESULT_READERS
+from moo.tables.finishing.results import RESULT_READERS
 from moo.text.english import counted, listed
 from moo.version import release
 from moo.web.site import web_service

@@ -20,8 +20,8 @@ from moo.model.stats import GameStats
 from moo.model.world import World
 from moo.net.password_hasher import argon2id
 from moo.store.database import Store
-from moo.tables import lobby
-from moo.tables.terms import read_terms
+from moo.tables.opening import lobby
+from moo.tables.opening.terms import read_terms
 from tests.support.client import PASSWORD
 
 PER_ROOM = 10

@@ -19,7 +19,7 @@ from moo.content.load import Content, load_library
 from moo.content.world.sync import apply_plan
 from moo.model.context import Context
 from moo.model.world import Mark, Storage
-from moo.tables.restore import restore
+from moo.tables.running.restore import restore
 
 # No two of these look alike, and none depends on its case.
 _CODE_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"

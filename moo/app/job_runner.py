@@ -9,7 +9,7 @@ from moo.app.ports import Clock
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
 from moo.model.world import CommitFailed, Mark, Storage
-from moo.tables.timeouts import on_alarm
+from moo.tables.running.timeouts import on_alarm
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)

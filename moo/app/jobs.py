@@ -14,7 +14,7 @@ from moo.commands.account.presence import depart, publish_everything
 from moo.commands.core.command import Call, Services
 from moo.commands.dispatch import is_framed, run_line
 from moo.model.context import Context
-from moo.tables.ending import recap_was_heard
+from moo.tables.finishing.ending import recap_was_heard
 from moo.text.refusal import Refused
 
 

@@ -13,8 +13,8 @@ from moo.commands.play.tutorial import instruct
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
 from moo.model.records import Room, Thing
-from moo.tables.ending import recap_was_heard
-from moo.tables.status import followed_by
+from moo.tables.finishing.ending import recap_was_heard
+from moo.tables.output.status import followed_by
 from moo.text.refusal import Refused
 from moo.text.typed import QUOTES, plain
 

@@ -6,9 +6,9 @@ from moo.domain.things import leave_idle, send_back, set_watching
 from moo.model.context import Context
 from moo.model.records import Thing
 from moo.model.table import Table
-from moo.tables.gmcp import publish_state
-from moo.tables.narration import audience
-from moo.tables.wagers import forget_wager
+from moo.tables.opening.wagers import forget_wager
+from moo.tables.output.gmcp import publish_state
+from moo.tables.output.narration import audience
 
 
 def lend_board(ctx: Context, game: str, room: int) -> Thing:

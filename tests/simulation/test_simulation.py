@@ -13,7 +13,8 @@ from moo.model.scrollback import Scrollback
 from moo.model.world import World
 from moo.rules.match import Match
 from moo.store import rows
-from moo.tables import clocks, gmcp, playing
+from moo.tables.output import gmcp
+from moo.tables.running import clocks, playing
 from tests.simulation.leaks import check_for_leaks
 from tests.simulation.simulator import Failure, simulation
 

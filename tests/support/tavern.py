@@ -22,7 +22,7 @@ from moo.model.context import Context
 from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
 from moo.store.database import Store
-from moo.tables.results import RESULT_READERS
+from moo.tables.finishing.results import RESULT_READERS
 from tests.support.chance import Scripted
 from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_short, require_unmuted
 from moo.rules.state import Verbosity
-from moo.tables.narration import play_sound
+from moo.tables.output.narration import play_sound
 from moo.text.english import sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused

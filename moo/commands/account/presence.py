@@ -12,9 +12,9 @@ from moo.commands.world.look import show_room
 from moo.domain.credits import top_up
 from moo.domain.rooms import publish_room
 from moo.model.records import Presence
-from moo.tables.clocks import note_presence
-from moo.tables.resuming import reminders
-from moo.tables.status import followed_by, publish_followed, tell_status
+from moo.tables.output.status import followed_by, publish_followed, tell_status
+from moo.tables.running.clocks import note_presence
+from moo.tables.stopping.resuming import reminders
 from moo.text.refusal import Refused
 
 

@@ -8,8 +8,8 @@ from moo.commands.core.prompts import Stale
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
-from moo.tables.admission import why_closed
-from moo.tables.status import followed_by, what_comes_next
+from moo.tables.opening.admission import why_closed
+from moo.tables.output.status import followed_by, what_comes_next
 from moo.text.refusal import Refused
 
 _ANY_BOARD = ("", "game", "table")

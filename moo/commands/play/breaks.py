@@ -8,9 +8,9 @@ from moo.commands.play.seating import require_seat
 from moo.commands.world.movement import walk
 from moo.domain.speech import require_chat_rate
 from moo.model.table import AdjournedGame, Table
-from moo.tables.adjourning import offer_to_adjourn
-from moo.tables.computers import set_autoplay
-from moo.tables.resuming import answer_call, listing, meeting_room, waiting_for
+from moo.tables.running.computers import set_autoplay
+from moo.tables.stopping.adjourning import offer_to_adjourn
+from moo.tables.stopping.resuming import answer_call, listing, meeting_room, waiting_for
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 

@@ -3,8 +3,8 @@
 from moo.commands.core.command import Call, command
 from moo.commands.play.seating import require_host
 from moo.commands.play.terms_parser import beyond_computer, parse_computers
-from moo.tables.computers import add_computers, remove_computer, several
-from moo.tables.lobby import remove_guest
+from moo.tables.opening.lobby import remove_guest
+from moo.tables.running.computers import add_computers, remove_computer, several
 from moo.text.refusal import Refused
 
 

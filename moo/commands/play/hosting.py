@@ -14,9 +14,9 @@ from moo.commands.play.terms_parser import TypedTerms, parse_terms
 from moo.commands.wizard.action_log import log_action
 from moo.domain.things import is_full, put_down
 from moo.model.records import Thing
-from moo.tables.lobby import open_table
-from moo.tables.narration import announce_table
-from moo.tables.unbolt import by_wizards_right, force_stop, unbolt_table
+from moo.tables.opening.lobby import open_table
+from moo.tables.output.narration import announce_table
+from moo.tables.stopping.unbolt import by_wizards_right, force_stop, unbolt_table
 from moo.text.english import counted
 from moo.text.numbers import looks_numeric
 from moo.text.refusal import Refused

@@ -17,13 +17,13 @@ from moo.commands.play.terms_parser import parse_terms
 from moo.model.scrollback import MOST_LINES, Thread
 from moo.model.table import Table
 from moo.rules.game import AnyGame
-from moo.tables import clocks
-from moo.tables.admission import why_closed
-from moo.tables.computers import hint_for
-from moo.tables.narration import tell_table
-from moo.tables.status import facts, followed_by, headline, tell_status, whose_turn
-from moo.tables.terms import option_lines
-from moo.tables.wagers import note_told
+from moo.tables.opening.admission import why_closed
+from moo.tables.opening.terms import option_lines
+from moo.tables.opening.wagers import note_told
+from moo.tables.output.narration import tell_table
+from moo.tables.output.status import facts, followed_by, headline, tell_status, whose_turn
+from moo.tables.running import clocks
+from moo.tables.running.computers import hint_for
 from moo.text.english import capitalised, counted, duration, sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused

@@ -11,12 +11,12 @@ from moo.domain.speech import deaf_to, require_chat_rate, require_not_gagged, re
 from moo.model.chat_state import Invitation
 from moo.model.records import Player
 from moo.model.table import Table
-from moo.tables.adjourning import offer_to_adjourn
-from moo.tables.admission import admit, require_free_seat
-from moo.tables.narration import tell_table
-from moo.tables.terms import stakes
-from moo.tables.unbolt import offer_to_stop
-from moo.tables.wagers import forget_invitations, invitations_to, note_invitation
+from moo.tables.opening.admission import admit, require_free_seat
+from moo.tables.opening.terms import stakes
+from moo.tables.opening.wagers import forget_invitations, invitations_to, note_invitation
+from moo.tables.output.narration import tell_table
+from moo.tables.stopping.adjourning import offer_to_adjourn
+from moo.tables.stopping.unbolt import offer_to_stop
 from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 

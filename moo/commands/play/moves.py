@@ -8,9 +8,9 @@ from moo.commands.play.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
 from moo.rules.game import FACT_WORDS
-from moo.tables import lobby
-from moo.tables.playing import make_move
-from moo.tables.status import facts, whose_turn
+from moo.tables.opening import lobby
+from moo.tables.output.status import facts, whose_turn
+from moo.tables.running.playing import make_move
 
 
 def move(call: Call, table: Table, line: str) -> None:

@@ -19,11 +19,11 @@ from moo.model.table import LastGame, Terms
 from moo.rules import Level
 from moo.rules.game import AnyGame
 from moo.tables.boards import lend_board
-from moo.tables.computers import begin_against
-from moo.tables.lobby import open_table, require_credits
-from moo.tables.narration import announce_table
-from moo.tables.rematch import open_rematch, reopened
-from moo.tables.terms import summary
+from moo.tables.opening.lobby import open_table, require_credits
+from moo.tables.opening.rematch import open_rematch, reopened
+from moo.tables.opening.terms import summary
+from moo.tables.output.narration import announce_table
+from moo.tables.running.computers import begin_against
 from moo.text.english import capitalised, counted, with_article
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused

@@ -10,13 +10,13 @@ from moo.commands.play.board_matching import find_table, not_in_game
 from moo.commands.world.movement import walk
 from moo.domain.things import set_watching
 from moo.model.table import Table
-from moo.tables import lobby
-from moo.tables.admission import why_closed
-from moo.tables.gmcp import publish_parting
-from moo.tables.playing import give_up_seat
-from moo.tables.status import publish_followed, tell_status, what_comes_next, who_is_in
-from moo.tables.terms import summary
-from moo.tables.wagers import knows_wager
+from moo.tables.opening import lobby
+from moo.tables.opening.admission import why_closed
+from moo.tables.opening.terms import summary
+from moo.tables.opening.wagers import knows_wager
+from moo.tables.output.gmcp import publish_parting
+from moo.tables.output.status import publish_followed, tell_status, what_comes_next, who_is_in
+from moo.tables.running.playing import give_up_seat
 from moo.text.english import counted
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused

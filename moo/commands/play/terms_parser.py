@@ -10,7 +10,7 @@ from moo.commands.core.matching import split_ordinal
 from moo.model.table import Terms
 from moo.rules import Level
 from moo.rules.game import AnyGame
-from moo.tables.terms import PAUSE, TIMER, read_terms
+from moo.tables.opening.terms import PAUSE, TIMER, read_terms
 from moo.text.numbers import amount, looks_numeric, whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import folded

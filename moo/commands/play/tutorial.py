@@ -7,8 +7,8 @@ from moo.commands.core.game_names import require_game
 from moo.commands.play.board_matching import last_board
 from moo.commands.world.directions import route_to
 from moo.model.records import Room
-from moo.tables.admission import seats_left
-from moo.tables.status import players_needed
+from moo.tables.opening.admission import seats_left
+from moo.tables.output.status import players_needed
 from moo.text.refusal import Refused
 
 _WAYS_OUT = ("stop", "off", "quit", "end", "leave", "exit")

@@ -10,7 +10,7 @@ from moo.domain.bans import add_ban, lift_ban
 from moo.model.addresses import Network, parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.records import Player
-from moo.tables.lobby import stand_up
+from moo.tables.opening.lobby import stand_up
 from moo.text.durations import DAY, HOUR
 from moo.text.english import duration
 from moo.text.refusal import Refused

@@ -7,9 +7,9 @@ from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.domain.ownership import Buildable, builder_of
 from moo.domain.speech import deaf_to
 from moo.model.records import Exit, Goods, Player, Room, Thing
-from moo.tables.status import headline
-from moo.tables.terms import stakes
-from moo.tables.wagers import note_told
+from moo.tables.opening.terms import stakes
+from moo.tables.opening.wagers import note_told
+from moo.tables.output.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
 from moo.text.refusal import Refused
 

@@ -8,7 +8,7 @@ from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
 from moo.domain.rooms import publish_room
 from moo.model.records import Room
-from moo.tables.gmcp import publish_parting
+from moo.tables.output.gmcp import publish_parting
 from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 

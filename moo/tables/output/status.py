@@ -7,13 +7,13 @@ from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
-from moo.tables import computer_stakes
-from moo.tables.admission import seats_left, why_closed
-from moo.tables.gmcp import publish_state
-from moo.tables.narration import give_turn, name_list
-from moo.tables.offers import standing_offers
-from moo.tables.terms import stakes, summary
-from moo.tables.wagers import note_told
+from moo.tables.opening import computer_stakes
+from moo.tables.opening.admission import seats_left, why_closed
+from moo.tables.opening.terms import stakes, summary
+from moo.tables.opening.wagers import note_told
+from moo.tables.output.gmcp import publish_state
+from moo.tables.output.narration import give_turn, name_list
+from moo.tables.stopping.offers import standing_offers
 from moo.text.english import capitalised, counted
 
 

@@ -10,11 +10,11 @@ from moo.model.context import Context
 from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
-from moo.tables import clocks
-from moo.tables.ending import finish, quarantine
-from moo.tables.gmcp import publish_parting, publish_state
-from moo.tables.narration import audience, give_turn, narrate, play_sound, tell_table
-from moo.tables.shares import is_sound
+from moo.tables.finishing.ending import finish, quarantine
+from moo.tables.finishing.shares import is_sound
+from moo.tables.output.gmcp import publish_parting, publish_state
+from moo.tables.output.narration import audience, give_turn, narrate, play_sound, tell_table
+from moo.tables.running import clocks
 
 log = logging.getLogger(__name__)
 

@@ -8,16 +8,16 @@ from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Occupant, Table, Terms
 from moo.rules import Refused
 from moo.rules.match import Match
-from moo.tables import computer_stakes
-from moo.tables.admission import MOST_INVITED, closed_to, why_closed
-from moo.tables.ending import refund
-from moo.tables.gmcp import publish_parting, publish_state
-from moo.tables.narration import audience, name_list, tell_table
-from moo.tables.playing import advance
-from moo.tables.results import log_game
-from moo.tables.status import players_needed, what_comes_next
-from moo.tables.terms import stakes, summary
-from moo.tables.wagers import forget_invitations, forget_wager, note_told
+from moo.tables.finishing.ending import refund
+from moo.tables.finishing.results import log_game
+from moo.tables.opening import computer_stakes
+from moo.tables.opening.admission import MOST_INVITED, closed_to, why_closed
+from moo.tables.opening.terms import stakes, summary
+from moo.tables.opening.wagers import forget_invitations, forget_wager, note_told
+from moo.tables.output.gmcp import publish_parting, publish_state
+from moo.tables.output.narration import audience, name_list, tell_table
+from moo.tables.output.status import players_needed, what_comes_next
+from moo.tables.running.playing import advance
 from moo.text.english import capitalised, counted
 
 

@@ -7,14 +7,14 @@ from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Refused, Seat
-from moo.tables import clocks
 from moo.tables.boards import free_board, lend_board, moved
-from moo.tables.ending import refund, share_pot
-from moo.tables.gmcp import publish_parting, publish_state
-from moo.tables.narration import audience, name_list
-from moo.tables.offers import stop_terms, yet_to_agree
-from moo.tables.playing import give_up_seat
-from moo.tables.shares import shares_if_stopped
+from moo.tables.finishing.ending import refund, share_pot
+from moo.tables.finishing.shares import shares_if_stopped
+from moo.tables.output.gmcp import publish_parting, publish_state
+from moo.tables.output.narration import audience, name_list
+from moo.tables.running import clocks
+from moo.tables.running.playing import give_up_seat
+from moo.tables.stopping.offers import stop_terms, yet_to_agree
 
 
 def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:

@@ -9,11 +9,11 @@ from moo.domain.ownership import stays_put
 from moo.domain.things import leave_idle, send_back
 from moo.model.context import Context
 from moo.model.table import Table
-from moo.tables import clocks
-from moo.tables.adjourning import adjourn, on_adjourned_alarm
-from moo.tables.computers import move_for
-from moo.tables.ending import quarantine, refund
-from moo.tables.playing import miss_turn
+from moo.tables.finishing.ending import quarantine, refund
+from moo.tables.running import clocks
+from moo.tables.running.computers import move_for
+from moo.tables.running.playing import miss_turn
+from moo.tables.stopping.adjourning import adjourn, on_adjourned_alarm
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)

@@ -10,9 +10,9 @@ from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Listener, Seat
 from moo.rules.match import Match
-from moo.tables.beginner_hints import turn_hint
-from moo.tables.terms import stakes
-from moo.tables.wagers import note_told
+from moo.tables.opening.terms import stakes
+from moo.tables.opening.wagers import note_told
+from moo.tables.output.beginner_hints import turn_hint
 from moo.text.english import sentence, summarised
 
 SECONDS_BETWEEN_ANNOUNCEMENTS = 120  # Of one host's tables.

@@ -8,14 +8,14 @@ from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import AdjournedGame, Table, Waiting
 from moo.rules import Refused
-from moo.tables import clocks
-from moo.tables.adjourning import due_at, keep, loaded
 from moo.tables.boards import lend_board, moved
-from moo.tables.gmcp import publish_parting, publish_state
-from moo.tables.narration import name_list
-from moo.tables.results import log_game
-from moo.tables.status import tell_status
-from moo.tables.terms import stakes
+from moo.tables.finishing.results import log_game
+from moo.tables.opening.terms import stakes
+from moo.tables.output.gmcp import publish_parting, publish_state
+from moo.tables.output.narration import name_list
+from moo.tables.output.status import tell_status
+from moo.tables.running import clocks
+from moo.tables.stopping.adjourning import due_at, keep, loaded
 from moo.text.durations import DAY, HOUR
 from moo.text.english import counted, duration, sentence
 

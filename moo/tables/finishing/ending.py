@@ -9,10 +9,10 @@ from moo.model.ledger import HOUSE
 from moo.model.records import Player
 from moo.model.table import Occupant, Payouts, QuarantinedGame, Result, Table
 from moo.rules import Seat
-from moo.tables.beginner_hints import finish_tutorial
 from moo.tables.boards import vacate
-from moo.tables.narration import audience, name_list, play_sound
-from moo.tables.shares import divided, places_at, shares_if_stopped
+from moo.tables.finishing.shares import divided, places_at, shares_if_stopped
+from moo.tables.output.beginner_hints import finish_tutorial
+from moo.tables.output.narration import audience, name_list, play_sound
 from moo.text.english import capitalised, counted
 
 

@@ -6,9 +6,9 @@ from moo.model.context import Context
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Table
 from moo.rules import Refused
-from moo.tables.computers import add_computers
-from moo.tables.lobby import open_table
-from moo.tables.narration import announce_table
+from moo.tables.opening.lobby import open_table
+from moo.tables.output.narration import announce_table
+from moo.tables.running.computers import add_computers
 
 
 def reopened(ctx: Context, last: LastGame) -> Table | None:

@@ -11,12 +11,13 @@ from moo.model.records import Player, Thing
 from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Occupant, Table, Terms
 from moo.rules import Advice, Level, Refused, Seat
-from moo.tables import clocks, computer_stakes
-from moo.tables.admission import require_free_seat
-from moo.tables.lobby import begin, new_table, reseat
-from moo.tables.narration import give_turn, tell_table
-from moo.tables.playing import make_move
-from moo.tables.status import what_comes_next, whose_turn
+from moo.tables.opening import computer_stakes
+from moo.tables.opening.admission import require_free_seat
+from moo.tables.opening.lobby import begin, new_table, reseat
+from moo.tables.output.narration import give_turn, tell_table
+from moo.tables.output.status import what_comes_next, whose_turn
+from moo.tables.running import clocks
+from moo.tables.running.playing import make_move
 from moo.text.english import counted, listed, with_article
 
 

@@ -9,10 +9,10 @@ from moo.model.context import Context
 from moo.model.records import Absence
 from moo.model.table import Table
 from moo.rules.match import Match
-from moo.tables import clocks
-from moo.tables.adjourning import set_alarm
-from moo.tables.ending import quarantine
-from moo.tables.lobby import expect_start
+from moo.tables.finishing.ending import quarantine
+from moo.tables.opening.lobby import expect_start
+from moo.tables.running import clocks
+from moo.tables.stopping.adjourning import set_alarm
 
 log = logging.getLogger(__name__)
 

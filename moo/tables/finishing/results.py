@@ -7,7 +7,7 @@ from attrs import evolve
 from moo.model.context import Context
 from moo.model.stats import GameStats
 from moo.model.table import Result, Table
-from moo.tables.computer_stakes import count_winnings
+from moo.tables.opening.computer_stakes import count_winnings
 
 log = logging.getLogger(__name__)
 

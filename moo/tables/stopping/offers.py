@@ -5,8 +5,8 @@ from collections.abc import Container
 from moo.model.context import Context
 from moo.model.table import Table
 from moo.rules import Seat
-from moo.tables.narration import name_list
-from moo.tables.shares import shares_if_stopped
+from moo.tables.finishing.shares import shares_if_stopped
+from moo.tables.output.narration import name_list
 from moo.text.english import capitalised, counted, summarised
 
 AGREEING_AFTER_SECONDS = 600

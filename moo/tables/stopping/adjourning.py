@@ -12,12 +12,12 @@ from moo.model.table import AdjournedGame, Table
 from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables.boards import moved, vacate
-from moo.tables.ending import announce_end, finish, quarantine, share_pot
-from moo.tables.narration import audience, name_list
-from moo.tables.offers import yet_to_agree
-from moo.tables.playing import has_ended, with_knock_outs
-from moo.tables.results import log_game
-from moo.tables.shares import is_sound
+from moo.tables.finishing.ending import announce_end, finish, quarantine, share_pot
+from moo.tables.finishing.results import log_game
+from moo.tables.finishing.shares import is_sound
+from moo.tables.output.narration import audience, name_list
+from moo.tables.running.playing import has_ended, with_knock_outs
+from moo.tables.stopping.offers import yet_to_agree
 from moo.text.durations import DAY
 from moo.text.english import duration
 

@@ -1,0 +1,1 @@
+"""A game's result, and what is done with it."""

@@ -1,0 +1,1 @@
+"""What players and their clients are told of a table."""

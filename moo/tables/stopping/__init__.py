@@ -1,0 +1,1 @@
+"""Breaking a game off: for good, or until another day."""
