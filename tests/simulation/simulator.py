@@ -128,6 +128,7 @@ class Simulation:
             self._take_over: 10,
             self._break_disk: 8,
             self._wait_long: 6,
+            self.all_go_home: 1,
             self.restart: 0 if steady else 1,
         }
         self._deeds = [deed for deed, weight in weights.items() for _ in range(weight)]
@@ -259,6 +260,14 @@ class Simulation:
             self.covered["disconnections"] += not client.output.closed
             client.output.closed = True
             client.lost()
+
+    def all_go_home(self):
+        """For long enough that running games are adjourned, and perhaps that they end."""
+        self._note("everyone drops off")
+        self._mend_disk()
+        for client in self._clients.values():
+            client.hang_up()
+        self._wait((4000, 8 * DAY, 31 * DAY))
 
     def _take_over(self):
         name = self._random.choice(PEOPLE)

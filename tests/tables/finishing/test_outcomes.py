@@ -140,8 +140,8 @@ def test_forcing_a_stop_takes_nothing_from_a_pig_player_whose_hold_would_win(tav
 
 
 def test_a_round_that_no_person_will_play_is_not_announced(tavern):
-    tavern.chance.outcomes.extend([6] * 15)
-    tavern["Ada"].type("play cheat vs 2 computers", "bid 15 ones")
+    tavern.chance.outcomes.extend([1] * 15)
+    tavern["Ada"].type("play cheat vs 2 computers", "bid 15 sixes")
     tavern.clock.advance(3)
     called, ended = tavern["Ada"].output.heard[-2:]
     assert called.endswith("You are out.")
