@@ -1,9 +1,11 @@
 """What to say to a line that means nothing. None of it is repeated: it may be a password."""
 
 from moo.commands.core.command import Call, Command, Menu
+from moo.commands.core.game_names import games_named
 from moo.commands.guessing import Guess
 from moo.commands.play.board_matching import not_begun, not_in_game
 from moo.model.table import Table
+from moo.text.english import listed
 from moo.text.refusal import Refused
 from moo.text.typed import nearest
 
@@ -19,7 +21,9 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused(f"I don't understand that. {_how_to(near.command)}")
     if is_a_move:
         return _no_such_move(call, table)
-    if verbs := nearest(call.verb, _verbs(call, table)):
+    if table is None and (games := games_named(call, line)[:2]) and len(line) > 2:
+        advice = f"To open that game, type {listed([f'play {game.key}' for game in games], 'or')}."
+    elif verbs := nearest(call.verb, _verbs(call, table)):
         advice = f"Did you mean {verbs[0]}?"
     elif question is None:
         advice = "Type help if you are stuck."

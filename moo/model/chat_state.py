@@ -15,7 +15,7 @@ class Invitation:
     table: Identity
     host: int
     inviter: int
-    wager: int
+    wager: int  # The least in this host's invitations that are not yet answered.
 
 
 @define

@@ -5,12 +5,12 @@ from typing import Literal, Self, TypeAlias
 
 from attrs import evolve, field, frozen
 
+from moo.gamekit.places import Places
 from moo.rules import Level, Seat
 from moo.rules.match import Match
 
 Phase: TypeAlias = Literal["joining", "playing", "over", "stopped"]
 Identity: TypeAlias = tuple[int, int]  # Of a game: its first board, and its first step there.
-Places: TypeAlias = tuple[tuple[Seat, ...], ...]
 Payouts: TypeAlias = tuple[tuple[int, int], ...]  # Accounts and credits.
 
 MOST_REMEMBERED = 50  # Of a game's players, for its rematch.
@@ -95,6 +95,10 @@ class Table:
     @property
     def computers(self) -> int:
         return len(self.chairs) - len(self.people)
+
+    @property
+    def computers_in(self) -> bool:
+        return any(occupant.still_in and occupant.is_computer for occupant in self.chairs)
 
     @property
     def host(self) -> Occupant:
@@ -185,7 +189,8 @@ class AdjournedGame:
 
     id: int
     table: Table
-    since: float  # When it was adjourned, or `resume` was last typed. Unix time.
+    at: float  # Unix time, as are the others.
+    since: float  # That, or when `resume` was last typed.
     called_at: float | None = None  # When the others were called back.
     answered: tuple[int, ...] = ()
 
@@ -196,7 +201,6 @@ class Waiting:
 
     id: int
     game: int
-    room: int
     until: float  # In uptime.
 
 

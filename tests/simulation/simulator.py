@@ -28,13 +28,12 @@ PEOPLE = names(10)
 WIZARD, *BUILDERS = PEOPLE[:3]
 # Their answers hold examples, or old lines that were judged when they were kept.
 QUOTING = ("help", "rules", "last")
-# What a run has covered, by the start of a line that it makes someone hear.
+# What a run has covered, by part of a line that it makes someone hear.
 SIGNS = {
     "timeouts": "Your time is up",
-    "resumes": "You wait here to resume",
+    "resumes": " resumes, with ",
     "autoplays": "Autoplay is on, and",
     "boards taken back": "The game goes on at a house board",
-    "adjourned games ended": "Your adjourned game:",
 }
 SLOW = ("@reload", "@shutdown")
 _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
@@ -146,6 +145,7 @@ class Simulation:
     def step(self, deed):
         self.steps += 1
         self._eavesdropper.next_step(self.tavern.world)
+        adjourned = {game.id for game in self.tavern.world.adjourned}
         try:
             if self.steps == self._mend_at:
                 self._mend_disk()
@@ -161,7 +161,10 @@ class Simulation:
         for result in self._eavesdropper.results:
             self.covered[f"won {result.table.game}"] += result.kind == "won"
             self.covered["draws"] += result.kind == "drawn"
-            self.covered["games at house boards"] += result.table.id not in self.tavern.world.things
+            if result.table.id in adjourned:
+                self.covered["adjourned games ended"] += 1
+            elif result.table.id not in self.tavern.world.things:
+                self.covered["games at house boards"] += 1
         self.covered["steps with a game adjourned"] += bool(self.tavern.world.adjourned)
 
     def _failure(self, found):
@@ -176,7 +179,7 @@ class Simulation:
                 lines[name] += [] if name in self._quoted else output.heard
                 states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
                 for what, sign in SIGNS.items():
-                    self.covered[what] += any(line.startswith(sign) for line in output.heard)
+                    self.covered[what] += any(sign in line for line in output.heard)
                 output.heard, output.sent = [], []
         self.tavern.kept.pop(HOUSE, None)
         for player, kept in self.tavern.kept.items():

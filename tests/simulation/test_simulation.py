@@ -21,10 +21,12 @@ from tests.simulation.simulator import Failure, simulation
 
 def test_nothing_goes_wrong_in_a_short_batch():
     covered = Counter()
-    for seed in (0, 1):
+    for seed in range(4):
         with simulation(seed) as run:
             run.run(600)
             run.step(run.restart)
+            for _ in range(3):
+                run.step(run.all_go_home)
             covered += run.run(400)
     assert len([what for what in +covered if what.startswith("won ")]) >= 5
     for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):

@@ -75,7 +75,7 @@ class Typist:
                     )
                 )
             ]
-        key = self._pick(list(self._games))
+        key = self._pick([*self._games, "fingers"])  # For its draws.
         options = " ".join(f"{name}={value}" for name, value in self._short[key].items())
         terms = self._pick(("0", "0 timer=off", "7", "11 pause=0", "33 timer=30", "5 private"))
         if self._random.random() < 0.35:

@@ -23,6 +23,14 @@ def begin(tavern, host, *guests, terms="50"):
     assert tavern[host].state["phase"] == "playing"
 
 
+def adjourned(tavern, *names, terms="50"):
+    begin(tavern, *names, terms=terms)
+    for name in names:
+        tavern[name].type("adjourn")
+    assert tavern[names[0]].state["adjourned"]
+    tavern[names[0]].type("get my board")
+
+
 def credits(tavern, *names):
     return [tavern.credits(name) for name in names]
 

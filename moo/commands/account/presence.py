@@ -75,8 +75,15 @@ def depart(call: Call) -> None:
 
 @command("quit", summary="Log out.", aliases=("@quit",))
 def quit_moo(call: Call) -> None:
-    seated = call.world.table_of.get(call.player_id)
-    call.tell("Goodbye. Your seat is kept, but the game goes on." if seated else "Goodbye.")
+    table = call.world.table_of.get(call.player_id)
+    if table is None:
+        call.tell("Goodbye.")
+    else:
+        company = sum(player in call.world.online for player in table.seated) > 1
+        then = (
+            "but the game goes on" if company or table.phase == "joining" else "and the game waits"
+        )
+        call.tell(f"Goodbye. Your seat is kept, {then}.")
     depart(call)
     call.update_session(ended=True)
 

@@ -18,8 +18,8 @@ class _Name(NamedTuple):
 
 def games_named(call: Call, phrase: str) -> list[AnyGame]:
     """By key, by title, or by another name that its help page gives, as `poker` is."""
-    names = _names(call)
-    exact = [name for name in names if folded(name.name) == folded(phrase)]
+    names, typed = _names(call), _squeezed(phrase)
+    exact = [name for name in names if _squeezed(name.name) == typed]
     keys = dict.fromkeys(name.game for name in exact or fitting(phrase, names))
     return [call.ctx.games[key] for key in keys]
 
@@ -45,3 +45,7 @@ def _names(call: Call) -> list[_Name]:
         aliases = page.aliases if isinstance(page, Topic) else ()
         names += [_Name(name, key) for name in (game.title, key, *aliases)]
     return names
+
+
+def _squeezed(name: str) -> str:
+    return folded(name[:100]).replace(" ", "")

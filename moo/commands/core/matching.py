@@ -134,7 +134,7 @@ def _which(call: Call, phrase: str, fits: list[Thing], best: list[Thing]) -> Amb
         carried = ", carried" if some_lie_here and call.holds(thing) else ""
         return f"{capitalised(title(call, thing))}{carried}{_hosted(call, thing)}"
 
-    choices = {numbers[thing.id]: Choice(label(thing), thing.id) for thing in listed}
+    choices = {at: Choice(label(thing), thing.id) for at, thing in enumerate(listed, start=1)}
     more = f"Or name another, as in {call.verb} {numbers[rest[0].id]}.{phrase}." if rest else ""
     return Ambiguous(phrase, choices, more)
 

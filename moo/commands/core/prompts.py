@@ -7,6 +7,7 @@ from moo.text.refusal import Refused
 from moo.text.typed import plain
 
 SHORTEST_LABEL_START = 3
+CONFIRM_SECONDS = 300
 _YES = ("yes", "y")
 _NO = ("no", "n")
 
@@ -30,7 +31,14 @@ def ask(call: Call, text: str, question: Menu | Prompt) -> None:
 
 
 def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") -> None:
+    asked_at = call.ctx.uptime
+
     def answer(call: Call, line: str) -> None:
+        # By then a yes is likely to be meant for someone else's question.
+        if line in _YES and call.ctx.uptime - asked_at > CONFIRM_SECONDS:
+            raise Stale(
+                "That question was too long ago, so nothing is done. Type the command again."
+            )
         if line in _YES:
             then(call)
         else:

@@ -18,7 +18,7 @@ class Choice(NamedTuple):
 
 
 class Ambiguous(Refused):
-    """A phrase fits several things. Each has the number that it has in `2.board`."""
+    """A phrase fits several things, which are numbered for a menu."""
 
     def __init__(self, phrase: str, choices: Mapping[int, Choice], more: str = "") -> None:
         super().__init__("More than one thing fits that. Use more of its name.")

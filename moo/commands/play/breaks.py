@@ -2,7 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
-from moo.commands.core.prompts import close_question
+from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.board_matching import not_begun
 from moo.commands.play.seating import require_seat
 from moo.commands.world.movement import walk
@@ -10,7 +10,7 @@ from moo.domain.speech import require_chat_rate
 from moo.model.table import AdjournedGame, Table
 from moo.tables.running.computers import set_autoplay
 from moo.tables.stopping.adjourning import offer_to_adjourn
-from moo.tables.stopping.resuming import answer_call, listing, meeting_room, waiting_for
+from moo.tables.stopping.resuming import answer_call, described, held_up, meeting_room, waiting_for
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 
@@ -37,8 +37,10 @@ def adjourn(call: Call) -> None:
 
 @command("adjourned", summary="List your adjourned games.", gives_way=True)
 def adjourned(call: Call) -> None:
-    lines = listing(call.ctx, call.player_id)
-    call.tell(*[*lines, "Type resume and a number."] if lines else [_NONE])
+    games = call.world.adjourned_of[call.player_id]
+    for number, game in enumerate(games, start=1):
+        call.tell(f"{number}. {described(call.ctx, game, call.player_id)}")
+    call.tell("Type resume and a number." if games else _NONE)
 
 
 @command(
@@ -48,34 +50,42 @@ def adjourned(call: Call) -> None:
     gives_way=True,
 )
 def resume(call: Call) -> None:
-    game = _game_meant(call)
-    if call.world.table_of.get(call.player_id):
-        raise Refused("You have a seat at another game. Finish it, adjourn it or leave it first.")
-    room = meeting_room(call.ctx, game, call.player)
-    if set(game.table.seated) - {call.player_id, *waiting_for(call.ctx, game)}:
-        require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
-    close_question(call)
-    if room != call.player.room:
-        walk(call, call.world.rooms[room], describe=False)
-    answer_call(call.ctx, game, call.player)
-
-
-def _game_meant(call: Call) -> AdjournedGame:
     games = call.world.adjourned_of[call.player_id]
-    phrase = call.phrase.removeprefix("my ").removesuffix("game").strip()
     if not games:
         raise Refused(_NONE)
+    fits = _games_meant(call, games)
+    if len(fits) == 1:
+        take_up(call, fits[0].id)
+        return
+    call.tell("Which game?")
+    labels = tuple(described(call.ctx, game, call.player_id) for game in games)
+    show_menu(call, labels, lambda call, index: take_up(call, games[index].id))
+
+
+def take_up(call: Call, id: int) -> None:
+    ctx, game = call.ctx, call.world.adjourned.get(id)
+    if game is None or call.player_id not in game.table.seated:
+        raise Refused("That game is no longer adjourned. Type adjourned to hear those that are.")
+    if call.world.table_of.get(call.player_id):
+        raise Refused("You have a seat at another game. Type resume again when you are free.")
+    require_chat_rate(ctx, call.player_id, exempt=call.session.exempt)
+    close_question(call)
+    if why := held_up(ctx, game):
+        call.tell(why)
+        return
+    if (room := meeting_room(ctx, game, call.player)) != call.player.room:
+        walk(call, call.world.rooms[room], describe=False)
+    answer_call(ctx, game, call.player)
+
+
+def _games_meant(call: Call, games: list[AdjournedGame]) -> list[AdjournedGame]:
+    phrase = call.phrase.removeprefix("my ").removesuffix("game").strip()
     if (number := whole_number(phrase)) is not None:
-        fits = games[number - 1 : number] if number else []
-    elif phrase:
+        return games[number - 1 : number] if number else []
+    if phrase:
         keys = [game.key for game in games_named(call, phrase)]
-        fits = [game for game in games if game.table.game in keys]
-    else:
-        fits = [game for game in games if waiting_for(call.ctx, game)] or games
-    if len(fits) != 1:
-        choices = " ".join(listing(call.ctx, call.player_id))
-        raise Refused(f"Which game? {choices} Type resume and a number.")
-    return fits[0]
+        return [game for game in games if game.table.game in keys]
+    return [game for game in games if waiting_for(call.ctx, game)] or games
 
 
 @command(

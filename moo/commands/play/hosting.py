@@ -1,7 +1,9 @@
 """`setup` and `unbolt`: opening a table on a board, and taking it down."""
 
+from functools import partial
+
 from moo.commands.core.command import Call, Prompt, command
-from moo.commands.core.prompts import ask, close_question, confirm
+from moo.commands.core.prompts import Stale, ask, close_question, confirm
 from moo.commands.play.board_matching import (
     find_board,
     find_table,
@@ -14,6 +16,7 @@ from moo.commands.play.terms_parser import TypedTerms, parse_terms
 from moo.commands.wizard.action_log import log_action
 from moo.domain.things import is_full, put_down
 from moo.model.records import Thing
+from moo.model.table import Table
 from moo.tables.opening.lobby import open_table
 from moo.tables.output.narration import announce_table
 from moo.tables.stopping.unbolt import by_wizards_right, force_stop, unbolt_table
@@ -94,8 +97,11 @@ def unbolt(call: Call) -> None:
         log_action(call, f"unbolted {table.host.name}'s game of {call.ctx.title_of(table.game)}")
     if unbolt_table(call.ctx, table, player):
         cost = ", but you then lose, and get no share of the pot" if table.wager else ", and lose"
-        confirm(
-            call,
-            f"Or type yes to stop it now{cost}.",
-            lambda call: force_stop(call.ctx, still_in_game(call, table), table.seat(player.id)),
-        )
+        confirm(call, f"Or type yes to stop it now{cost}.", partial(_force, table))
+
+
+def _force(asked_at: Table, call: Call) -> None:
+    table = still_in_game(call, asked_at)
+    if set(table.offers_to_adjourn) - {call.player_id, *asked_at.offers_to_adjourn}:
+        raise Stale("There is now an offer to adjourn. Type adjourn to agree, or unbolt again.")
+    force_stop(call.ctx, table, table.seat(call.player_id))

@@ -5,7 +5,8 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import close_question
-from moo.commands.play.seating import go_and_join, require_unbegun
+from moo.commands.play.breaks import take_up
+from moo.commands.play.seating import join_or_ask, require_unbegun
 from moo.commands.world.directions import directions, route_to
 from moo.domain.speech import deaf_to, require_chat_rate, require_not_gagged, require_online
 from moo.model.chat_state import Invitation
@@ -73,16 +74,19 @@ def accept(call: Call) -> None:
     if stop and adjourn:
         raise Refused("There are two offers. Type unbolt to stop, or adjourn.")
     close_question(call)
+    calls = [game for game in call.world.adjourned_of[call.player_id] if game.called_at]
     if stop:
         offer_to_stop(call.ctx, stop, call.player)
     elif adjourn:
         offer_to_adjourn(call.ctx, adjourn, call.player)
+    elif len(calls) == 1 and not (call.phrase or invitations_to(call.ctx, call.player_id)):
+        take_up(call, calls[0].id)
     else:
         invitation = _invitation_meant(call)
         table = call.world.bolted_table(invitation.table[0])
         if table is None or table.identity != invitation.table:
             raise Refused("That table has closed. Type tables to hear what is on.")
-        go_and_join(call, table)
+        join_or_ask(call, table)
 
 
 @command(

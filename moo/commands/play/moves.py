@@ -3,7 +3,7 @@
 from moo.commands.core.command import Call, Prompt, command
 from moo.commands.core.prompts import Stale, ask, close_question, show_menu
 from moo.commands.play.board_matching import next_step
-from moo.commands.play.quick_start import play_named
+from moo.commands.play.quick_start import play_named, require_own_game
 from moo.commands.play.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
@@ -41,6 +41,7 @@ def play(call: Call) -> None:
         play_named(call)
         return
     table = require_seat(call)
+    require_own_game(call, table)
     if table.phase == "playing":
         _show_moves(call, table)
     else:

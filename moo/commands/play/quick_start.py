@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
+from typing import TypeAlias
+
+from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.game_names import require_game
+from moo.commands.core.game_names import games_named, require_game
 from moo.commands.core.prompts import close_question, confirm
 from moo.commands.play.board_matching import find_board, game_on, require_free
 from moo.commands.play.invitations import invite_player
@@ -15,7 +18,7 @@ from moo.commands.play.terms_parser import is_computer_word, parse_computers, pa
 from moo.domain.shops import board_for_sale, buy_goods
 from moo.domain.things import is_full, put_down
 from moo.model.records import Player, Thing
-from moo.model.table import LastGame, Terms
+from moo.model.table import LastGame, Table, Terms
 from moo.rules import Level
 from moo.rules.game import AnyGame
 from moo.tables.boards import lend_board
@@ -25,8 +28,10 @@ from moo.tables.opening.terms import summary
 from moo.tables.output.narration import announce_table
 from moo.tables.running.computers import begin_against
 from moo.text.english import capitalised, counted, with_article
-from moo.text.numbers import whole_number
+from moo.text.numbers import looks_numeric
 from moo.text.refusal import Refused
+
+Rivals: TypeAlias = Player | tuple[int | None, Level] | None
 
 _AGAINST = ("vs", "vs.", "v", "versus", "against")
 
@@ -49,6 +54,8 @@ def _seats(game: AnyGame) -> str:
 
 def play_named(call: Call) -> None:
     """`play pig 50 vs easy`, from someone who has no seat."""
+    if call.phrase == "again":
+        raise Refused("To open your last game again, type rematch.")
     phrase, rivals = _without_rivals(call)
     typed = parse_terms(call, phrase)
     if not typed.name:
@@ -72,24 +79,49 @@ def play_named(call: Call) -> None:
     _with_a_board(call, game, terms, open_on)
 
 
-def _without_rivals(call: Call) -> tuple[str, Player | tuple[int | None, Level] | None]:
+def _without_rivals(call: Call) -> tuple[str, Rivals]:
     """The rest of the line, and whom it names after `vs`: a player, or computers."""
     words = call.phrase.split()
     at = next((at for at, word in enumerate(words) if word in _AGAINST), None)
-    required = at is not None
-    if at is None and "with" not in words:
-        return call.phrase, None
-    at = words.index("with") if at is None else at
+    if at is None:
+        return _without_unmarked_rivals(call, words)
     first, *others = words[at + 1 :] or [""]
     named = [first, *takewhile(is_computer_word, others)]
-    rivals = parse_computers(named) if whole_number(first) or is_computer_word(first) else None
-    if rivals is not None:
+    if rivals := parse_computers(named):
         return " ".join(words[:at] + words[at + 1 + len(named) :]), rivals
-    if friend := call.world.player_named.get(first):
-        return " ".join(words[:at] + others), friend
-    if required:
-        raise Refused("Against whom? End with vs computer, vs easy, vs expert, or vs and a name.")
+    friend = call.world.player_named.get(first)
+    if friend is None or friend.id == call.player_id:
+        raise Refused(
+            "Against whom? Say vs computer, vs easy, vs expert, or another player's name."
+        )
+    return " ".join(words[:at] + others), friend
+
+
+def _without_unmarked_rivals(call: Call, words: list[str]) -> tuple[str, Rivals]:
+    """`pig with Bo`, `pig computer` and `pig 2 computers`, where the 2 is no wager."""
+    for at, (word, following) in enumerate(pairwise([*words, ""])):
+        is_count = looks_numeric(word) and is_computer_word(following)
+        if is_count and following == "players":
+            raise Refused("Others sit down with join. For computers, end with vs 2 computers.")
+        is_friend = word == "with" and call.world.player_named.get(following) is not None
+        if is_count or is_friend or is_computer_word(word):
+            marked = [*words[:at], "vs", *words[at + is_friend :]]
+            return _without_rivals(evolve(call, text=" ".join(marked)))
     return call.phrase, None
+
+
+def require_own_game(call: Call, table: Table) -> None:
+    """`play pig vs computer` from a seat must not begin the game that is there."""
+    words = call.phrase.split()
+    named = [game.key for game in games_named(call, " ".join(takewhile(_is_name, words)))]
+    if (named and table.game not in named) or set(words) & set(_AGAINST):
+        waiting = "play to begin it" if table.phase == "joining" else "play for your moves"
+        title = call.ctx.title_of(table.game)
+        raise Refused(f"You already have a seat at {title}. Type {waiting}, or leave.")
+
+
+def _is_name(word: str) -> bool:
+    return word not in (*_AGAINST, "for", "with") and "=" not in word and not looks_numeric(word)
 
 
 def _with_a_board(
@@ -151,6 +183,8 @@ def rematch(call: Call) -> None:
     world, last = call.world, call.world.last_games.get(call.player_id)
     if call.phrase or last is None:
         _rematch_on_board(call)
+    elif any(game.table.identity == last.identity for game in world.adjourned_of[last.id]):
+        raise Refused(f"Your last game is adjourned. Type resume, or play {last.game} for another.")
     elif table := reopened(call.ctx, last):
         go_and_join(call, table)
     elif (game := call.ctx.games.get(last.game)) is None:

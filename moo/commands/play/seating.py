@@ -71,15 +71,24 @@ def join(call: Call) -> None:
         lambda table: table.phase == "joining",
         lambda table: not why_closed(call.ctx, table, call.player_id),
     )
+    if wager is None:
+        join_or_ask(call, table)
+        return
     lobby.require_may_join(call.ctx, table, call.player)
-    host, game = table.host.name, summary(call.ctx, table)
-    if wager is None and not knows_wager(call.ctx, table, call.player_id):
-        question = f"{host} hosts {game}. Join? Type yes or no."
-        confirm(call, question, partial(_join_as_told, table), "You do not join.")
-    elif wager in (None, table.wager):
+    if wager != table.wager:
+        host, game = table.host.name, summary(call.ctx, table)
+        raise Refused(f"{host} hosts {game}. Type join {host} {table.wager} if that will do.")
+    go_and_join(call, table)
+
+
+def join_or_ask(call: Call, table: Table) -> None:
+    require_standing(call)
+    lobby.require_may_join(call.ctx, table, call.player)
+    if knows_wager(call.ctx, table, call.player_id):
         go_and_join(call, table)
     else:
-        raise Refused(f"{host} hosts {game}. Type join {host} {table.wager} if that will do.")
+        question = f"{table.host.name} hosts {summary(call.ctx, table)}. Join? Type yes or no."
+        confirm(call, question, partial(_join_as_told, table), "You do not join.")
 
 
 def _name_and_wager(call: Call) -> tuple[str, int | None]:

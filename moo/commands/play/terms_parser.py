@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import evolve, frozen
 
@@ -15,7 +16,7 @@ from moo.text.numbers import amount, looks_numeric, whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import folded
 
-_FILLER = frozenset({"credit", "credits", "for", "on", "with", "up", "and", "of", "to"})
+_FILLER = frozenset({"credit", "credits", "for", "on", "with", "up", "and"})
 _NO_WAGER = ("friendly", "fun", "free")
 _COMPUTER = frozenset({"computer", "player", "bot", "opponent", "ai", "cpu", "robot"})
 _LEVELS: dict[str, Level] = {
@@ -39,21 +40,39 @@ class TypedTerms:
 
 
 def parse_terms(call: Call, phrase: str) -> TypedTerms:
-    """In whatever order. An option is `target=30`, or `target 30`."""
+    """In whatever order. An option is `target=30`, `target 30` or `3 lives`."""
     games = call.ctx.games.values()
     known = {option.name for game in games for option in (*game.options, TIMER, PAUSE)}
     titles = {word for game in games for word in folded(f"{game.key} {game.title}").split()}
     words = [word.rstrip(",") for word in re.sub(" ?= ?", "=", phrase).split()]
-    words = [word for word in words if word and word not in _FILLER]
+    words = [
+        word
+        for before, word in pairwise(["", *words])
+        if word and word not in _FILLER and not (before in known and word in ("to", "of"))
+    ]
     name, wager, options = list[str](), list[str](), dict[str, str]()
     rest = words[::-1]
+
+    def value_comes(after: int = 0) -> bool:
+        return len(rest) > after and (rest[-1 - after] == "off" or looks_numeric(rest[-1 - after]))
+
+    def unit_comes() -> bool:
+        """As `lives` does after the 3 of `3 lives`, and `dice` once the game has been named."""
+        unit = rest[-1] if rest and not value_comes(1) else ""
+        return unit in known and (unit in name if unit in titles else unit.endswith("s"))
+
     while rest:
         word = rest.pop()
         option, equals, value = word.partition("=")
         # In `setup liar's dice 50`, the 50 is not a number of dice.
-        spaced = word in known and rest and (wager or word not in titles)
-        if spaced and (rest[-1] == "off" or looks_numeric(rest[-1])):
+        if word in known and (wager or word not in titles) and value_comes():
             equals, value = "=", rest.pop()
+        elif looks_numeric(word) and unit_comes():
+            option, equals, value = rest.pop(), "=", word
+        elif word == "to" and value_comes():
+            raise Refused(
+                "A number after to could be a wager or a score. Say for 50, or target 50."
+            )
         if option and equals:
             if option in options:
                 raise Refused("An option is given twice. Give each just once.")

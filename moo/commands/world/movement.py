@@ -29,6 +29,7 @@ def enter(call: Call, to: Room, *, describe: bool = True) -> None:
     call.tell_others(f"{player.name} arrives.")
     if player.watching is not None:
         publish_parting(ctx, player.watching, call.player_id)
+    world.waiting.remove(call.player_id)
     world.online.put(evolve(world.online[call.player_id], room=to.id))
     close_question(call)
     publish_room(call.ctx, call.player.room, call.player_id)

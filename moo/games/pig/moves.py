@@ -11,7 +11,7 @@ _FILLER = frozenset({"again", "die", "dice", "it", "my", "at", "on", "points", "
 PHRASES = Phrases(
     VERBS,
     means={
-        r"(?:throw|toss)(?: die| dice| it| again)?|re-?roll": "roll",
+        r"(?:throw|toss)(?: die| dice| it| again)?|re-?roll|r": "roll",
         r"again|one more(?: time| roll)?|keep (?:going|rolling)": "roll",
         r"stay|stand|stick|keep(?: it| them| points)?|pass (?:die|dice)|end(?: my)? turn": "hold",
     },

@@ -23,9 +23,9 @@ _PHRASES = Phrases(
     VERBS,
     means={
         r"spin(?: it| wheel)?|i'm done|finished|no more bets|that's (?:all|it)": "done",
-        r"re-?bet|same(?: bets?| again)?": "repeat",
+        r"re-?bet|again|same(?: bets?| again)?": "repeat",
         r"pass|skip": "sit out",
-        r"(?:place|wager|stake) (.+)": r"bet \1",
+        r"(?:place|put|wager|stake) (.+)": r"bet \1",
     },
     unclear={
         r"undo|cancel(?: my)? bets?": "To take back all your bets, type clear.",

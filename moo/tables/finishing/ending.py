@@ -104,7 +104,7 @@ def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
         world.alarms.remove(table.id)
         for player in dict.fromkeys((*adjourned.table.seated, *personal)):
             if player != HOUSE:
-                ctx.notify(player, f"Your adjourned game: {personal.get(player, result.news)}")
+                ctx.notify(player, _as_adjourned(personal.get(player, result.news)))
         return ended
     announce_end(ctx, table, result.news, personal)
     vacate(ctx, ended)
@@ -113,6 +113,11 @@ def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
         if table.phase == "playing":
             finish_tutorial(ctx, world.players[occupant.player])
     return ended
+
+
+def _as_adjourned(news: str) -> str:
+    rest = news.removeprefix("The game")
+    return f"Your adjourned game{rest}" if rest != news else f"Your adjourned game is over. {news}"
 
 
 def announce_end(ctx: Context, table: Table, news: str, personal: Mapping[int, str]) -> None:

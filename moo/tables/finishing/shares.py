@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from moo.model.table import Places, Table
+from moo.gamekit.places import Places
+from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
 

@@ -14,13 +14,15 @@ def objection(ctx: Context, table: Table, *newcomers: Player) -> str:
     limits = ctx.settings.tables
     if table.wager > limits.computer_wager:
         return f"Computers play for at most {counted(limits.computer_wager, 'credit')}."
+    why = over_daily_limit(ctx, table, *newcomers)
+    return why and f"{why} Its computers will play only friendly games until tomorrow."
+
+
+def over_daily_limit(ctx: Context, table: Table, *newcomers: Player) -> str:
     people = [*(ctx.world.players[player] for player in table.seated), *newcomers]
     for player in people if table.wager else ():
-        if _won_today(ctx, player) >= limits.computer_winnings_per_day:
-            return (
-                f"{player.name} has won enough from the house for today,"
-                " so its computers will play them only in friendly games."
-            )
+        if _won_today(ctx, player) >= ctx.settings.tables.computer_winnings_per_day:
+            return f"{player.name} has won enough from the house for today."
     return ""
 
 

@@ -37,10 +37,7 @@ def new_table(ctx: Context, board: Thing, host: Player, terms: Terms) -> Table:
     invited = tuple(dict.fromkeys((host.id, *terms.invited))) if terms.private else ()
     fields = asdict(evolve(terms, invited=invited[:MOST_INVITED]), recurse=False)
     empty = Table(board.id, board.game, chairs=(), step=step, opened=step + 1, **fields)
-    table = _seat(ctx, empty, host)
-    if terms.rematch_of is None:
-        ctx.world.last_games.put(LastGame.of(table, host.id))
-    return table
+    return _seat(ctx, empty, host)
 
 
 def open_table(
@@ -169,10 +166,14 @@ def begin(ctx: Context, table: Table) -> None:
     log_game(ctx, table, "begun")
     forget_wager(ctx, table)
     table = evolve(table, phase="playing", turn=table.step + 1)
+    note_last_game(ctx, table)
+    advance(ctx, table, match, mover=None)
+
+
+def note_last_game(ctx: Context, table: Table) -> None:
     last = LastGame.of(table, table.host.player)
     for player in table.seated:
         ctx.world.last_games.put(evolve(last, id=player))
-    advance(ctx, table, match, mover=None)
 
 
 def _in_order(table: Table) -> Table:

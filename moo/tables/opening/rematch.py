@@ -6,6 +6,7 @@ from moo.model.context import Context
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Table
 from moo.rules import Refused
+from moo.tables.opening.admission import why_closed
 from moo.tables.opening.lobby import open_table
 from moo.tables.output.narration import announce_table
 from moo.tables.running.computers import add_computers
@@ -13,11 +14,15 @@ from moo.tables.running.computers import add_computers
 
 def reopened(ctx: Context, last: LastGame) -> Table | None:
     """The table at which someone else is already waiting for this rematch."""
-    return next(iter(ctx.world.rematches[last.identity]), None)
+    tables = ctx.world.rematches[last.identity]
+    return next((table for table in tables if not why_closed(ctx, table, last.id)), None)
 
 
 def open_rematch(ctx: Context, last: LastGame, board: Thing, host: Player) -> None:
-    terms = evolve(last.terms, rematch_of=last.identity)
+    own = ctx.world.last_games.get(host.id)
+    # The others' `rematch` must not lead them to a stranger's table.
+    was_there = own is not None and own.identity == last.identity
+    terms = evolve(last.terms, rematch_of=last.identity if was_there else None)
     table = open_table(ctx, board, host, terms, alone=not last.levels)
     if last.levels:
         try:

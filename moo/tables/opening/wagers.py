@@ -38,10 +38,13 @@ def invitations_to(ctx: Context, guest: int) -> tuple[Invitation, ...]:
 
 
 def note_invitation(ctx: Context, table: Table, inviter: int, guest: int) -> None:
-    new = Invitation(table.identity, table.host.player, inviter, table.wager)
+    host = table.host.player
 
     def keep() -> None:
-        others = [each for each in invitations_to(ctx, guest) if each.host != new.host]
+        earlier = invitations_to(ctx, guest)
+        least = min([table.wager, *(each.wager for each in earlier if each.host == host)])
+        others = [each for each in earlier if each.host != host]
+        new = Invitation(table.identity, host, inviter, least)
         ctx.chat.invitations[guest] = (*others, new)[-MOST_INVITATIONS:]
 
     ctx.after_commit(keep)

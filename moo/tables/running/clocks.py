@@ -50,7 +50,10 @@ def set_clock(ctx: Context, table: Table, clock: TurnClock) -> None:
     if (at := _next_alarm(table, clock)) is None:
         world.alarms.remove(table.id)
     else:
-        world.alarms.put(Alarm(table.id, max(at, ctx.uptime + SOONEST_SECONDS)))
+        # Autoplay may ask no more of the server than its player could by typing.
+        on_autoplay = any(occupant.autoplay for occupant in table.chairs)
+        soonest = 1 / ctx.settings.limits.commands_per_second if on_autoplay else 0
+        world.alarms.put(Alarm(table.id, max(at, ctx.uptime + max(soonest, SOONEST_SECONDS))))
 
 
 def _next_alarm(table: Table, clock: TurnClock) -> float | None:

@@ -56,6 +56,6 @@ def _on_running_alarm(ctx: Context, table: Table) -> None:
         clocks.set_clock(ctx, table, evolve(clock, warned=True))
     else:
         for seat in waiting:
-            latest = ctx.world.tables[table.id]
-            if latest.turn == table.turn and latest.match and seat in latest.match.waiting_on:
+            latest = ctx.world.bolted_table(table.id)
+            if latest and latest.turn == table.turn and seat in latest.running.waiting_on:
                 miss_turn(ctx, latest, seat)

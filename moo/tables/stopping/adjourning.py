@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.domain.bans import bans_on
 from moo.model.alarms import Alarm
 from moo.model.context import Context
+from moo.model.moderation import Ban
 from moo.model.records import Player
 from moo.model.table import AdjournedGame, Table
 from moo.rules import Refused
@@ -17,7 +18,7 @@ from moo.tables.finishing.results import log_game
 from moo.tables.finishing.shares import is_sound
 from moo.tables.output.narration import audience, name_list
 from moo.tables.running.playing import has_ended, with_knock_outs
-from moo.tables.stopping.offers import yet_to_agree
+from moo.tables.stopping.offers import about_absentees, is_news, yet_to_agree
 from moo.text.durations import DAY
 from moo.text.english import duration
 
@@ -34,19 +35,23 @@ def offer_to_adjourn(ctx: Context, table: Table, player: Player) -> None:
             who = "You have" if other == player.id else f"{ctx.world.players[other].name} has"
             raise Refused(
                 f"{who} {MOST_ADJOURNED} adjourned games, which is the most."
-                " Play this one on, and finish one of those with resume."
+                " This one must be played on, or stopped with unbolt."
             )
     offers = tuple(dict.fromkeys((*table.offers_to_adjourn, player.id)))
     seats = [s for s in yet_to_agree(ctx, table, offers) if not table.chairs[s].is_computer]
     if not seats:
         adjourn(ctx, table, "")
         return
-    ctx.tell(player.id, f"You offer to adjourn. {name_list(table, seats)} must also type adjourn.")
+    needed = (
+        f"{name_list(table, seats)} must also type adjourn.{about_absentees(ctx, table, seats)}"
+    )
+    ctx.tell(player.id, f"You offer to adjourn. {needed}")
     if offers != table.offers_to_adjourn:
         ctx.world.tables.put(evolve(table, offers_to_adjourn=offers))
-        asked = [table.chairs[seat].player for seat in seats]
+    if is_news(table, table.offers_to_adjourn, player.id):
+        asked = {table.chairs[seat].player for seat in seats}
         news = f"{player.name} offers to adjourn, and finish another time."
-        ctx.tell_all(asked, f"{news} Type adjourn to agree, or play on.")
+        ctx.tell_all(sorted(asked), f"{news} Type adjourn to agree, or play on.")
         ctx.tell_all(audience(ctx, table), news, but={player.id, *asked})
 
 
@@ -64,7 +69,7 @@ def adjourn(ctx: Context, table: Table, why: str) -> None:
         offers_to_adjourn=(),
         match=None,
     )
-    keep(ctx, AdjournedGame(kept.id, kept, since=ctx.now))
+    keep(ctx, AdjournedGame(kept.id, kept, at=ctx.now, since=ctx.now))
     news = f"The game of {ctx.title_of(table.game)} is adjourned{why}."
     advice = f"{news} Type resume to go on with it, within {duration(KEPT_SECONDS)}."
     announce_end(ctx, table, news, dict.fromkeys(table.seated, advice))
@@ -102,14 +107,21 @@ def on_adjourned_alarm(ctx: Context, game: AdjournedGame) -> None:
         set_alarm(ctx, game)  # The calendar and uptime have drifted apart.
     elif game.called_at is None:
         _expire(ctx, game, f"after {duration(KEPT_SECONDS)} with no resume")
+    elif bans_in(ctx, game.table):
+        keep(ctx, evolve(game, called_at=None, answered=()))  # Nobody could have come back.
     else:
         _drop_the_silent(ctx, game)
+
+
+def bans_in(ctx: Context, table: Table) -> list[Ban]:
+    """Any of them keeps the game from going on, so nobody loses it for staying away."""
+    return [ban for player in table.seated for ban in bans_on(ctx.world, player, ctx.now)]
 
 
 def _expire(ctx: Context, game: AdjournedGame, why: str) -> None:
     if (table := loaded(ctx, game)) is None:
         return
-    if not any(occupant.still_in and occupant.is_computer for occupant in table.chairs):
+    if bans_in(ctx, table) or not table.computers_in:
         share_pot(ctx, table, why)
         return
     for player in table.seated:
@@ -119,14 +131,9 @@ def _expire(ctx: Context, game: AdjournedGame, why: str) -> None:
 
 
 def _drop_the_silent(ctx: Context, game: AdjournedGame) -> None:
-    """A banned player could not have answered, so they keep their seat."""
     if (table := loaded(ctx, game)) is None:
         return
-    silent = [
-        player
-        for player in table.seated
-        if player not in game.answered and not bans_on(ctx.world, player, ctx.now)
-    ]
+    silent = [player for player in table.seated if player not in game.answered]
     title, wait = ctx.title_of(table.game), duration(ANSWER_SECONDS)
     # All are marked first, so that the last of them to go cannot win.
     for player in silent:
@@ -142,7 +149,7 @@ def _drop_the_silent(ctx: Context, game: AdjournedGame) -> None:
             finish(ctx, table)
             return
         table = with_knock_outs(table, table.running)
-    for player in game.table.seated if silent else ():
+    for player in game.table.seated:
         if player not in silent:
             names = name_list(table, map(table.seat, silent))
             you = "Type resume to go on." if player in table.seated else "You were knocked out."

@@ -1,15 +1,16 @@
 """Offers to stop or to adjourn a running game: who has yet to agree, and how they are told."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 
 from moo.model.context import Context
 from moo.model.table import Table
 from moo.rules import Seat
 from moo.tables.finishing.shares import shares_if_stopped
 from moo.tables.output.narration import name_list
-from moo.text.english import capitalised, counted, summarised
+from moo.text.english import capitalised, counted, duration, summarised
 
 AGREEING_AFTER_SECONDS = 600
+SMALL_TABLE = 12
 
 
 def yet_to_agree(ctx: Context, table: Table, offers: Container[int]) -> list[Seat]:
@@ -24,6 +25,18 @@ def yet_to_agree(ctx: Context, table: Table, offers: Container[int]) -> list[Sea
         for seat, occupant in enumerate(table.chairs)
         if occupant.still_in and occupant.player not in offers and not long_gone(occupant.player)
     ]
+
+
+def is_news(table: Table, earlier: Collection[int], player: int) -> bool:
+    """At a big table, only the first of many who say the same is heard."""
+    return player not in earlier and (not earlier or len(table.chairs) <= SMALL_TABLE)
+
+
+def about_absentees(ctx: Context, table: Table, seats: list[Seat]) -> str:
+    """To follow the sentence that names those who have yet to agree."""
+    if not any(table.chairs[seat].player in ctx.world.absences for seat in seats):
+        return ""
+    return f" Ask again when whoever is offline has been so for {duration(AGREEING_AFTER_SECONDS)}."
 
 
 def stop_terms(table: Table, shares: dict[Seat, int], listener: int) -> str:

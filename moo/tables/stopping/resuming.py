@@ -2,70 +2,75 @@
 
 from attrs import evolve
 
-from moo.domain.bans import bans_on
 from moo.domain.speech import deaf_to
 from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import AdjournedGame, Table, Waiting
-from moo.rules import Refused
 from moo.tables.boards import lend_board, moved
 from moo.tables.finishing.results import log_game
+from moo.tables.opening.computer_stakes import over_daily_limit
+from moo.tables.opening.lobby import note_last_game
 from moo.tables.opening.terms import stakes
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import name_list
 from moo.tables.output.status import tell_status
 from moo.tables.running import clocks
-from moo.tables.stopping.adjourning import due_at, keep, loaded
+from moo.tables.stopping.adjourning import bans_in, due_at, keep, loaded
+from moo.tables.stopping.offers import SMALL_TABLE
 from moo.text.durations import DAY, HOUR
-from moo.text.english import counted, duration, sentence
+from moo.text.english import ago, capitalised, counted, duration
 
 
 def waiting_for(ctx: Context, game: AdjournedGame) -> list[int]:
-    """Those who have typed `resume` lately, and are still there and free."""
-    world = ctx.world
-    return [
-        player
-        for player in game.table.seated
-        if (waiting := world.waiting.get(player))
-        and (waiting.game, waiting.room) == (game.id, world.players[player].room)
-        and ctx.uptime < waiting.until
-        and not world.table_of.get(player)
-    ]
+    """Those who have typed `resume` lately. Moving, sitting down or logging out ends a wait."""
+    waits = (ctx.world.waiting.get(player) for player in game.table.seated)
+    return [wait.id for wait in waits if wait and wait.game == game.id and ctx.uptime < wait.until]
+
+
+def held_up(ctx: Context, game: AdjournedGame) -> str:
+    """Why it cannot go on just now; nothing if it can. Having tried counts as having come back."""
+    if bans := bans_in(ctx, game.table):
+        ban = bans[0]
+        why = f"{ctx.world.players[ban.player or 0].name} is banned {ban.term(ctx.now)}."
+        # With no end to the wait, the pot is better divided.
+        since = game.since if ban.until is None else ctx.now
+    elif game.table.computers_in and (why := over_daily_limit(ctx, game.table)):
+        since = ctx.now
+    else:
+        return ""
+    game = keep(ctx, evolve(game, since=since, called_at=None, answered=()))
+    return f"{why} That game must wait, and is kept for {_time_left(ctx, game)}, with its pot."
 
 
 def meeting_room(ctx: Context, game: AdjournedGame, player: Player) -> int:
-    """Refuses if the game cannot go on."""
-    for other in game.table.seated:
-        if bans := bans_on(ctx.world, other, ctx.now):
-            raise Refused(
-                f"{ctx.world.players[other].name} is banned {bans[0].term(ctx.now)}, so that game"
-                f" must wait. It is kept for {_time_left(ctx, game)}, with its pot."
-            )
     return next((ctx.world.players[id].room for id in waiting_for(ctx, game)), player.room)
 
 
 def answer_call(ctx: Context, game: AdjournedGame, player: Player) -> None:
     """The player is in the meeting room. If nobody has called, this is the call."""
-    world, until = ctx.world, ctx.uptime + ctx.settings.tables.joining_seconds
-    world.waiting.put(Waiting(player.id, game.id, player.room, until))
-    table, back = game.table, waiting_for(ctx, game)
-    missing = [other for other in table.seated if other not in back]
+    world, table = ctx.world, game.table
+    world.waiting.put(Waiting(player.id, game.id, ctx.uptime + ctx.settings.tables.joining_seconds))
+    back = waiting_for(ctx, game)
+    missing = sorted(set(table.seated).difference(back), key=table.seat)
     if not missing:
         _go_on(ctx, game, player.room)
         return
-    answered, called_at = tuple(dict.fromkeys((*game.answered, player.id))), game.called_at
-    if called_at is None or set(missing) <= set(answered):
-        answered, called_at = tuple(back), ctx.now
+    is_new = game.called_at is None
+    answered = tuple(dict.fromkeys((*game.answered, *back)))
+    called_at: float | None = game.called_at or ctx.now
+    if len(answered) == len(table.seated):
+        answered, called_at = (), None  # All have answered, though not at the same time.
     game = keep(ctx, evolve(game, since=ctx.now, called_at=called_at, answered=answered))
     names = name_list(table, map(table.seat, missing))
     title = ctx.title_of(table.game)
     ctx.tell(player.id, f"You wait here to resume {title} with {names}.{_why_late(ctx, missing)}")
-    ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
-    deaf = deaf_to(world, player.id)
-    for other in missing:
-        # A gag silences the repeats, but not the one call that could cost them the game.
-        if other in world.online and (called_at == ctx.now or other not in deaf):
-            ctx.tell(other, _call_line(ctx, game, other), "chat")
+    if is_new or len(table.chairs) <= SMALL_TABLE:
+        ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
+        # A gag silences the repeats, but not the call that could cost them the game.
+        deaf = () if is_new else deaf_to(world, player.id)
+        for other in missing:
+            if other in world.online and other not in deaf:
+                ctx.tell(other, _call_line(ctx, game, other), "chat")
 
 
 def _why_late(ctx: Context, missing: list[int]) -> str:
@@ -88,6 +93,7 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
     step = table.step + 1
     table = evolve(moved(ctx, table, lend_board(ctx, table.game, room).id), step=step, turn=step)
     world.tables.put(table)
+    note_last_game(ctx, table)
     clocks.new_turn(ctx, table)
     news = f"The game of {ctx.title_of(table.game)} resumes"
     seats = table.running.still_in
@@ -103,7 +109,7 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
     log_game(ctx, table, "resumed")
 
 
-def _is_called(game: AdjournedGame, player: int) -> bool:
+def is_called(game: AdjournedGame, player: int) -> bool:
     return game.called_at is not None and player not in game.answered
 
 
@@ -125,28 +131,26 @@ def _call_line(ctx: Context, game: AdjournedGame, player: int) -> str:
     resume = "resume" if len(games) == 1 else f"resume {games.index(game) + 1}"
     if ctx.world.table_of.get(player):
         resume += " after this game"
-    risk = f", within {_time_left(ctx, game)}, or you lose it" if _is_called(game, player) else ""
+    risk = f", within {_time_left(ctx, game)}, or you lose it" if is_called(game, player) else ""
     return f"You are called back to {_game_of(ctx, game.table, player)}. Type {resume}{risk}."
 
 
-def listing(ctx: Context, player: int) -> list[str]:
-    lines = []
-    for number, game in enumerate(ctx.world.adjourned_of[player], start=1):
-        left = _time_left(ctx, game)
-        if _is_called(game, player):
-            state = f"You are called back, and have {left} to answer"
-        elif game.called_at is not None:
-            state = f"The others have {left} to answer"
-        else:
-            state = f"It is kept for {left}"
-        lines.append(sentence(f"{number}. {_game_of(ctx, game.table, player)}. {state}"))
-    return lines
+def described(ctx: Context, game: AdjournedGame, player: int) -> str:
+    left = _time_left(ctx, game)
+    if is_called(game, player):
+        state = f"You are called back, and have {left} to answer"
+    elif game.called_at is not None:
+        state = f"The others have {left} to answer"
+    else:
+        state = f"It is kept for {left}"
+    which = capitalised(_game_of(ctx, game.table, player))
+    return f"{which}, adjourned {ago(ctx.now - game.at)}. {state}."
 
 
 def reminders(ctx: Context, player: int) -> list[str]:
     """For a login. A call is told at every one, since missing it loses the game."""
     games = ctx.world.adjourned_of[player]
-    calls = [_call_line(ctx, game, player) for game in games if _is_called(game, player)]
+    calls = [_call_line(ctx, game, player) for game in games if is_called(game, player)]
     if calls or not games:
         return calls
     verb = "resume to go on with it" if len(games) == 1 else "adjourned to hear them"

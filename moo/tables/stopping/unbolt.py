@@ -14,7 +14,7 @@ from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience, name_list
 from moo.tables.running import clocks
 from moo.tables.running.playing import give_up_seat
-from moo.tables.stopping.offers import stop_terms, yet_to_agree
+from moo.tables.stopping.offers import is_news, stop_terms, yet_to_agree
 
 
 def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
@@ -93,6 +93,7 @@ def offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
     ctx.tell(player.id, f"You offer {stop}.{terms} {others} must also type unbolt.")
     if offers != table.offers_to_stop:
         ctx.world.tables.put(evolve(table, offers_to_stop=offers))
+    if is_news(table, table.offers_to_stop, player.id):
         asked = [table.chairs[seat].player for seat in against]
         news = f"{player.name} offers {stop}."
         for other in asked:

@@ -8,7 +8,7 @@ const LOGINS = [
   { label: "Create a character", command: "create", unfinished: true },
   { label: "Log in", command: "connect", unfinished: true },
 ];
-const STARTERS = ["tutorial", "tables", "join", "look", "help"].map((command) => quiet(command));
+const STARTERS = ["tutorial", "games", "tables", "join", "look", "help"].map((word) => quiet(word));
 const UNWATCH = quiet("unwatch", "Stop watching");
 
 export const hasEnded = (table) => table.phase === "over" || table.phase === "stopped";
@@ -17,9 +17,10 @@ export function choices({ connected, asked, name, room, table }) {
   if (!connected || asked) return [];
   if (!name) return LOGINS;
   if (table && !hasEnded(table)) return table.phase === "joining" ? joining(table) : playing(table);
-  const rematch = table?.you ? [{ label: "Rematch", command: "rematch" }] : [];
+  const command = table?.adjourned ? "resume" : "rematch";
+  const again = table?.you ? [{ label: capitalised(command), command }] : [];
   const exits = Object.keys(room?.exits ?? {}).map((exit) => quiet(`go ${exit}`, `Go: ${exit}`));
-  return [...rematch, ...STARTERS, ...exits];
+  return [...again, ...STARTERS, ...exits];
 }
 
 function joining(table) {

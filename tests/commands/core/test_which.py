@@ -48,16 +48,16 @@ def test_a_choice_that_has_gone_is_not_replaced_by_another(ada, lines):
     assert ada.type("inventory")[0] == "You have a liar's dice board and 970 credits."
 
 
-def test_the_numbers_are_those_of_a_numbered_name(tavern):
+def test_the_menu_counts_from_one_but_a_numbered_name_counts_every_board(tavern):
     tavern["Ada"].type("drop board")
     gather(tavern, "Bo")
     gather(tavern, "Cy")
     tavern.run("""
         Di> watch
-        Di: [2] Bo's liar's dice board
-        Di: [3] Cy's liar's dice board
-        Di> 2.board
-        Di: You watch Bo's table.
+        Di: [1] Bo's liar's dice board
+        Di: [2] Cy's liar's dice board
+        Di> 2
+        Di: You watch Cy's table.
         Di> watch 2.board
         Di: You watch Bo's table.
     """)

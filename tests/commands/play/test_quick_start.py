@@ -106,7 +106,10 @@ def test_the_line_is_read_as_people_say_it(tavern, typed, seats):
         ("pig 500 vs computer", "Computers play for at most 100 credits."),
         ("pig 2.5", "not a whole number"),
         ("pig target=1", "from 10 to 1,000"),
-        ("pig vs Ada", "You have a seat here already."),
+        ("pig vs Ada", "or another player's name."),
+        ("pig to 100", "Say for 50, or target 50."),
+        ("pig for 2 players", "Others sit down with join."),
+        ("again", "type rematch."),
     ],
 )
 def test_a_bad_line_gets_one_reply_and_changes_nothing(tavern, typed, why):
@@ -179,3 +182,23 @@ def test_a_rematch_on_a_strangers_board_tells_its_wager_first(tavern):
     assert tavern.credits("Cy") == 1000
     tavern["Cy"].type("yes")
     assert tavern.credits("Cy") == 100
+
+
+@pytest.mark.parametrize("line", ["play pig", "play pig vs computer", "play vs easy"])
+def test_asking_for_another_game_from_a_seat_does_not_begin_the_one_that_is_there(tavern, line):
+    tavern["Ada"].type("play cheat", "add computer")
+    assert tavern["Ada"].type(line)[0].startswith("You already have a seat at liar's dice.")
+    assert tavern["Ada"].state["phase"] == "joining"
+
+
+@pytest.mark.parametrize("terms", ["with 2 lives", "lives 2", "lives of 2"])
+def test_the_value_of_an_option_is_not_taken_for_a_wager(tavern, terms):
+    tavern["Ada"].type(f"play mia {terms} vs computer")
+    (table,) = tavern.world.tables_in_phase["playing"]
+    assert (table.wager, dict(table.options)) == (0, {"lives": 2})
+
+
+@pytest.mark.parametrize("rivals", ["with 2 easy computers", "2 bots", "vs 2 experts"])
+def test_a_number_of_computers_is_not_taken_for_a_wager(tavern, rivals):
+    tavern["Ada"].type(f"play cheat {rivals}")
+    assert (tavern["Ada"].state["wager"], len(tavern["Ada"].state["seats"])) == (0, 3)

@@ -87,3 +87,10 @@ def test_hand_classes_come_close_to_counting_every_rival_hand():
             abs(Strength((first, second), tuple(community)).beaten - sum(ahead) / len(ahead))
         )
     assert sum(errors) / len(errors) < 0.04
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("hands", "best"), [(1, "call"), (50, "fold"), (0, "fold")])
+def test_nobody_folds_the_game_away_to_a_shove_in_the_last_hand(level, hands, best):
+    table = Table(1000, 1000, hole=("7c2d", "AsAd"), hands=hands).play("all in")
+    assert move(table, level) == best

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.helpers import credits, gather
+from tests.tables.helpers import begin, credits, gather
 
 ASKED = ["Mal hosts liar's dice for 1,000 credits. Join? Type yes or no."]
 
@@ -93,3 +93,20 @@ def test_someone_with_nothing_is_told_so_in_english(tavern):
     assert tavern["Ada"].type("setup 5") == [
         "You have no credits. Try setup 0 for a friendly game."
     ]
+
+
+@pytest.mark.parametrize("answer", ["accept", "join Ada"])
+def test_a_second_invitation_cannot_raise_the_wager_unnoticed(tavern, answer):
+    tavern.log_in("Bo")
+    tavern["Ada"].type("play cheat 5 vs Bo", "leave", "play cheat 1000 vs Bo")
+    assert "for 1,000 credits. Join? Type yes or no." in tavern["Bo"].type(answer)[-1]
+    assert tavern.credits("Bo") == 1000
+
+
+def test_a_rematch_does_not_lead_to_a_table_that_a_stranger_opened(tavern):
+    begin(tavern, "Ada", "Bo", terms="100")
+    tavern["Bo"].type("leave", "yes")
+    tavern["Cy"].type("rematch Ada's board", "yes")
+    assert tavern["Cy"].state["phase"] == "joining"
+    tavern["Bo"].type("rematch")
+    assert len(tavern["Cy"].state["seats"]) == 1

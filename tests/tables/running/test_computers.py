@@ -113,13 +113,13 @@ def test_after_winning_500_in_a_day_a_player_gets_only_friendly_games(tavern):
         (restart)
         (Ada returns)
         Ada> rematch
-        Ada: Ada has won enough from the house for today, ...
+        Ada: Ada has won enough from the house for today. ...
         Ada> leave
         (Bo returns)
         Bo> setup 10
         Bo> add computer
         Ada> join
-        Ada: Ada has won enough from the house for today, ...
+        Ada: Ada has won enough from the house for today. ...
         Bo> leave
     """)
     beat_one_computer(tavern, 0)

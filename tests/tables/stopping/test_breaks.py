@@ -2,15 +2,7 @@ import pytest
 from attrs import evolve
 
 from moo.store.audit import audit
-from tests.tables.helpers import begin, credits, open_auction
-
-
-def adjourned(tavern, *names, terms="50"):
-    begin(tavern, *names, terms=terms)
-    for name in names:
-        tavern[name].type("adjourn")
-    assert tavern[names[0]].state["adjourned"]
-    tavern[names[0]].type("get my board")
+from tests.tables.helpers import adjourned, begin, credits, open_auction
 
 
 def test_a_game_keeps_its_dice_and_its_pot_through_a_restart(tavern):
@@ -36,7 +28,7 @@ def test_a_game_keeps_its_dice_and_its_pot_through_a_restart(tavern):
         (1 day passes)
         (Ada returns)
         Ada> adjourned
-        Ada: 1. liar's dice for 50 credits, with Bo. It is kept for 29 days.
+        Ada: 1. Liar's dice for 50 credits, with Bo, adjourned 1 day ago. It is kept for 29 days.
         Ada> resume
         Ada: You wait here to resume liar's dice with Bo. Bo is not connected, and will be told ...
         (Bo returns)
@@ -95,7 +87,7 @@ def test_after_thirty_days_people_divide_the_pot(tavern):
         (restart)
         (1 day passes)
         (Bo returns)
-        Bo: While you were away: Your adjourned game: ... Your share is 50 credits.
+        Bo: While you were away: Your adjourned game of liar's dice ... Your share is 50 credits.
     """)
     assert credits(tavern, "Ada", "Bo") == [1000, 1000]
 
@@ -108,7 +100,7 @@ def test_whoever_does_not_answer_in_seven_days_has_left(tavern):
         Cy> resume
         (1 day passes)
         Ada: You lose your seat at liar's dice, after 7 days without answering resume.
-        Cy: Your adjourned game: You win 150 credits at liar's dice!
+        Cy: Your adjourned game is over. You win 150 credits at liar's dice!
     """)
 
 
@@ -151,19 +143,6 @@ def test_a_player_who_is_seated_elsewhere_is_waited_for(tavern):
     """)
 
 
-def test_a_banned_player_cannot_be_called_and_loses_nothing_for_it(tavern):
-    adjourned(tavern, "Ada", "Bo")
-    tavern.run(f"""
-        Wiz> @claim {tavern.app.claim_code}
-        Ada> resume
-        Wiz> @ban Bo for good
-        Ada> resume
-        Ada: Bo is banned for good, so that game must wait. ...
-        (31 days pass)
-    """)
-    assert credits(tavern, "Ada", "Bo") == [1000, 1000]
-
-
 def test_an_eleventh_is_refused_but_an_unattended_one_ends_the_oldest(tavern):
     adjourned(tavern, "Ada", "Bo", terms="7")
     for _ in range(9):
@@ -173,11 +152,11 @@ def test_an_eleventh_is_refused_but_an_unattended_one_ends_the_oldest(tavern):
         Cy> adjourn
         Cy: Ada has 10 adjourned games, which is the most. ...
         Bo> resume
-        Bo: Which game? 1. liar's dice for 7 credits, with Ada. ...
+        Bo: [1] Liar's dice for 7 credits, with Ada, adjourned just now. ...
         (Ada drops off)
         (Cy drops off)
         (61 minutes pass)
-        Bo: Your adjourned game: ... stops to make room for a newer one. Your share is 7 credits.
+        Bo: Your adjourned game ... stops to make room for a newer one. Your share is 7 credits.
     """)
     assert credits(tavern, "Ada", "Bo", "Cy") == [989, 991, 998]
 
@@ -187,10 +166,8 @@ def test_an_adjourned_game_whose_plug_in_is_removed_is_refunded(open_tavern):
     adjourned(tavern, "Ada", "Bo")
     del tavern.games["auction"]
     tavern.restart()
-    note = (
-        "The game of auction is off because its rules have been removed. You get 50 credits back."
-    )
-    assert f"While you were away: Your adjourned game: {note}" in tavern.log_in("Bo").output.heard
+    note = "of auction is off because its rules have been removed. You get 50 credits back."
+    assert f"While you were away: Your adjourned game {note}" in tavern.log_in("Bo").output.heard
     assert credits(tavern, "Ada", "Bo") == [1000, 1000]
 
 

@@ -28,6 +28,12 @@ def all_agree(tavern, people):
     return people
 
 
+def time_runs_out(tavern, people):
+    """The game's default moves are play like any other, so only an orderly end is asked for."""
+    tavern.clock.advance(2 * HOUR)
+    return []
+
+
 def the_host_forces_it(tavern, people):
     tavern["Ada"].type("unbolt", "yes")
     return ["Ada"]
@@ -60,7 +66,7 @@ def one_ignores_the_call(tavern, people):
 
 
 WAYS_OUT = (
-    *(all_agree, the_host_forces_it, one_leaves),
+    *(all_agree, the_host_forces_it, one_leaves, time_runs_out),
     *(a_wizard_stops_it, all_stay_away, one_ignores_the_call),
 )
 
@@ -92,6 +98,7 @@ def play(tavern, moves, random):
 )
 def test_no_way_out_pays_more_than_playing_on(way_out, key, people, computer, wager, moves, seed):
     with TemporaryDirectory() as folder, closing((tavern := Tavern(Path(folder), seed=seed)).disk):
+        computer = computer and way_out is not all_agree  # It never agrees to stop for credits.
         set_up(tavern, key, *NAMES[:people], terms=str(wager))
         tavern["Ada"].type(*["add computer"] * computer, "play")
         table = play(tavern, moves, Random(seed))
@@ -104,5 +111,5 @@ def test_no_way_out_pays_more_than_playing_on(way_out, key, people, computer, wa
             fair = pot * Fraction(weights.get(table.names.index(name), 0)) / total
             assert tavern.credits(name) - (1000 - wager) <= ceil(fair)
         assert not tavern.faults()
-        if way_out in (a_wizard_stops_it, all_stay_away, one_ignores_the_call):
+        if way_out not in (the_host_forces_it, one_leaves):
             assert not (tavern.world.tables_in_phase["playing"] or tavern.world.adjourned)

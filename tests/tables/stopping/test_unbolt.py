@@ -185,3 +185,17 @@ def test_the_end_of_an_old_game_does_not_cancel_an_absence_from_a_newer_one(borr
         Ed> unbolt
         Ed: The game of liar's dice stops by agreement.
     """)
+
+
+@pytest.mark.parametrize(
+    "meanwhile", ["Bo> adjourn", "(6 minutes pass)"], ids=["an offer", "a long wait"]
+)
+def test_a_yes_that_may_be_meant_for_something_else_does_not_stop_the_game(tavern, meanwhile):
+    begin(tavern, "Ada", "Bo", terms="50 timer=600")
+    tavern.run(f"""
+        Ada> unbolt
+        Ada: Or type yes to stop it now...
+        {meanwhile}
+        Ada> yes
+    """)
+    assert tavern["Ada"].state["phase"] == "playing"

@@ -44,6 +44,16 @@ class Decision:
         """Whether it acts last, from the flop on."""
         return betting.from_left_of(self.public.button, self.public.live)[-1] == self.seat
 
+    @property
+    def folding_loses_the_game(self) -> bool:
+        """Whether the blinds of the hands that are left could not then make up the gap."""
+        public = self.public
+        if not public.last_hand:
+            return False
+        leader = max(public.chips[rival] for rival in self.rivals) + public.pot
+        hands_left = public.last_hand - public.hand
+        return leader - public.chips[self.seat] > 2 * public.big_blind * hands_left
+
     def stay(self, reason: str) -> Advice:
         return Advice("call" if self.owed else "check", reason)
 
