@@ -18,6 +18,8 @@ from tests.support.matches import random_game
 from tests.support.playing import catch_up, play_to_the_end
 from tests.support.server import ROOT, Server, serve_command
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = ROOT / "docs" / "example-game"
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text()
 PUBLIC = {

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 
 from msgspec import json
 
@@ -30,7 +31,9 @@ class FakeClock:
 
     def call_later(self, seconds, action):
         call = Scheduled(action)
-        heapq.heappush(self._calls, (self._seconds + seconds, next(self._order), call))
+        # After months, a wait of nanoseconds would round to none, and time would stand still.
+        at = max(self._seconds + seconds, math.nextafter(self._seconds, math.inf) if seconds else 0)
+        heapq.heappush(self._calls, (at, next(self._order), call))
         return call
 
     def advance(self, seconds=0):
