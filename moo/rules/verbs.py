@@ -1,6 +1,7 @@
 """English verbs, as they follow a name."""
 
 import re
+from functools import lru_cache
 
 _IRREGULAR = {
     **{"be": "is", "are": "is", "were": "was", "have": "has"},
@@ -25,6 +26,7 @@ _UNCHANGED = frozenset(
 )
 
 
+@lru_cache(maxsize=256)  # Each listener to a move needs the same verb.
 def third_person(phrase: str) -> str:
     """`passes`, `tries`, `sits out`: the first word is the verb."""
     verb, space, rest = phrase.partition(" ")

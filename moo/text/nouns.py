@@ -1,6 +1,7 @@
 """The name of a thing inside a sentence, whether it is a lamp, peanuts or some sand."""
 
 import re
+from functools import lru_cache
 
 from moo.text.english import with_article
 from moo.text.numbers import whole_number
@@ -15,6 +16,7 @@ def bare(name: str) -> str:
     return name[5:] if name.lower().startswith("some ") else name
 
 
+@lru_cache(maxsize=1024)  # Every `look` asks it of every thing.
 def is_plural(name: str) -> bool:
     """A guess from the spelling: `brass keys` is, and `bag of keys` is not."""
     noun = _AFTER_THE_NOUN.sub("", name.lower()).rpartition(" ")[2]
