@@ -14,8 +14,9 @@ def has_room_for_more(ctx: Context, player: int) -> bool:
     return len(ctx.world.things_of.ids(player)) < ctx.settings.limits.things_owned
 
 
-def is_full(ctx: Context, room: int) -> bool:
-    return len(ctx.world.things_in.ids(room)) >= ctx.settings.limits.things_in_room
+def require_space(ctx: Context, room: int, where: str = "here") -> None:
+    if len(ctx.world.things_in.ids(room)) >= ctx.settings.limits.things_in_room:
+        raise Refused(f"There is no space left {where}. Try another room.")
 
 
 def put_down(ctx: Context, thing: Thing, room: int) -> Thing:

@@ -85,10 +85,8 @@ def publish_status(call: Call) -> None:
     aliases=("@sound", "sounds"),
 )
 def sounds(call: Call) -> None:
-    if call.phrase not in ("", "on", "off"):
-        raise call.usage_error("Sounds can be on or off.")
-    if call.phrase:
-        call.world.players.put(evolve(call.player, sounds=call.phrase == "on"))
+    if (on := call.on_or_off("Sounds can be on or off.")) is not None:
+        call.world.players.put(evolve(call.player, sounds=on))
         publish_status(call)
     call.tell(f"Sounds are {'on' if call.player.sounds else 'off'}.")
     play_sound(call.ctx, call.player_id, "turn")
@@ -121,9 +119,7 @@ def suffix(call: Call) -> None:
     gives_way=True,
 )
 def quiet(call: Call) -> None:
-    if call.phrase not in ("", "on", "off"):
-        raise call.usage_error("Quiet is either on or off.")
-    if call.phrase:
-        call.world.players.put(evolve(call.player, quiet=call.phrase == "on"))
+    if (on := call.on_or_off("Quiet is either on or off.")) is not None:
+        call.world.players.put(evolve(call.player, quiet=on))
     heard = "on: in a game, you hear only your table and talk" if call.player.quiet else "off"
     call.tell(f"Quiet is {heard}.")

@@ -6,7 +6,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.movement import enter, walk
 from moo.domain.ownership import label, may_build_in
-from moo.domain.things import hand_to_owner, is_full, put_down
+from moo.domain.things import hand_to_owner, put_down, require_space
 from moo.model.records import Player, Room, Thing
 from moo.text.english import sentence
 from moo.text.nouns import bare, indefinite
@@ -94,5 +94,4 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
 def _require_space(call: Call, room: Room) -> None:
     if room != call.room and not may_build_in(call.player, room):
         raise Refused("You can teleport a thing only to me, to here, or to a room of yours.")
-    if is_full(call.ctx, room.id):
-        raise Refused("There is no space left there. Try another room.")
+    require_space(call.ctx, room.id, "there")

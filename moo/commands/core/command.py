@@ -181,5 +181,11 @@ class Call:
         is_own = player == self.player_id
         return self if is_own else Call(self.ctx, self.services, Session(), player)
 
+    def on_or_off(self, why: str) -> bool | None:
+        """None if the player only asks which it is. Anything else is a usage error."""
+        if self.phrase not in ("", "on", "off"):
+            raise self.usage_error(why)
+        return self.phrase == "on" if self.phrase else None
+
     def usage_error(self, why: str) -> Refused:
         return Refused(f"{why} {self.services.commands[self.verb].usage}")

@@ -126,7 +126,6 @@ def _fitting_owner_and_name(call: Call, words: str, among: Sequence[Thing]) -> l
 
 
 def _which(call: Call, phrase: str, fits: list[Thing], best: list[Thing]) -> Ambiguous:
-    numbers = {thing.id: number for number, thing in enumerate(fits, start=1)}
     listed, rest = best[:MOST_LISTED], best[MOST_LISTED:]
     some_lie_here = not all(map(call.holds, listed))
 
@@ -134,8 +133,8 @@ def _which(call: Call, phrase: str, fits: list[Thing], best: list[Thing]) -> Amb
         carried = ", carried" if some_lie_here and call.holds(thing) else ""
         return f"{capitalised(title(call, thing))}{carried}{_hosted(call, thing)}"
 
-    choices = {at: Choice(label(thing), thing.id) for at, thing in enumerate(listed, start=1)}
-    more = f"Or name another, as in {call.verb} {numbers[rest[0].id]}.{phrase}." if rest else ""
+    choices = [Choice(label(thing), thing.id) for thing in listed]
+    more = f"Or name another, as in {call.verb} {fits.index(rest[0]) + 1}.{phrase}." if rest else ""
     return Ambiguous(phrase, choices, more)
 
 

@@ -1,6 +1,6 @@
 """Menus, and prompts for a value. None of them traps: any other command still works."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 
 from moo.commands.core.command import Call, Menu, Prompt, Run, command
 from moo.text.refusal import Refused
@@ -17,11 +17,11 @@ class Stale(Refused):
 
 
 def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int], None]) -> None:
-    show_choices(call, dict(enumerate(labels, start=1)), Menu(labels, choose))
+    show_choices(call, labels, Menu(labels, choose))
 
 
-def show_choices(call: Call, labels: Mapping[int, str], question: Menu | Prompt) -> None:
-    call.tell(*(f"[{number}] {label}" for number, label in labels.items()))
+def show_choices(call: Call, labels: Iterable[str], question: Menu | Prompt) -> None:
+    call.tell(*(f"[{number}] {label}" for number, label in enumerate(labels, start=1)))
     ask(call, "Enter your selection:", question)
 
 

@@ -1,6 +1,6 @@
 """`Which one?`: a menu of what a name could mean, whose answer carries the command out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -20,9 +20,9 @@ class Choice(NamedTuple):
 class Ambiguous(Refused):
     """A phrase fits several things, which are numbered for a menu."""
 
-    def __init__(self, phrase: str, choices: Mapping[int, Choice], more: str = "") -> None:
+    def __init__(self, phrase: str, choices: Iterable[Choice], more: str = "") -> None:
         super().__init__("More than one thing fits that. Use more of its name.")
-        self.phrase, self.choices, self.more = phrase, choices, more
+        self.phrase, self.choices, self.more = phrase, dict(enumerate(choices, start=1)), more
 
 
 @frozen(kw_only=True)
@@ -80,7 +80,7 @@ def _ask_which(call: Call, known: Command, asked: Ambiguous) -> None:
         run_command(evolve(call, chosen={**call.chosen, asked.phrase: choice.key}), known)
 
     call.tell(f"Which one? {asked.more}")
-    labels = {number: choice.label for number, choice in asked.choices.items()}
+    labels = [choice.label for choice in asked.choices.values()]
     show_choices(call, labels, Which(fits, answer, False, command=known, asked=asked))
 
 

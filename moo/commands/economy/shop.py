@@ -20,8 +20,7 @@ def goods_named(call: Call, phrase: str) -> Goods | None:
     if phrase in call.chosen:
         fits = [goods for goods in fits if goods.key == call.chosen[phrase]]
     if len(fits) > 1:
-        choices = (Choice(_priced(goods), goods.key) for goods in fits)
-        raise Ambiguous(phrase, dict(enumerate(choices, start=1)))
+        raise Ambiguous(phrase, [Choice(_priced(goods), goods.key) for goods in fits])
     return fits[0] if fits else None
 
 

@@ -95,12 +95,11 @@ def _games_meant(call: Call, games: list[AdjournedGame]) -> list[AdjournedGame]:
     gives_way=True,
 )
 def autoplay(call: Call) -> None:
-    if call.phrase not in ("", "on", "off"):
-        raise call.usage_error("Autoplay is either on or off.")
+    wanted = call.on_or_off("Autoplay is either on or off.")
     table = _own_running_table(call)
     seat = table.seat(call.player_id)
     is_on = table.chairs[seat].autoplay
-    if call.phrase in ("", "on" if is_on else "off"):
+    if wanted in (None, is_on):
         now, other = ("on", "off") if is_on else ("off", "on")
         call.tell(f"Autoplay is {now}. Type autoplay {other} to change it.")
         return

@@ -14,7 +14,7 @@ from moo.commands.play.board_matching import (
 from moo.commands.play.seating import require_standing, still_in_game
 from moo.commands.play.terms_parser import TypedTerms, parse_terms
 from moo.commands.wizard.action_log import log_action
-from moo.domain.things import is_full, put_down
+from moo.domain.things import put_down, require_space
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.tables.opening.lobby import open_table
@@ -22,7 +22,6 @@ from moo.tables.output.narration import announce_table
 from moo.tables.stopping.unbolt import by_wizards_right, force_stop, unbolt_table
 from moo.text.english import counted
 from moo.text.numbers import looks_numeric
-from moo.text.refusal import Refused
 
 _WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
 
@@ -59,8 +58,7 @@ def _board_meant(call: Call, name: str) -> Thing:
     world = call.world
     last = None if name else last_board(call)
     if last and call.holds(last):
-        if is_full(call.ctx, call.player.room):
-            raise Refused("There is no space left here. Try another room.")
+        require_space(call.ctx, call.player.room)
         call.tell(f"You drop your {last.name}.")
         return put_down(call.ctx, last, call.player.room)
     board = last or find_board(

@@ -16,7 +16,7 @@ from moo.commands.play.invitations import invite_player
 from moo.commands.play.seating import go_and_join, require_standing
 from moo.commands.play.terms_parser import is_computer_word, parse_computers, parse_terms
 from moo.domain.shops import board_for_sale, buy_goods
-from moo.domain.things import is_full, put_down
+from moo.domain.things import put_down, require_space
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Table, Terms
 from moo.rules import Level
@@ -138,8 +138,8 @@ def _with_a_board(
         if thing.game == game.key and not world.bolted_table(thing.id)
     ]
     board = min(own, key=lambda each: (each.place != room, not call.holds(each)), default=None)
-    if (board is None or board.place != room) and is_full(ctx, room):
-        raise Refused("There is no space left here. Try another room.")
+    if board is None or board.place != room:
+        require_space(ctx, room)
     if board is not None:
         call.refer_to(board)
         then(call, put_down(ctx, board, room))

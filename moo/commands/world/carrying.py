@@ -6,7 +6,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
 from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
 from moo.domain.ownership import stays_put
-from moo.domain.things import give_thing, hand_to_owner, is_full, put_down
+from moo.domain.things import give_thing, hand_to_owner, put_down, require_space
 from moo.model.records import Thing
 from moo.text.english import capitalised, counted, listed, sentence
 from moo.text.nouns import bare, indefinite, is_plural, pronoun, with_verb
@@ -106,8 +106,7 @@ def get(call: Call) -> None:
 def drop(call: Call) -> None:
     thing = carried(call, call.phrase, harmless=True)
     player = call.player
-    if is_full(call.ctx, player.room):
-        raise Refused("There is no space left here. Try another room.")
+    require_space(call.ctx, player.room)
     put_down(call.ctx, thing, player.room)
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""

@@ -109,7 +109,7 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
     log_game(ctx, table, "resumed")
 
 
-def is_called(game: AdjournedGame, player: int) -> bool:
+def _is_called(game: AdjournedGame, player: int) -> bool:
     return game.called_at is not None and player not in game.answered
 
 
@@ -131,13 +131,13 @@ def _call_line(ctx: Context, game: AdjournedGame, player: int) -> str:
     resume = "resume" if len(games) == 1 else f"resume {games.index(game) + 1}"
     if ctx.world.table_of.get(player):
         resume += " after this game"
-    risk = f", within {_time_left(ctx, game)}, or you lose it" if is_called(game, player) else ""
+    risk = f", within {_time_left(ctx, game)}, or you lose it" if _is_called(game, player) else ""
     return f"You are called back to {_game_of(ctx, game.table, player)}. Type {resume}{risk}."
 
 
 def described(ctx: Context, game: AdjournedGame, player: int) -> str:
     left = _time_left(ctx, game)
-    if is_called(game, player):
+    if _is_called(game, player):
         state = f"You are called back, and have {left} to answer"
     elif game.called_at is not None:
         state = f"The others have {left} to answer"
@@ -150,7 +150,7 @@ def described(ctx: Context, game: AdjournedGame, player: int) -> str:
 def reminders(ctx: Context, player: int) -> list[str]:
     """For a login. A call is told at every one, since missing it loses the game."""
     games = ctx.world.adjourned_of[player]
-    calls = [_call_line(ctx, game, player) for game in games if is_called(game, player)]
+    calls = [_call_line(ctx, game, player) for game in games if _is_called(game, player)]
     if calls or not games:
         return calls
     verb = "resume to go on with it" if len(games) == 1 else "adjourned to hear them"
