@@ -4,16 +4,19 @@ The names in `__all__` are the public API: see docs/adding-a-game.md. The module
 """
 
 from moo.rules.choices import Advice, Level, Offer, Option, Options
+from moo.rules.controls import CountAndFace, Grid, Slider, Spot
 from moo.rules.game import Game
-from moo.rules.picture import Picture, SeatPicture
+from moo.rules.picture import Picture, RoundEnd, SeatPicture, SeatResult
 from moo.rules.state import Chance, Event, Listener, Outcome, Seat, State, Step, View
 from moo.text.refusal import Refused
 
 __all__ = [
     "Advice",
     "Chance",
+    "CountAndFace",
     "Event",
     "Game",
+    "Grid",
     "Level",
     "Listener",
     "Offer",
@@ -22,8 +25,12 @@ __all__ = [
     "Outcome",
     "Picture",
     "Refused",
+    "RoundEnd",
     "Seat",
     "SeatPicture",
+    "SeatResult",
+    "Slider",
+    "Spot",
     "State",
     "Step",
     "View",

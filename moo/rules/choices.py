@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias, get_args
 
 from attrs import field, frozen
 
+from moo.rules.controls import Control
+
 Options: TypeAlias = Mapping[str, int]
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -35,6 +37,10 @@ class Offer:
     command: str
     question: str = ""
     examples: tuple[str, ...] = ()
+    # For clients with buttons, which put its answer after `command`.
+    control: Control | None = field(default=None, kw_only=True)
+    # For menus alone, because another offer's control covers it.
+    menu_only: bool = field(default=False, kw_only=True)
 
 
 def complete_commands(offers: Iterable[Offer]) -> list[str]:

@@ -31,6 +31,8 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     fewest_seats: int = 2
     most_seats: int | None = None
     options: tuple[Option, ...] = ()
+    # Labels, each starting with a verb, for buttons that keep their places while not on offer.
+    button_labels: tuple[str, ...] = ()
     version: int = 1  # Of the saved state; see `upgrade`.
     # A game in a package of its own brings these; one in this package has files for them.
     help_page: str = ""  # In the format of a help file. Without one, its page is `rules`.

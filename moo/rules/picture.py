@@ -1,6 +1,7 @@
 """A view as data, in fields that mean the same in every game, so one client can draw any."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -18,6 +19,27 @@ class SeatPicture(Struct, frozen=True, omit_defaults=True):
     note: str = ""
 
 
+class SeatResult(Struct, frozen=True, omit_defaults=True):
+    """What one seat showed at the end of a round, and what came of it."""
+
+    seat: int
+    dice: tuple[int, ...] = ()
+    cards: tuple[str, ...] = ()
+    note: str = ""
+    gain: int | None = None  # Chips or points won, or below zero, lost.
+    mark: Literal["", "won", "lost"] = ""
+
+
+class RoundEnd(Struct, frozen=True, omit_defaults=True):
+    """How the latest round ended. `seats` has only those that took part."""
+
+    headline: str
+    seats: tuple[SeatResult, ...] = ()
+    table_dice: tuple[int, ...] = ()
+    table_cards: tuple[str, ...] = ()
+    face: int | None = None  # Dice that show it are picked out.
+
+
 class Picture(Struct, frozen=True):
     """The table from one seat. `dice` and `cards` are the viewer's own."""
 
@@ -32,3 +54,5 @@ class Picture(Struct, frozen=True):
     facts: Mapping[str, str] = field(default_factory=dict)
     # Fields for scripts that know this game, ready for JSON.
     extra: Mapping[str, object] = field(default_factory=dict)
+    round_end: RoundEnd | None = None  # From the end of one round until the end of the next.
+    kept_dice: tuple[int, ...] = ()  # Those of `table_dice` that are set aside.

@@ -5,7 +5,7 @@ from functools import partial
 
 from moo.model.context import Context, Publish
 from moo.model.table import Table
-from moo.rules import Picture
+from moo.rules import Offer, Picture
 from moo.rules.choices import complete_commands
 
 
@@ -44,11 +44,20 @@ def _state(table: Table, title: str, pot: int, adjourned: bool, player: int) -> 
         "you": None if seat is None else names[seat],
         "waiting_on": [names[waited] for waited in running.waiting_on] if running else [],
         "moves": complete_commands(offers),
-        "offers": offers,
+        "offers": [_offer(offer) for offer in offers],
         "winner": winners[0] if len(winners) == 1 else None,
         "winners": winners,
         "adjourned": adjourned,
         "view": _view(match.game.picture(match.view(seat))) if match else {},
+    }
+
+
+def _offer(offer: Offer) -> dict[str, object]:
+    return {
+        "label": offer.label,
+        "command": offer.command,
+        "question": offer.question,
+        "examples": offer.examples,
     }
 
 
@@ -57,10 +66,12 @@ def _view(picture: Picture) -> dict[str, object]:
         "dice": picture.dice,
         "cards": picture.cards,
         "table_dice": picture.table_dice,
+        "kept_dice": picture.kept_dice,
         "table_cards": picture.table_cards,
         "hidden_table_cards": picture.hidden_table_cards,
         "pot": picture.pot,
         "seats": picture.seats,
         "facts": [{"label": label, "value": value} for label, value in picture.facts.items()],
+        "round_end": picture.round_end,
         **picture.extra,
     }
