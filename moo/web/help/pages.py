@@ -63,7 +63,15 @@ def _contents(library: HelpLibrary) -> Response:
         for category in library.categories.values()
     ]
     welcome = tags.p("These are the pages that ", tags.code("help"), " shows in the game.")
-    return page("Help", [welcome, sections])
+    return page("Help", [_way_in(library), welcome, sections])
+
+
+def _way_in(library: HelpLibrary) -> list[Tag]:
+    # An operator's own help may have no such page.
+    if (guide := library.find("newcomers")) is None:
+        return []
+    link = tags.a("Start with the guide for newcomers", href=address_of(guide))
+    return [tags.p("New here? ", link, ".", class_="invitation")]
 
 
 def _category(category: Category) -> Response:
@@ -79,12 +87,18 @@ def _topic(library: HelpLibrary, topic: Topic) -> Response:
 
 
 def _results(library: HelpLibrary, words: str) -> Response:
-    if found := library.search(words):
+    if found := _named_first(library.search(words), words):
         content = [tags.p(f"Found {counted(len(found), 'page')}."), _entries(found)]
     else:
         advice = tags.p("No help page has those words. Try fewer, or one of these.")
         content = [advice, tags.div(_nearest(library, words), _categories(library))]
     return page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
+
+
+def _named_first(topics: Iterable[Topic], words: str) -> list[Topic]:
+    """A page with just this name beats one with a longer name that uses the words more often."""
+    key = lookup_key(words)
+    return sorted(topics, key=lambda topic: key not in map(lookup_key, topic.names))
 
 
 def _nearest(library: HelpLibrary, name: str) -> list[Tag]:

@@ -65,6 +65,23 @@ def test_search_lists_what_it_finds_or_says_that_it_found_nothing(site):
     assert Page(site.get("/help/?q=+")).all("h1") == ["Help"]
 
 
+def test_a_search_for_any_name_of_a_page_puts_that_page_first(site):
+    def first_found(words):
+        page = Page(site.get(f"/help/?q={quote(words)}"))
+        return next((link for link in page.all("a", "href") if link.count("/") == 3), None)
+
+    assert first_found("Liar's Dice") == "/help/gadgets/liars-dice"
+    for topic in site.tavern.app.help.topics:
+        for name in topic.names:
+            assert first_found(name) == f"/help/{topic.category}/{topic.slug}", name
+
+
+def test_the_front_page_begins_by_pointing_newcomers_to_their_guide(site):
+    page = Page(site.get("/help/"))
+    assert page.all("p")[0] == "New here? Start with the guide for newcomers."
+    assert page.links["Start with the guide for newcomers"] == "/help/basics/newcomers"
+
+
 def test_help_files_and_searches_stay_text(open_site, tmp_path):
     folder = tmp_path / "help" / "caf\xe9"
     folder.mkdir(parents=True)
