@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from moo.gamekit.bidding.bid import Bid
+from moo.gamekit.bidding.round_end import lifted_cups
 from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
+from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice, faces, spoken
 from moo.gamekit.english import counted
 from moo.gamekit.wording import who
-from moo.rules import Listener, Picture, Seat, SeatPicture
+from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture
 
 # Past this many players, names and cups are not read out unasked.
 MOST_NAMED = 6
@@ -61,10 +63,11 @@ def facts(view: DiceView, scores: str) -> dict[str, str]:
     return lines
 
 
-def draw(view: DiceView) -> Picture:
+def draw(variant: Variant, view: DiceView) -> Picture:
     public, standing = view.public, view.public.standing
     notes = {claim.seat: f"Bid {claim.bid}" for claim in public.claims}
     held = public.held
+    end, reveal = _last_call(variant, view.names, public.reveal) if public.reveal else (None, None)
 
     def place(seat: Seat) -> SeatPicture:
         if seat not in held:
@@ -79,13 +82,13 @@ def draw(view: DiceView) -> Picture:
         facts={
             "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
             "Dice in play": str(public.dice_on_table),
-            **({"Last call": found(public.reveal).rstrip(".")} if public.reveal else {}),
         },
         extra={
             "dice_on_table": public.dice_on_table,
             "bid": _claim(view.names, standing) if standing else None,
-            "reveal": _reveal(view.names, public.reveal) if public.reveal else None,
+            "reveal": reveal,
         },
+        round_end=end,
     )
 
 
@@ -94,8 +97,11 @@ def _claim(names: tuple[str, ...], claim: Claim) -> dict[str, object]:
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def _reveal(names: tuple[str, ...], reveal: Reveal) -> dict[str, object]:
-    return {
+def _last_call(
+    variant: Variant, names: tuple[str, ...], reveal: Reveal
+) -> tuple[RoundEnd, dict[str, object]]:
+    """To be drawn, and for scripts."""
+    return lifted_cups(variant, names, reveal), {
         "bid": _claim(names, reveal.claim),
         "caller": names[reveal.caller],
         "found": reveal.found,

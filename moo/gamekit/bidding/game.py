@@ -6,15 +6,15 @@ from moo.gamekit.bidding import computer, display, moves, odds, rules
 from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice
-from moo.rules import Advice, Chance, Game, Level, Offer, Options, Seat
+from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
 
 
 class BiddingGame(Game[Public, Dice, None, Move], Variant):
     verbs = (*moves.BID_VERBS, *moves.CALL_VERBS)
+    button_labels = ("Liar",)
     state_type = DiceState
 
     implied = staticmethod(moves.implied)
-    picture = staticmethod(display.draw)
     odds = staticmethod(odds.odds)
 
     def start(self, seats: int, options: Options, chance: Chance) -> DiceStep:
@@ -51,6 +51,9 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
 
     def facts(self, view: DiceView) -> Mapping[str, str]:
         return display.facts(view, self.scores(view))
+
+    def picture(self, view: DiceView) -> Picture:
+        return display.draw(self, view)
 
     def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
         return computer.advise(self, view, level, chance)

@@ -10,7 +10,7 @@ from moo.gamekit.dice import FACES
 from moo.gamekit.english import counted, plain
 from moo.gamekit.phrases import CHALLENGES, Phrases
 from moo.gamekit.turns import require_turn
-from moo.rules import Offer, Refused
+from moo.rules import CountAndFace, Offer, Refused
 
 BID_VERBS = ("bid", "raise", "bet")
 CALL_VERBS = ("liar", "call")
@@ -73,10 +73,12 @@ def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
         menu.append(call_offer(variant, claim.bid))
     if on_turn and (raises := smallest_raises(variant, public)):
         least = raises[0]
-        menu.append(Offer(f"Bid {least}", least.command))
+        menu.append(Offer(f"Bid {least}", least.command, menu_only=True))
         question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
         examples = tuple(bid.command for bid in raises)
-        menu.append(Offer("Choose another bid", "bid", question, examples))
+        counts = {bid.face: bid.count for bid in raises}
+        control = CountAndFace(tuple(map(counts.get, FACES)), public.dice_on_table)
+        menu.append(Offer("Choose another bid", "bid", question, examples, control=control))
     return tuple(menu)
 
 
