@@ -8,6 +8,7 @@ from moo.gamekit.wording import standings, who
 from moo.games.holdem import betting, pots, results
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.hand_names import briefly, flush_suits, hand_name, in_order
+from moo.games.holdem.round_end import hand_end
 from moo.games.holdem.state import HOLE_CARDS, HoldemView, Public, Showdown
 from moo.rules import Listener, Picture, Seat, SeatPicture
 
@@ -136,22 +137,19 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
 def draw(view: HoldemView) -> Picture:
     public, showdown = view.public, view.public.showdown
     own = (view.private or ()) if view.seat in public.live else ()
-    facts = {"Hand": hand_number(public), "Blinds": blinds(public)}
-    shown = None
-    if showdown:
-        facts["Last showdown"], shown = _showdown(view.names, showdown)
     return Picture(
         seats=tuple([_place(view, seat, own) for seat in range(len(view.names))]),
         cards=own,
         table_cards=public.board,
         pot=public.pot,
-        facts=facts,
+        facts={"Hand": hand_number(public), "Blinds": blinds(public)},
         extra={
             "button": view.names[public.button],
             "blinds": [public.blind, public.big_blind],
             **_choices(view),
-            "showdown": shown,
+            "showdown": _showdown(view.names, showdown) if showdown else None,
         },
+        round_end=hand_end(view.names, public.ending, showdown) if public.ending else None,
     )
 
 
@@ -192,10 +190,9 @@ def _choices(view: HoldemView) -> dict[str, object]:
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def _showdown(names: tuple[str, ...], showdown: Showdown) -> tuple[str, dict[str, object]]:
-    """In words, and as data."""
+def _showdown(names: tuple[str, ...], showdown: Showdown) -> dict[str, object]:
     won = pots.winnings(showdown, showdown.pots)
-    return results.outcome(Listener(None, names), showdown), {
+    return {
         "board": list(showdown.board),
         "hands": {names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
         "won": {names[seat]: chips for seat, chips in won.items()},

@@ -35,6 +35,7 @@ class Holdem(Game[Public, Cards, None, Move]):
         " or the one with the most if the host has limited the hands."
     )
     verbs = moves.VERBS
+    button_labels = ("Fold", "Check", "Call")
     state_type = HoldemState
     most_seats = 10
     options = (

@@ -8,7 +8,7 @@ from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.holdem import betting
 from moo.games.holdem.state import HoldemView, Move, Public
-from moo.rules import Offer, Refused
+from moo.rules import Offer, Refused, Slider
 
 VERBS = ("fold", "check", "call", "bet", "bid", "raise", "all")
 
@@ -83,15 +83,27 @@ def offers(view: HoldemView) -> tuple[Offer, ...]:
     else:
         menu = [Offer("Check", "check")]
     menu.append(Offer("Fold", "fold"))
-    legal = betting.legal_raises(public, seat)
-    if len(legal) > 1:
-        verb, to = _verb(public), _raising(public)
-        question = f"{to.capitalize()} how much? Give {_sizes(public, legal)}."
-        menu.append(Offer(f"{to.capitalize()} {legal[0]:,}", f"{to} {legal[0]}"))
-        menu.append(Offer("Choose another amount", to, question, (f"{verb} half", f"{verb} pot")))
-    if legal:
-        menu.append(Offer(f"All in for {legal[-1]:,}", "all in"))
+    if legal := betting.legal_raises(public, seat):
+        menu += _raise_offers(public, legal)
     return tuple(menu)
+
+
+def _raise_offers(public: Public, legal: range) -> list[Offer]:
+    least, most = legal[0], legal[-1]
+    half, pot = (betting.pot_raise(public, public.turn, divisor) for divisor in (2, 1))
+    slider = Slider(least, most, (("Min", least), ("Half", half), ("Pot", pot), ("All in", most)))
+    all_in = f"All in for {most:,}"
+    if least == most:  # Still a slider, so that it is made where every other raise is.
+        return [Offer(all_in, "all in", control=slider)]
+    verb, to = _verb(public), _raising(public)
+    sizes = f"a number {_span(legal)}, half for {half:,}, or pot for {pot:,}"
+    question = f"{to.capitalize()} how much? Give {sizes}."
+    examples = (f"{verb} half", f"{verb} pot")
+    return [
+        Offer(f"{to.capitalize()} {least:,}", f"{to} {least}", menu_only=True),
+        Offer("Choose another amount", to, question, examples, control=slider),
+        Offer(all_in, "all in", menu_only=True),
+    ]
 
 
 def default(public: Public) -> str:
@@ -171,11 +183,6 @@ def _verb(public: Public) -> Literal["bet", "raise"]:
 def _raising(public: Public) -> str:
     """What goes before an amount."""
     return "raise to" if any(public.bets) else "bet"
-
-
-def _sizes(public: Public, legal: range) -> str:
-    half, pot = (betting.pot_raise(public, public.turn, divisor) for divisor in (2, 1))
-    return f"a number {_span(legal)}, half for {half:,}, or pot for {pot:,}"
 
 
 def _span(totals: range) -> str:

@@ -13,6 +13,7 @@ from moo.games.holdem.state import (
     COMMUNITY_CARDS,
     FLOP_CARDS,
     HOLE_CARDS,
+    Ending,
     HoldemState,
     HoldemStep,
     Move,
@@ -122,7 +123,7 @@ class _Dealer:
 
     def _give_pot(self, seat: Seat) -> None:
         pot = self.public.pot
-        self._pay({seat: pot})
+        self._pay({seat: pot}, unopposed=seat)
         self.told.append(events.TookPot(seat, pot, self.public.chips))
 
     def _show_down(self) -> None:
@@ -136,13 +137,19 @@ class _Dealer:
         self._pay(pots.winnings(showdown, showdown.pots))
         self.told.append(events.Settled(showdown, self.public.chips))
 
-    def _pay(self, won: Mapping[Seat, int]) -> None:
+    def _pay(self, won: Mapping[Seat, int], unopposed: Seat | None = None) -> None:
+        ending = Ending(self.public.hand, self.public.board, self.public.staked, unopposed)
         chips = tuple(had + won.get(seat, 0) for seat, had in enumerate(self.public.chips))
         still_in = tuple(seat for seat in self.public.still_in if chips[seat])
         if out := tuple(seat for seat in self.public.still_in if not chips[seat]):
             self.public = evolve(self.public, knocked_out=(out, *self.public.knocked_out))
         self.public = evolve(
-            self.public, chips=chips, still_in=still_in, live=(), staked=(0,) * len(chips)
+            self.public,
+            chips=chips,
+            still_in=still_in,
+            live=(),
+            staked=(0,) * len(chips),
+            ending=ending,
         )
 
     def _finish(self) -> HoldemStep:

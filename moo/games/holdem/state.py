@@ -48,6 +48,16 @@ class Showdown:
 
 
 @frozen
+class Ending:
+    """How a hand ended."""
+
+    hand: int
+    board: Cards
+    staked: BySeat
+    unopposed: Seat | None  # Who was left when the others folded. None after a showdown.
+
+
+@frozen
 class Tally:
     """What a player has lately done in one kind of spot."""
 
@@ -80,6 +90,7 @@ class Public:
     habits: tuple[Habits, ...] = ()  # By seat.
     last_hand: int = 0  # After which the most chips wins; 0 for no limit.
     knocked_out: tuple[Seats, ...] = ()  # By the hand that did it, the latest first.
+    ending: Ending | None = None  # Of the hand before.
 
     @property
     def big_blind(self) -> int:
