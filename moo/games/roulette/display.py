@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from moo.gamekit.casino.events import heading, past_result, scores
-from moo.gamekit.english import counted, listed
+from moo.gamekit.english import capitalised, counted, listed
+from moo.gamekit.rounds import mark_of
 from moo.gamekit.wording import own_first
 from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
-from moo.games.roulette.wheel import Bets, colour, staked
-from moo.rules import Listener, Picture
+from moo.games.roulette.wheel import COVERS, Bets, colour, odds, staked
+from moo.rules import Listener, Picture, RoundEnd, SeatResult
 
 # Past this many, bets are summed up, unless they are one's own and asked for.
 MOST_NAMED = 4
@@ -66,8 +67,6 @@ def draw(view: RouletteView) -> Picture:
     casino, last, bets = view.public.house, view.public.last, own_bets(view)
     stakes = {view.seat: staked(bets)}
     facts = {"Spin": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
-    if last:
-        facts["Last number"] = pocket_name(last.pocket)
     if bets:
         facts["Your bets"] = every_bet(bets)
     return Picture(
@@ -78,6 +77,7 @@ def draw(view: RouletteView) -> Picture:
             "bets": _stakes(bets),
             "last": _spin(view.names, last) if last else None,
         },
+        round_end=_round_end(casino.round - 1, last) if last else None,
     )
 
 
@@ -89,3 +89,20 @@ def _stakes(bets: Bets) -> dict[str, int]:
 def _spin(names: tuple[str, ...], spin: Spin) -> dict[str, object]:
     gains = {names[seat]: gain for seat, gain in spin.gains.items()}
     return {"pocket": spin.pocket, "gains": gains}
+
+
+@lru_cache(maxsize=16)
+def _round_end(number: int, spin: Spin) -> RoundEnd:
+    seats = (
+        SeatResult(seat, note=_results(spin.bets[seat], spin.pocket), gain=gain, mark=mark_of(gain))
+        for seat, gain in spin.gains.items()
+    )
+    return RoundEnd(f"Spin {number}: the ball lands on {pocket_name(spin.pocket)}.", tuple(seats))
+
+
+def _results(bets: Bets, pocket: int) -> str:
+    """`Won 175 on 17; lost 10 on red`."""
+    won = tuple((stake * odds(spot), spot) for stake, spot in bets if pocket in COVERS[spot])
+    lost = tuple((stake, spot) for stake, spot in bets if pocket not in COVERS[spot])
+    parts = (f"{verb} {briefly(some)}" for verb, some in (("won", won), ("lost", lost)) if some)
+    return capitalised("; ".join(parts))

@@ -27,6 +27,7 @@ class Roulette(Game[Public, Felt, None, Move]):
         " The player with the most chips at the end wins."
     )
     verbs = moves.VERBS
+    button_labels = ("Done", "Clear", "Repeat", "Sit out")
     state_type = RouletteState
     fewest_seats = 1
     most_seats = 12

@@ -5,6 +5,7 @@ from moo.gamekit.casino.state import require_playing
 from moo.gamekit.english import amount, counted, looks_numeric, plain, whole_number
 from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.games.roulette.bet_parser import read_spot, readings, tidied
+from moo.games.roulette.layout import felt_with
 from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
 from moo.games.roulette.wheel import Bet, Spot, staked
 from moo.rules import Offer, Refused
@@ -76,7 +77,8 @@ def offers(view: RouletteView) -> tuple[Offer, ...]:
     casino, felt = view.public.house, view.private
     if felt is None or view.seat not in casino.yet_to_bet:
         return ()
-    spare = spare_chips(view)
+    spare, grid = spare_chips(view), felt_with(felt.bets)
+    question = f"On what? Say {_SPOTS}."
     menu = [Offer("Done betting", "done") if felt.bets else Offer("Sit out", "sit out")]
     for stake in (casino.minimum * chip for chip in CHIPS):
         if stake <= spare:
@@ -87,7 +89,7 @@ def offers(view: RouletteView) -> tuple[Offer, ...]:
                 f"{command} 17",
                 f"{command} column 2",
             )
-            menu.append(Offer(f"Bet {stake:,}", command, f"On what? Say {_SPOTS}.", examples))
+            menu.append(Offer(f"Bet {stake:,}", command, question, examples, control=grid))
     if felt.bets:
         menu.append(Offer("Clear bets", "clear"))
     elif felt.previous and staked(felt.previous) <= spare:

@@ -1,7 +1,7 @@
 """The pockets, the spots that can be bet on, and what they pay."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from moo.gamekit.english import ORDINALS
 
@@ -25,7 +25,7 @@ COVERS: Mapping[Spot, Collection[int]] = {
 }
 
 
-def colour(pocket: int) -> str:
+def colour(pocket: int) -> Literal["green", "red", "black"]:
     return "green" if pocket == 0 else "red" if pocket in REDS else "black"
 
 
