@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from moo.gamekit.cards import Cards, card_name, rank_name, rank_of
 from moo.gamekit.casino.events import heading, past_result, scores
 from moo.gamekit.english import counted, listed, with_article
+from moo.gamekit.rounds import mark_of
 from moo.gamekit.wording import own_first
 from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, total
 from moo.games.blackjack.state import ROUND, BlackjackView, Layout
-from moo.rules import Listener, Picture, Seat, SeatPicture
+from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
 def named(listener: Listener, cards: Cards) -> str:
@@ -93,31 +94,28 @@ def _last_round(listener: Listener, layout: Layout) -> str:
 
 
 def draw(view: BlackjackView) -> Picture:
-    """Between rounds, the last one's cards stay on the table to be looked at."""
-    casino, layout = view.public.house, view.public.layout
-    shown = layout or view.public.last
+    casino, layout, last = view.public.house, view.public.layout, view.public.last
 
     def place(seat: Seat) -> SeatPicture:
-        cards = shown.hands[seat] if shown else ()
-        if layout and cards:
+        if layout and (cards := layout.hands[seat]):
             return replace(casino.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
-        bet = (view.private or 0) if seat == view.seat else 0
-        return replace(casino.picture(seat, bet), cards=cards)
+        return casino.picture(seat, (view.private or 0) if seat == view.seat else 0)
 
     facts = {"Round": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
-    if shown:
-        facts["Dealer shows" if layout else "Dealer had"] = _note(shown.dealer)
+    if layout:
+        facts["Dealer shows"] = _note(layout.dealer)
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
-        cards=shown.hands[view.seat] if shown and view.seat is not None else (),
-        table_cards=shown.dealer if shown else (),
+        cards=layout.hands[view.seat] if layout and view.seat is not None else (),
+        table_cards=layout.dealer if layout else (),
         hidden_table_cards=1 if layout else 0,
         facts=facts,
         extra={
             "round": min(casino.round, casino.rounds),
             "betting": bool(casino.yet_to_bet),
-            "gains": _gains(view.names, view.public.last),
+            "gains": _gains(view.names, last),
         },
+        round_end=_round_end(casino.round - 1, last) if last else None,
     )
 
 
@@ -129,3 +127,18 @@ def _note(cards: Cards) -> str:
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
 def _gains(names: tuple[str, ...], last: Layout | None) -> dict[str, int]:
     return {names[seat]: gain for seat, gain in last.gains.items()} if last else {}
+
+
+@lru_cache(maxsize=16)
+def _round_end(number: int, last: Layout) -> RoundEnd:
+    def result(seat: Seat, gain: int) -> SeatResult:
+        hand = last.hands[seat]
+        note = f"{_note(hand)}, bet {last.bets[seat]:,}{'' if gain else ', push'}"
+        return SeatResult(seat, cards=hand, note=note, gain=gain, mark=mark_of(gain))
+
+    ends = "busts with" if is_bust(last.dealer) else "has"
+    return RoundEnd(
+        f"Round {number}: the dealer {ends} {worth(last.dealer)}.",
+        tuple(result(seat, gain) for seat, gain in last.gains.items()),
+        table_cards=last.dealer,
+    )

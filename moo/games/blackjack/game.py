@@ -27,6 +27,7 @@ class Blackjack(Game[Public, int, Cards, Move]):
         " The player with the most chips at the end wins."
     )
     verbs = (*moves.BET_VERBS, *moves.ACTIONS)
+    button_labels = ("Hit", "Stand", "Double")
     state_type = BlackjackState
     fewest_seats = 1
     most_seats = 7

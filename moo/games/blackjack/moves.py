@@ -6,7 +6,7 @@ from moo.gamekit.english import amount, counted, looks_numeric, plain
 from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.blackjack.state import Action, BlackjackView, Layout, Move
-from moo.rules import Offer, Refused, Seat
+from moo.rules import Offer, Refused, Seat, Slider
 
 BET_VERBS = ("bet", "all")
 ACTIONS: tuple[Action, ...] = ("hit", "stand", "double")
@@ -68,11 +68,13 @@ def offers(view: BlackjackView) -> tuple[Offer, ...]:
         least, most = casino.minimum, casino.chips[seat]
         question = f"How many chips, from {least:,} to {most:,}?"
         example = f"bet {min(2 * least, most)}"
+        presets = (("Min", least), ("Half", _half(least, most)), ("All in", most))
+        slider = Slider(least, most, presets)
         return (
-            Offer(f"Bet {least:,}", "bet min"),
-            Offer("Bet half", "bet half"),
-            Offer("All in", "all in"),
-            Offer("Bet another amount", "bet", question, (example,)),
+            Offer(f"Bet {least:,}", "bet min", menu_only=True),
+            Offer("Bet half", "bet half", menu_only=True),
+            Offer("All in", "all in", menu_only=True),
+            Offer("Bet another amount", "bet", question, (example,), control=slider),
         )
     if public.layout is None or seat is None or seat != public.turn:
         return ()
@@ -97,13 +99,17 @@ def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:
     if text in _MINIMUM:
         return least
     if text == "half":
-        return max(most // 2, least)
+        return _half(least, most)
     stake = amount(text, "chip", advice)
     if stake < least:
         raise Refused(f"That is below the minimum. {advice}")
     if stake > most:
         raise Refused(f"You only have {counted(most, 'chip')}. {advice}")
     return stake
+
+
+def _half(least: int, most: int) -> int:
+    return max(most // 2, least)
 
 
 def why_no_double(casino: CasinoRounds, layout: Layout, seat: Seat) -> str:

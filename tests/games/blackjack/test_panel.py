@@ -1,0 +1,38 @@
+"""What a client with buttons is given."""
+
+from moo.games.blackjack import GAME
+from moo.rules import RoundEnd, SeatResult, Slider
+from tests.games.blackjack.helpers import ADA, BO, CY, Table, cards
+
+
+def picture(table):
+    return GAME.picture(table.match.view(ADA))
+
+
+def test_a_round_shows_the_dealers_hand_and_what_each_bet_came_to():
+    table = Table(3, "AK T7 T6 98 K").play("bet 10", "bet 20", "bet 30", "stand", "hit")
+    assert picture(table).round_end == RoundEnd(
+        "Round 1: the dealer has 17.",
+        (
+            SeatResult(ADA, cards=cards("AK"), note="Blackjack, bet 10", gain=15, mark="won"),
+            SeatResult(BO, cards=cards("T7"), note="17, bet 20, push", gain=0),
+            SeatResult(CY, cards=cards("T6K"), note="Bust, bet 30", gain=-30, mark="lost"),
+        ),
+        table_cards=cards("98"),
+    )
+
+
+def test_the_last_round_of_a_game_is_shown():
+    table = Table(1, "T7 96 K", rounds=1).play("bet 10", "stand")
+    assert picture(table).round_end.headline == "Round 1: the dealer busts with 25."
+
+
+def test_no_old_cards_lie_beside_a_new_bet():
+    shown = picture(Table(2, "T6 T7 98").play("bet 10", "bet 10", "stand", "stand", "bet 50"))
+    assert (shown.seats[ADA].bet, shown.cards, shown.table_cards) == (50, (), ())
+    assert not any(seat.cards for seat in shown.seats)
+
+
+def test_one_slider_covers_every_bet():
+    [offer] = [offer for offer in Table(1).match.offers(ADA) if not offer.menu_only]
+    assert offer.control == Slider(10, 500, (("Min", 10), ("Half", 250), ("All in", 500)))
