@@ -2,6 +2,7 @@
 
 from moo.gamekit.english import counted
 from moo.gamekit.wording import standings, who
+from moo.games.mia.round_end import life_lost
 from moo.games.mia.state import Claim, MiaView, Outcome
 from moo.games.mia.values import MIA, beats, named, value_of
 from moo.rules import Listener, Picture, Seat, SeatPicture
@@ -73,7 +74,7 @@ def _standing(view: MiaView) -> str:
 def draw(view: MiaView) -> Picture:
     public, dice = view.public, (view.private or ())[::-1]
     claim = public.claims[-1] if public.claims else None
-    won = len(public.still_in) == 1
+    won, last = len(public.still_in) == 1, public.last_round
 
     def place(seat: Seat) -> SeatPicture:
         note = counted(public.lives[seat], "life") if public.lives[seat] else "Out"
@@ -90,8 +91,9 @@ def draw(view: MiaView) -> Picture:
             "lives": list(public.lives),
             "claim": _claim(view, claim) if claim else None,
             "answering": public.answering,
-            "reveal": _reveal(view, public.last_round) if public.last_round else None,
+            "reveal": _reveal(view, last) if last else None,
         },
+        round_end=life_lost(view.names, last, public.loser_lives) if last else None,
     )
 
 

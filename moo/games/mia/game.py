@@ -21,6 +21,7 @@ class Mia(Game[Public, Dice, None, Move]):
         " The last player with a life wins."
     )
     verbs = moves.VERBS
+    button_labels = ("Believe", "Liar", "Concede", "Truth")
     state_type = MiaState
     most_seats = 12
     options = (

@@ -1,13 +1,16 @@
 """Moves as they are typed, refused and offered."""
 
+from functools import cache
 from itertools import dropwhile
+
+from attrs import evolve
 
 from moo.gamekit.english import plain
 from moo.gamekit.phrases import CHALLENGES, Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.mia.state import Answer, MiaView, Move, Public
-from moo.games.mia.values import MIA, Value, above, beats, named, read_value, value_of
-from moo.rules import Offer, Refused
+from moo.games.mia.values import LADDER, MIA, RANK, Value, above, beats, named, read_value, value_of
+from moo.rules import Grid, Offer, Refused, Spot
 
 ANNOUNCE_VERBS = ("announce", "bluff", "bid")
 ANSWERS: dict[str, Answer] = {
@@ -42,6 +45,17 @@ _PHRASES = Phrases(
     },
     lacks={r"pass": "a way to pass the cup on unseen"},
 )
+# Each value keeps its cell. The last row is the doubles and Mia.
+_ROWS, _COLUMNS = 3, 7
+_SPOTS = {
+    value: Spot(
+        named(value),
+        RANK[value] // _COLUMNS + 1,
+        RANK[value] % _COLUMNS + 1,
+        label="Mia" if value == MIA else str(value),
+    )
+    for value in LADDER
+}
 
 
 def parse(view: MiaView, line: str) -> Move:
@@ -70,14 +84,24 @@ def offers(view: MiaView) -> tuple[Offer, ...]:
         return (Offer("Concede a life", "concede"), Offer("Call liar", "liar"))
     if public.answering:
         return (Offer("Believe", "believe"), Offer("Call liar", "liar"))
-    lowest, *higher = above(public.standing)
-    menu = [Offer("Truth", "truth")] if _truth_will_do(view) else []
-    menu.append(Offer(f"Announce {named(lowest)}", f"announce {lowest}"))
-    if higher:
-        question = f"What do you announce, from {named(lowest)} up to Mia?"
-        examples = tuple(f"announce {value}" for value in higher)
-        menu.append(Offer("Announce another value", "announce", question, examples))
-    return tuple(menu)
+    truth = (Offer("Truth", "truth"),) if _truth_will_do(view) else ()
+    return (*truth, *_announcements(public.standing))
+
+
+@cache
+def _announcements(standing: Value | None) -> tuple[Offer, ...]:
+    lowest, *higher = values = above(standing)
+    label, command = f"Announce {named(lowest)}", f"announce {lowest}"
+    if not higher:  # The command is complete, so its one spot adds nothing to it.
+        grid = Grid(_ROWS, _COLUMNS, (evolve(_SPOTS[lowest], answer=""),))
+        return (Offer(label, command, control=grid),)
+    grid = Grid(_ROWS, _COLUMNS, tuple(_SPOTS[value] for value in values))
+    question = f"What do you announce, from {named(lowest)} up to Mia?"
+    examples = tuple(f"announce {value}" for value in higher)
+    return (
+        Offer(label, command, menu_only=True),
+        Offer("Announce another value", "announce", question, examples, control=grid),
+    )
 
 
 def default(view: MiaView) -> str:

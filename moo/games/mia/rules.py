@@ -50,7 +50,8 @@ def _end_round(state: MiaState, outcome: Outcome, chance: Chance) -> MiaStep:
     left = max(lives[loser] - outcome.penalty, 0)
     out = state.public.knocked_out if left else (loser, *state.public.knocked_out)
     public = evolve(state.public, lives=replaced(lives, loser, left), last_round=outcome)
-    public, lost = _opened_by(loser, evolve(public, knocked_out=out)), RoundLost(outcome, left)
+    public = _opened_by(loser, evolve(public, knocked_out=out, loser_lives=left))
+    lost = RoundLost(outcome, left)
     if len(public.still_in) == 1:
         ended: MiaState = State(public, ((),) * len(lives), None)
         return last_step(ended, (lost, Survived(public.turn)), one_each((public.turn, *out)))

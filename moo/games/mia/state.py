@@ -46,6 +46,8 @@ class Public:
     claims: tuple[Claim, ...] = ()
     last_round: Outcome | None = None
     knocked_out: tuple[Seat, ...] = ()  # The latest first. Those who left are not among them.
+    # What `last_round` left its loser. None in a game that was saved without it.
+    loser_lives: int | None = None
 
     @property
     def still_in(self) -> tuple[Seat, ...]:
