@@ -3,8 +3,8 @@
 from moo.gamekit.english import counted
 from moo.gamekit.turns import without
 from moo.gamekit.wording import standings
-from moo.games.pig.state import PigView
-from moo.rules import Picture, Seat, SeatPicture
+from moo.games.pig.state import BUST, PigView, TurnEnd
+from moo.rules import Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
 def prompt(view: PigView) -> str:
@@ -51,4 +51,17 @@ def draw(view: PigView) -> Picture:
             "riding": public.riding,
             "scores": {view.names[seat]: score for seat, score in scores.items()},
         },
+        round_end=_turn_end(view, public.last_turn) if public.last_turn else None,
     )
+
+
+def _turn_end(view: PigView, end: TurnEnd) -> RoundEnd:
+    seat, points, name = end.seat, end.points, view.names[end.seat]
+    if end.banked:
+        score = view.public.scores[seat]
+        making = f", making {score:,}" if score > points else ""
+        held = SeatResult(seat, note="Held", gain=points, mark="won")
+        return RoundEnd(f"{name} banks {points:,}{making}.", (held,))
+    losing = f", losing {points:,}" if points else ""
+    bust = SeatResult(seat, (BUST,), note="Bust", mark="lost")
+    return RoundEnd(f"{name} rolls {BUST} and busts{losing}.", (bust,))

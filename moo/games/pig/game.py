@@ -14,6 +14,7 @@ class Pig(Game[Public, None, None, Move]):
         " and pass the die. The first to bank the target score wins at once."
     )
     verbs = moves.VERBS
+    button_labels = ("Roll", "Hold")
     state_type = PigState
     most_seats = 12
     options = (

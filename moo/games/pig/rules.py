@@ -6,7 +6,7 @@ from moo.gamekit import dice
 from moo.gamekit.places import by_score, last_step
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.pig.events import Banked, Busted, Reached, Rolled
-from moo.games.pig.state import BUST, PigState, PigStep, Public
+from moo.games.pig.state import BUST, PigState, PigStep, Public, TurnEnd
 from moo.rules import Chance, Seat, State, Step
 
 
@@ -17,7 +17,10 @@ def start(seats: int, target: int) -> PigStep:
 def roll(public: Public, chance: Chance) -> PigStep:
     (die,) = dice.roll(1, chance)
     if die == BUST:
-        return Step(_die_passed(evolve(public, die=die)), (Busted(public.turn, public.riding),))
+        busted = evolve(
+            public, die=die, last_turn=TurnEnd(public.turn, public.riding, banked=False)
+        )
+        return Step(_die_passed(busted), (Busted(public.turn, public.riding),))
     riding = public.riding + die
     return Step(_state(evolve(public, riding=riding, die=die)), (Rolled(public.turn, die, riding),))
 
@@ -25,7 +28,8 @@ def roll(public: Public, chance: Chance) -> PigStep:
 def hold(public: Public) -> PigStep:
     seat, points = public.turn, public.riding
     score = public.scores[seat] + points
-    banked = evolve(public, scores=replaced(public.scores, seat, score), riding=0)
+    end = TurnEnd(seat, points, banked=True)
+    banked = evolve(public, scores=replaced(public.scores, seat, score), riding=0, last_turn=end)
     if public.holding_wins:
         scores = banked.scores_still_in
         return last_step(_state(banked), (Reached(seat, points, scores),), by_score(scores))

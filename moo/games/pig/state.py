@@ -10,6 +10,13 @@ BUST = 1
 
 
 @frozen
+class TurnEnd:
+    seat: Seat
+    points: int  # That were riding.
+    banked: bool
+
+
+@frozen
 class Public:
     still_in: tuple[Seat, ...]
     turn: Seat
@@ -18,6 +25,7 @@ class Public:
     riding: int = 0
     # The last roll, by whoever made it.
     die: int | None = None
+    last_turn: TurnEnd | None = None
 
     def need(self, seat: Seat) -> int:
         """The points that a seat has yet to bank."""

@@ -1,12 +1,13 @@
 """What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from moo.gamekit.dice import spoken
 from moo.gamekit.english import capitalised, counted, summarised
 from moo.gamekit.wording import own_first, standings
-from moo.games.ship_captain_crew.state import Hand, ShipView
-from moo.rules import Listener, Picture, Seat, SeatPicture
+from moo.games.ship_captain_crew.state import NO_CREW, Hand, ShipView, TurnEnd
+from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
 def result(cargo: int) -> str:
@@ -96,6 +97,7 @@ def draw(view: ShipView) -> Picture:
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
         table_dice=hand.dice,
+        kept_dice=hand.aboard,
         facts=facts,
         extra={
             "cargo": hand.cargo,
@@ -104,4 +106,31 @@ def draw(view: ShipView) -> Picture:
             "to_throw": [view.names[seat] for seat in public.to_throw],
             "scores": {view.names[seat]: count for seat, count in wins.items()},
         },
+        round_end=_turn_end(view.names, public.last_turn) if public.last_turn else None,
     )
+
+
+@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+def _turn_end(names: tuple[str, ...], end: TurnEnd) -> RoundEnd:
+    """The dice set aside lie in the middle, and the others before the player who threw them."""
+    best = max((cargo for _, cargo in end.thrown), default=NO_CREW)
+    leaders = [seat for seat, cargo in end.thrown if cargo == best != NO_CREW]
+    headline = f"{names[end.seat]} ends with {result(end.hand.cargo)}"
+    if leaders == [end.seat]:
+        headline += " and takes the round"
+    elif len(leaders) == 1:
+        headline += f", and {names[leaders[0]]} takes the round with {best}"
+    elif leaders:
+        headline += f", and a tie on {best} goes to a roll-off"
+    elif end.thrown:
+        headline += ", so the round is played again"
+    seats = (
+        SeatResult(
+            seat,
+            end.hand.loose if seat == end.seat else (),
+            note=capitalised(result(cargo)),
+            mark="won" if leaders == [seat] else "",
+        )
+        for seat, cargo in sorted({*end.thrown, (end.seat, end.hand.cargo)})
+    )
+    return RoundEnd(f"{headline}.", tuple(seats), table_dice=end.hand.aboard)

@@ -16,6 +16,7 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
         " roll-off. The first to take enough rounds wins."
     )
     verbs = moves.VERBS
+    button_labels = ("Roll", "Hold", "Throw")
     state_type = ShipState
     most_seats = 12
     options = (

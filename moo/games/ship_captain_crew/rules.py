@@ -15,7 +15,7 @@ from moo.games.ship_captain_crew.events import (
     RoundWon,
     Tied,
 )
-from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep
+from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep, TurnEnd
 from moo.rules import Chance, Event, Seat, State, Step
 
 
@@ -32,12 +32,11 @@ def roll(public: Public, chance: Chance) -> ShipStep:
     rolled = Rolled(public.turn, fresh, hand)
     if hand.rolls_left:
         return Step(_state(evolve(public, hand=hand)), (rolled,))
-    return _end_turn(public, hand.cargo, rolled)
+    return _end_turn(public, hand, rolled)
 
 
 def hold(public: Public) -> ShipStep:
-    cargo = public.hand.cargo
-    return _end_turn(public, cargo, Held(public.turn, cargo))
+    return _end_turn(public, public.hand, Held(public.turn, public.hand.cargo))
 
 
 def leave(public: Public, seat: Seat) -> ShipStep:
@@ -54,15 +53,18 @@ def leave(public: Public, seat: Seat) -> ShipStep:
     return Step(_state(after), events, same_turn=True)
 
 
-def _end_turn(public: Public, cargo: int, how: Event) -> ShipStep:
-    thrown = (*public.thrown, (public.turn, cargo))
-    return _move_on(evolve(public, to_throw=public.to_throw[1:], thrown=thrown, hand=Hand()), how)
+def _end_turn(public: Public, hand: Hand, how: Event) -> ShipStep:
+    thrown, end = (*public.thrown, (public.turn, hand.cargo)), TurnEnd(public.turn, hand)
+    after = evolve(public, to_throw=public.to_throw[1:], thrown=thrown, hand=Hand(), last_turn=end)
+    return _move_on(after, how)
 
 
 def _move_on(public: Public, *events: Event) -> ShipStep:
     """To the next player, or after the last to the result of the round."""
     if public.to_throw:
         return Step(_state(public), events)
+    if public.last_turn and public.thrown:
+        public = evolve(public, last_turn=evolve(public.last_turn, thrown=public.thrown))
     leaders, cargo = public.leaders, public.best_cargo
     if not leaders:
         return Step(_new_round(public), (*events, NoCrews(), NewRound(again=True)))

@@ -1,5 +1,6 @@
 """What there is to know. Nothing is hidden."""
 
+from collections import Counter
 from itertools import takewhile
 from typing import Literal, TypeAlias
 
@@ -27,8 +28,21 @@ class Hand:
         return tuple(takewhile(self.dice.__contains__, BOARDING_ORDER))
 
     @property
+    def loose(self) -> Dice:
+        """The dice that are not set aside."""
+        return tuple(sorted((Counter(self.dice) - Counter(self.aboard)).elements()))
+
+    @property
     def cargo(self) -> int:
         return sum(self.dice) - sum(BOARDING_ORDER) if self.aboard == BOARDING_ORDER else NO_CREW
+
+
+@frozen
+class TurnEnd:
+    seat: Seat
+    hand: Hand
+    # Each seat and its cargo, if no turn came after this one in its round or roll-off.
+    thrown: tuple[tuple[Seat, int], ...] = ()
 
 
 @frozen
@@ -42,6 +56,7 @@ class Public:
     thrown: tuple[tuple[Seat, int], ...] = ()
     hand: Hand = Hand()
     roll_off: bool = False
+    last_turn: TurnEnd | None = None
 
     @property
     def turn(self) -> Seat:

@@ -3,6 +3,7 @@ from functools import cache
 from itertools import product
 
 import pytest
+from attrs import evolve
 
 from moo.games.ship_captain_crew import GAME
 from moo.rules import Refused
@@ -72,7 +73,7 @@ def test_a_further_tie_narrows_the_roll_off():
 
 @pytest.mark.parametrize("script", [[NOTHING] * 3, [NINE, FIVE, NINE, NOTHING, NOTHING]])
 def test_with_no_crew_in_a_round_or_roll_off_the_whole_table_plays_again(script):
-    assert public(*script) == public()
+    assert evolve(public(*script), last_turn=None) == public()
 
 
 def test_three_rounds_win_unless_the_host_chooses():
