@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from math import isfinite
 from random import Random
 
@@ -11,7 +12,7 @@ from msgspec import to_builtins
 
 from moo.gamekit.rounds import RoundStart
 from moo.games import discover
-from moo.rules import Refused
+from moo.rules import CountAndFace, Grid, Refused, Slider
 from moo.rules.choices import LEVELS, complete_commands
 from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
@@ -166,6 +167,68 @@ def test_whatever_is_offered_is_accepted(game, running):
                 match.play(seat, command, Scripted())
 
 
+def answers(control):
+    match control:
+        case Slider(least, most, presets):
+            assert least <= most and all(least <= value <= most for _, value in presets)
+            some = {least, (least + most) // 2, most, *(value for _, value in presets)}
+            return list(map(str, some))
+        case CountAndFace(least, most):
+            faces = [(face, fewest) for face, fewest in enumerate(least, start=1) if fewest]
+            return [f"{n} {face}" for face, fewest in faces for n in range(fewest, most + 1)]
+        case Grid(spots=spots):
+            return [spot.answer for spot in spots]
+    return []
+
+
+def beyond(control):
+    """The nearest answers that it does not allow."""
+    match control:
+        case Slider(least, most):
+            return [str(least - 1), str(most + 1)]
+        case CountAndFace(least, most):
+            return [
+                f"{count} {face}"
+                for face, fewest in enumerate(least, start=1)
+                for count in ((fewest or most + 1) - 1, most + 1)
+            ]
+    return []
+
+
+def test_a_control_allows_the_legal_moves_and_covers_what_is_left_to_menus(running):
+    for match in running:
+        seat = match.waiting_on[0]
+        offers, reached = match.offers(seat), set()
+        for offer in offers:
+            assert offer.control or not offer.question
+            for answer in answers(offer.control):
+                reached.add(match.parse(seat, f"{offer.command} {answer}"))
+            for answer in beyond(offer.control):
+                with pytest.raises(Refused):
+                    match.parse(seat, f"{offer.command} {answer}")
+        for offer in offers:
+            assert not offer.menu_only or match.parse(seat, offer.command) in reached
+
+
+def test_the_spots_of_a_grid_lie_inside_it_and_never_overlap(running):
+    controls = {offer.control for match in running for offer in match.offers(match.waiting_on[0])}
+    for grid in (control for control in controls if isinstance(control, Grid)):
+        free = set(product(range(1, grid.rows + 1), range(1, grid.columns + 1)))
+        for spot in grid.spots:
+            for down, across in product(range(spot.height), range(spot.width)):
+                free.remove((spot.row + down, spot.column + across))
+
+
+def test_every_plain_move_has_a_button_of_its_own(game, running):
+    places = [label.split()[0].lower() for label in game.button_labels]
+    assert len(set(places)) == len(places) and set(places) <= set(game.verbs)
+    for match in running:
+        for seat in match.still_in:
+            plain = [each for each in match.offers(seat) if not (each.control or each.menu_only)]
+            verbs = [offer.command.split()[0] for offer in plain]
+            assert len(set(verbs)) == len(verbs) and set(verbs) <= set(places)
+
+
 def test_the_default_move_is_legal_for_every_waiting_seat(game, running):
     for match in running:
         for seat in match.waiting_on:
@@ -239,6 +302,20 @@ def test_a_picture_has_every_seat_and_is_ready_for_json(game, matches):
             assert len(picture.seats) == len(match.names)
             assert json.loads(json.dumps(to_builtins(picture), allow_nan=False))["seats"]
             assert json.loads(json.dumps(picture.extra)) == picture.extra
+
+
+def test_the_end_of_a_round_is_the_same_for_all_and_stays_to_the_last_picture(game, games):
+    for turns in games:
+        end = None
+        for match in (turn.after for turn in turns):
+            was, end = end, game.picture(match.view(None)).round_end
+            assert game.picture(match.view(0)).round_end == end
+            assert end or not was
+            if end:
+                assert_speakable(end.headline)
+                seats = [result.seat for result in end.seats]
+                assert seats == sorted(set(seats)) and set(seats) <= set(range(len(match.names)))
+        assert end or turns[-1].left
 
 
 def test_hidden_things_stay_hidden(game, games, matches):

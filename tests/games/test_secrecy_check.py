@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve, frozen
 
 from moo.gamekit.turns import replaced
-from moo.rules import Event, Game, Offer, Picture, SeatPicture, State, Step
+from moo.rules import Event, Game, Offer, Picture, RoundEnd, SeatPicture, State, Step
 from tests.support.matches import Traits, random_game
 from tests.support.secrecy import Leak, check_secrecy
 
@@ -56,7 +56,9 @@ class HighCard(Game):
         hands = replaced(state.private, seat, evolve(hand, stake=move))
         if seat == SEATS - 1:
             winner = max(range(SEATS), key=lambda each: hands[each].card)
-            return Step(evolve(state, private=hands), (Said(f"{hands}."),), winner)
+            drawn = state.secret if self.leak == "secret drawn at the end" else hands[winner].card
+            ended = State((SEATS, drawn), hands, state.secret)
+            return Step(ended, (Said(f"{hands}."),), winner)
         if self.leak == "card passed to a neighbour":
             hands = replaced(hands, seat + 1, Hand(hand.card))
         slips = {"card told": hand.card, "secret told": state.secret, "stake told": move}
@@ -86,7 +88,9 @@ class HighCard(Game):
         return {}
 
     def picture(self, view):
-        return Picture((SeatPicture(),) * SEATS)
+        staked, card = view.public
+        end = RoundEnd(f"Card {card}.") if staked == SEATS else None
+        return Picture((SeatPicture(),) * SEATS, round_end=end)
 
 
 def check(game):
@@ -111,6 +115,7 @@ def test_a_tight_game_passes():
         "stake told",
         "hint kept in public",
         "card passed to a neighbour",
+        "secret drawn at the end",
     ],
 )
 def test_a_leak_is_caught(leak):

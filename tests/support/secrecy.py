@@ -31,7 +31,23 @@ def check_secrecy(games, traits, random):
                     continue
                 if (seen := _known(one, seat)) != (instead := _known(other, seat)):
                     raise Leak(f"seat {seat} can tell {what} at {turn.line!r}:\n{seen}\n{instead}")
+        if turn.before is not None and traits.reveals(turn):
+            _check_round_end(turn, random, privates, secrets)
     return compared
+
+
+def _check_round_end(turn, random, privates, secrets):
+    """A step that shows some things must draw no others: what is not said must not be seen."""
+    said, drawn = _said_and_drawn(turn.after)
+    for what, _, other in _altered(turn, turn.before.still_in, random, privates, secrets):
+        said_instead, instead = _said_and_drawn(other.after)
+        if said == said_instead and drawn != instead:
+            raise Leak(f"the round's end shows {what} at {turn.line!r}:\n{drawn}\n{instead}")
+
+
+def _said_and_drawn(match):
+    view = match.view(None, "full")
+    return (heard(match, None, "full"), match.game.facts(view)), match.game.picture(view).round_end
 
 
 def _known(match, seat):
@@ -68,16 +84,23 @@ def _with_another_deal(turn, traits, random):
 
 
 def _with_other_holdings(turn, traits, random, privates, secrets):
-    """Give a seat, and then the secret, a value of the same shape from some other moment."""
     if turn.before is None or traits.reveals(turn):
         return
-    state = turn.before.state
     seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
-    private = random.choice(privates[_shape(state.private[seat])])
-    for what, knower, altered in (
-        (f"what {seat} holds", seat, evolve(state, private=replaced(state.private, seat, private))),
-        ("the secret", None, evolve(state, secret=random.choice(secrets[_shape(state.secret)]))),
-    ):
+    for what, knower, other in _altered(turn, (seat,), random, privates, secrets):
+        if not traits.reveals(other):
+            yield what, knower, turn.after, other.after
+
+
+def _altered(turn, seats, random, privates, secrets):
+    """Give each seat, and then the secret, a value of the same shape from some other moment."""
+    state, changes = turn.before.state, []
+    for seat in seats:
+        private = random.choice(privates[_shape(state.private[seat])])
+        altered = evolve(state, private=replaced(state.private, seat, private))
+        changes.append((f"what {seat} holds", seat, altered))
+    secret = random.choice(secrets[_shape(state.secret)])
+    for what, knower, altered in (*changes, ("the secret", None, evolve(state, secret=secret))):
         if altered == state:
             continue
         before = evolve(turn.before, state=altered)
@@ -85,8 +108,7 @@ def _with_other_holdings(turn, traits, random, privates, secrets):
             after = turn.redo(before, _SameLuck(turn))
         except (Refused, _Impossible):
             continue
-        if not traits.reveals(evolve(turn, before=before, after=after)):
-            yield what, knower, turn.after, after
+        yield what, knower, evolve(turn, before=before, after=after)
 
 
 def _with_another_private_move(turn, traits, random):
