@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from moo.rules import Advice, Event, Game, Offer, Refused, State, Step
+from moo.rules import Advice, Event, Game, Offer, Refused, Slider, State, Step
 
 MOST_COINS = 3
 HELP = """\
@@ -82,9 +82,11 @@ class Spoof(Game):
         return public.queue[:1]
 
     def offers(self, view):
-        if view.seat != view.public.queue[0]:
+        public = view.public
+        if view.seat != public.queue[0]:
             return ()
-        return (Offer("Guess the total", "guess", "How many?", tuple(guesses(view.public))),)
+        examples, slider = tuple(guesses(public)), Slider(public.low, public.high)
+        return (Offer("Guess the total", "guess", "How many?", examples, control=slider),)
 
     def default_move(self, view):
         return f"guess {view.public.low}"
