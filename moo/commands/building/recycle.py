@@ -3,7 +3,7 @@
 from moo.commands.building.name_rules import tidied
 from moo.commands.building.permissions import authorise, find_buildable
 from moo.commands.core.command import Call, command
-from moo.commands.core.prompts import Stale, confirm
+from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.world.movement import enter
 from moo.domain.ownership import Buildable, label
 from moo.domain.rooms import publish_room, remove_room
@@ -46,7 +46,7 @@ def _ask_first(call: Call, room: Room) -> None:
     mark = call.ctx.mark()
     _allow(call, room)
     call.ctx.undo(mark)
-    question = f"Recycle {label(room)}, with every exit to and from it? Type yes or no."
+    question = yes_or_no(f"Recycle {label(room)}, with every exit to and from it?", "Recycle")
     confirm(call, question, lambda call: _recycle_room(call, room.id), "The room stays.")
 
 

@@ -6,11 +6,13 @@ from typing import TypeAlias, get_args
 
 from attrs import Factory, define, frozen
 
+from moo.commands.core.buttons import Question
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
 from moo.model.context import Context, Tell
 from moo.model.ledger import History
 from moo.model.records import Player, Role, Room, Thing
+from moo.model.table import Identity
 from moo.model.world import World
 from moo.text.english import listed
 from moo.text.refusal import Refused
@@ -94,12 +96,25 @@ class Prompt:
     takes_the_rest: bool = True  # Whether a line that means nothing else is an answer too.
 
 
+@frozen
+class Asked:
+    """A menu or a prompt as a page shows it."""
+
+    question: Question
+    table: Identity | None  # Where the player sat. Once that changes, it is beside the point.
+    until: float  # In uptime.
+
+
 @define
 class Session:
     """What lasts as long as a login. It is changed only by effects, so it needs no undoing."""
 
     exempt: bool = False  # From the limits on rates.
     question: Menu | Prompt | None = None
+    asked: Asked | None = None  # It counts only while `question` is open.
+    declined_rematch: Identity | None = None
+    # The calls to resume that were put off: each game's id, and when it was called.
+    put_off: frozenset[tuple[int, float | None]] = frozenset()
     it: int | None = None
     board: int | None = None  # The last that was bought, dropped or named.
     prefix: str = ""

@@ -1,13 +1,18 @@
 """Menus, and prompts for a value. None of them traps: any other command still works."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from math import inf
 
-from moo.commands.core.command import Call, Menu, Prompt, Run, command
+from moo.commands.core.buttons import Button, Question
+from moo.commands.core.command import Asked, Call, Menu, Prompt, Run, command
+from moo.model.table import Identity
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
 SHORTEST_LABEL_START = 3
 CONFIRM_SECONDS = 300
+MOST_BUTTONS = 12
+CANCEL = Button("Cancel", "@abort")
 _YES = ("yes", "y")
 _NO = ("no", "n")
 
@@ -16,21 +21,56 @@ class Stale(Refused):
     """The answer came after the choices had changed."""
 
 
-def show_menu(call: Call, labels: tuple[str, ...], choose: Callable[[Call, int], None]) -> None:
-    show_choices(call, labels, Menu(labels, choose))
+def show_menu(
+    call: Call, heading: str, labels: tuple[str, ...], choose: Callable[[Call, int], None]
+) -> None:
+    show_choices(call, heading, labels, Menu(labels, choose))
 
 
-def show_choices(call: Call, labels: Iterable[str], question: Menu | Prompt) -> None:
-    call.tell(*(f"[{number}] {label}" for number, label in enumerate(labels, start=1)))
-    ask(call, "Enter your selection:", question)
+def show_choices(call: Call, heading: str, labels: Sequence[str], question: Menu | Prompt) -> None:
+    """With no heading it gets no buttons, as a game's moves have their own."""
+    numbered, shown = list(enumerate(labels, start=1)), None
+    if heading:
+        call.tell(heading)
+        buttons = (Button(label, str(number)) for number, label in numbered[:MOST_BUTTONS])
+        shown = Question(heading.rstrip(), (*buttons, CANCEL))
+    call.tell(*(f"[{number}] {label}" for number, label in numbered))
+    ask(call, "Enter your selection:", question, shown)
 
 
-def ask(call: Call, text: str, question: Menu | Prompt) -> None:
+def ask(
+    call: Call,
+    text: str,
+    question: Menu | Prompt,
+    shown: Question | None = None,
+    seconds: float = inf,
+) -> None:
     call.ctx.tell(call.player_id, text, "prompt")
-    call.update_session(question=question)
+    asked = shown and Asked(shown, _seat(call), call.ctx.uptime + seconds)
+    call.update_session(question=question, asked=asked)
 
 
-def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") -> None:
+def open_question(call: Call) -> Question | None:
+    """The menu or prompt that is open, if an answer could still do anything."""
+    asked = call.session.question and call.session.asked
+    is_live = asked and asked.table == _seat(call) and call.ctx.uptime <= asked.until
+    return asked.question if asked and is_live else None
+
+
+def _seat(call: Call) -> Identity | None:
+    table = call.world.table_of.get(call.player_id)
+    return table.identity if table else None
+
+
+def yes_or_no(text: str, yes: str, no: str = "Cancel") -> Question:
+    """Its buttons name what each answer does."""
+    return Question(text, (Button(yes, "yes"), Button(no, "no")))
+
+
+def confirm(
+    call: Call, shown: Question, then: Run, declined: str = "You play on.", told: str = ""
+) -> None:
+    """`told` is for a question that reads differently after the lines before it."""
     asked_at = call.ctx.uptime
 
     def answer(call: Call, line: str) -> None:
@@ -44,7 +84,8 @@ def confirm(call: Call, text: str, then: Run, declined: str = "You play on.") ->
         else:
             call.tell(declined)
 
-    ask(call, text, Prompt(lambda _, line: line in _YES + _NO, answer, takes_the_rest=False))
+    prompt = Prompt(lambda _, line: line in _YES + _NO, answer, takes_the_rest=False)
+    ask(call, told or f"{shown.text} Type yes or no.", prompt, shown, CONFIRM_SECONDS)
 
 
 def close_question(call: Call) -> None:

@@ -79,9 +79,9 @@ def _ask_which(call: Call, known: Command, asked: Ambiguous) -> None:
             raise Stale(f"The game on that board has changed since. Type {call.verb} again.")
         run_command(evolve(call, chosen={**call.chosen, asked.phrase: choice.key}), known)
 
-    call.tell(f"Which one? {asked.more}")
     labels = [choice.label for choice in asked.choices.values()]
-    show_choices(call, labels, Which(fits, answer, False, command=known, asked=asked))
+    which = Which(fits, answer, False, command=known, asked=asked)
+    show_choices(call, f"Which one? {asked.more}", labels, which)
 
 
 def _game_on(call: Call, choice: Choice) -> int | None:

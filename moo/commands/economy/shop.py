@@ -1,5 +1,7 @@
 """`list`, `buy` and `sell`."""
 
+from attrs import evolve
+
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import fitting
 from moo.commands.core.which import Ambiguous, Choice
@@ -10,11 +12,12 @@ from moo.model.records import Goods
 from moo.text.english import capitalised, counted
 from moo.text.nouns import bare, indefinite
 from moo.text.refusal import Refused
+from moo.text.typed import plain
 
 
 def goods_named(call: Call, phrase: str) -> Goods | None:
     stock = stock_of(call.ctx, call.room)
-    fits = fitting(phrase, stock)
+    fits = [goods for goods in stock if plain(goods.name) == phrase] or fitting(phrase, stock)
     if stock and not fits and (key := game_key(call, phrase)):
         fits = [goods for goods in stock if goods.game == key]
     if phrase in call.chosen:
@@ -50,6 +53,8 @@ def buy(call: Call) -> None:
     if goods is None:
         raise Refused("That is not sold here. Type list to hear what is.")
     call.refer_to(buy_goods(call.ctx, call.player_id, goods))
+    if goods.game and call.player.tutorial:
+        call.world.players.put(evolve(call.player, tutorial_game=goods.game))
     call.tell(f"You buy {indefinite(goods.name)} for {counted(goods.price, 'credit')}.")
 
 

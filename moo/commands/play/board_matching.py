@@ -5,6 +5,7 @@ from collections.abc import Callable
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
 from moo.commands.core.prompts import Stale
+from moo.commands.world.directions import rooms_in_reach
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
@@ -57,6 +58,15 @@ def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:
     if (table := bolted(board.id)) is None:
         raise Refused(f"No game is set up on that board. {next_step(call)}")
     return table
+
+
+def table_elsewhere(call: Call, name: str) -> Table | None:
+    """Where the player of that name sits, if that is in another room that one could walk to."""
+    person = call.world.player_named.get(name)
+    table = call.world.table_of.get(person.id) if person else None
+    if person is None or table is None or _table_with(call, person.id):
+        return None
+    return table if call.world.things[table.id].place in rooms_in_reach(call) else None
 
 
 def own_table_or_named(call: Call) -> Table:

@@ -57,9 +57,8 @@ def resume(call: Call) -> None:
     if len(fits) == 1:
         take_up(call, fits[0].id)
         return
-    call.tell("Which game?")
     labels = tuple(described(call.ctx, game, call.player_id) for game in games)
-    show_menu(call, labels, lambda call, index: take_up(call, games[index].id))
+    show_menu(call, "Which game?", labels, lambda call, index: take_up(call, games[index].id))
 
 
 def take_up(call: Call, id: int) -> None:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from moo.commands.core.buttons import Button, Question
 from moo.commands.core.command import Call, Prompt, command
-from moo.commands.core.prompts import Stale, ask, close_question, confirm
+from moo.commands.core.prompts import CANCEL, Stale, ask, close_question, confirm, yes_or_no
 from moo.commands.play.board_matching import (
     find_board,
     find_table,
@@ -23,6 +24,7 @@ from moo.tables.stopping.unbolt import by_wizards_right, force_stop, unbolt_tabl
 from moo.text.english import counted
 from moo.text.numbers import looks_numeric
 
+USUAL_WAGERS = (10, 50, 100)
 _WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
 
 
@@ -48,9 +50,12 @@ def setup(call: Call) -> None:
         private = typed.private or more.private
         _open(call, board.id, TypedTerms("", wager, typed.options | more.options, private))
 
-    balance = counted(call.world.balance(call.player_id), "credit")
-    question = f"What wager for {game.title}? You have {balance}, and 0 is a friendly game."
-    ask(call, question, Prompt(lambda _, line: looks_numeric(line), answer))
+    balance = call.world.balance(call.player_id)
+    question = f"What wager for {game.title}? You have {counted(balance, 'credit')}"
+    wagers = [Button(counted(n, "credit"), str(n)) for n in USUAL_WAGERS if n <= balance]
+    shown = Question(f"{question}.", (Button("Friendly game", "0"), *wagers, CANCEL))
+    prompt = Prompt(lambda _, line: looks_numeric(line), answer)
+    ask(call, f"{question}, and 0 is a friendly game.", prompt, shown)
 
 
 def _board_meant(call: Call, name: str) -> Thing:
@@ -95,7 +100,9 @@ def unbolt(call: Call) -> None:
         log_action(call, f"unbolted {table.host.name}'s game of {call.ctx.title_of(table.game)}")
     if unbolt_table(call.ctx, table, player):
         cost = ", but you then lose, and get no share of the pot" if table.wager else ", and lose"
-        confirm(call, f"Or type yes to stop it now{cost}.", partial(_force, table))
+        question = f"You can stop the game without the others{cost}."
+        shown = yes_or_no(question, "Stop now and lose", "Play on")
+        confirm(call, shown, partial(_force, table), told=f"Or type yes to stop it now{cost}.")
 
 
 def _force(asked_at: Table, call: Call) -> None:

@@ -76,7 +76,8 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
     named = games_named(call, call.phrase) if call.phrase else []
     if own and (not call.phrase or [game.key for game in named] == [own.game]):
         return call.ctx.games[own.game], own
-    if len(named) == 1 and not call.world.player_named.get(call.phrase):
+    is_a_player = call.phrase not in call.ctx.games and call.world.player_named.get(call.phrase)
+    if len(named) == 1 and not is_a_player:
         return named[0], None
     board = find_board(
         call,

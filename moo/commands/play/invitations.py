@@ -13,10 +13,12 @@ from moo.model.chat_state import Invitation
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.tables.opening.admission import admit, require_free_seat
+from moo.tables.opening.rematch import reopened
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import forget_invitations, invitations_to, note_invitation
 from moo.tables.output.narration import tell_table
 from moo.tables.stopping.adjourning import offer_to_adjourn
+from moo.tables.stopping.resuming import calls_to
 from moo.tables.stopping.unbolt import offer_to_stop
 from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
@@ -55,12 +57,11 @@ def _invitation(call: Call, table: Table, guest: Player) -> str:
     where = "here" if guest.room == room.id else f"in {room.name}"
     game = f"{call.ctx.title_of(table.game)} {stakes(table.wager)}"
     news = sentence(f"{call.player.name} invites you to {game}, {where}")
+    if call.world.table_of.get(guest.id):
+        return f"{news} After your game, type accept."
     route = route_to(call, guest, lambda other: other.id == room.id)
-    if route is None:
-        return f"{news} I know no way there from where you are."
-    steps = directions([*route.steps, f"join {table.host.name}"])
-    seated = call.world.table_of.get(guest.id)
-    return f"{news} {'After your game, type' if seated else 'Type'} {steps}."
+    steps = directions([*route.steps, f"join {table.host.name}"]) if route and route.steps else ""
+    return f"{news} Type accept or decline.{steps and f' To walk there, type {steps}.'}"
 
 
 @command(
@@ -70,7 +71,7 @@ def _invitation(call: Call, table: Table, guest: Player) -> str:
     gives_way=True,
 )
 def accept(call: Call) -> None:
-    stop, adjourn = _offers(call)
+    stop, adjourn = _offers_meant(call)
     if stop and adjourn:
         raise Refused("There are two offers. Type unbolt to stop, or adjourn.")
     close_question(call)
@@ -92,12 +93,47 @@ def accept(call: Call) -> None:
 @command(
     "decline",
     "decline NAME",
+    "decline rematch",
+    "decline resume",
     summary="Turn down an invitation, or an offer at your table.",
     gives_way=True,
 )
 def decline(call: Call) -> None:
+    if call.phrase == "rematch":
+        _decline_rematch(call)
+    elif call.phrase == "resume":
+        _put_off_calls(call)
+    else:
+        _decline_offer_or_invitation(call)
+
+
+def _decline_rematch(call: Call) -> None:
+    if (table := rematch_offered(call)) is None:
+        raise Refused("Nobody is waiting for you at a rematch. Type tables.")
+    call.update_session(declined_rematch=table.identity)
+    call.tell("You decline the rematch.")
+    _tell_declined(call, table.host.player, "the rematch")
+
+
+def rematch_offered(call: Call) -> Table | None:
+    """The player's last game, if someone else has opened it again and they have not declined."""
+    last = call.world.last_games.get(call.player_id)
+    table = reopened(call.ctx, last) if last else None
+    if table is None or call.player_id in table.seated:
+        return None
+    return None if table.identity == call.session.declined_rematch else table
+
+
+def _put_off_calls(call: Call) -> None:
+    if not (games := calls_to(call.ctx, call.player_id)):
+        raise Refused("Nobody has called you back to a game. Type adjourned.")
+    call.update_session(put_off=frozenset((game.id, game.called_at) for game in games))
+    call.tell("You put it off. Type resume when you are ready, or adjourned for the time left.")
+
+
+def _decline_offer_or_invitation(call: Call) -> None:
     ctx, player = call.ctx, call.player
-    stop, adjourn = _offers(call)
+    stop, adjourn = _offers_meant(call)
     if table := stop or adjourn:
         call.world.tables.put(evolve(table, offers_to_stop=(), offers_to_adjourn=()))
         tell_table(ctx, table, player.id, "You decline.", f"{player.name} wants to play on.")
@@ -105,11 +141,26 @@ def decline(call: Call) -> None:
     invitation = _invitation_meant(call)
     forget_invitations(ctx, player.id, [invitation.host])
     call.tell(f"You decline {call.world.players[invitation.inviter].name}'s invitation.")
-    news = f"{player.name} declines your invitation."
-    ctx.tell_all([invitation.inviter], news, but=deaf_to(call.world, player.id))
+    _tell_declined(call, invitation.inviter, "your invitation")
 
 
-def _offers(call: Call) -> tuple[Table | None, Table | None]:
+def _tell_declined(call: Call, asker: int, what: str) -> None:
+    news = f"{call.player.name} declines {what}."
+    call.ctx.tell_all([asker], news, but=deaf_to(call.world, call.player_id))
+
+
+def _offers_meant(call: Call) -> tuple[Table | None, Table | None]:
+    """An answer that names what it is for must not go to an offer that has come since."""
+    stop, adjourn = offers_waiting(call)
+    if call.phrase.endswith("'s invitation"):
+        return None, None
+    return (
+        None if call.phrase == "offer to adjourn" else stop,
+        None if call.phrase == "offer to stop" else adjourn,
+    )
+
+
+def offers_waiting(call: Call) -> tuple[Table | None, Table | None]:
     """The player's table, if an offer to stop waits for them, and if one to adjourn does."""
     table = call.world.table_of.get(call.player_id)
 

@@ -73,7 +73,7 @@ def _show_moves(call: Call, table: Table) -> None:
     def choose(call: Call, index: int) -> None:
         _take_offer(call, _unchanged(call, table), offers[index])
 
-    show_menu(call, tuple(offer.label for offer in offers), choose)
+    show_menu(call, "", tuple(offer.label for offer in offers), choose)
 
 
 def _take_offer(call: Call, table: Table, offer: Offer) -> None:

@@ -10,7 +10,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named, require_game
-from moo.commands.core.prompts import close_question, confirm
+from moo.commands.core.prompts import close_question, confirm, yes_or_no
 from moo.commands.play.board_matching import find_board, game_on, require_free
 from moo.commands.play.invitations import invite_player
 from moo.commands.play.seating import go_and_join, require_standing
@@ -23,7 +23,7 @@ from moo.rules import Level
 from moo.rules.game import AnyGame
 from moo.tables.boards import lend_board
 from moo.tables.opening.lobby import open_table, require_credits
-from moo.tables.opening.rematch import open_rematch, reopened
+from moo.tables.opening.rematch import adjourned_as, open_rematch, reopened
 from moo.tables.opening.terms import summary
 from moo.tables.output.narration import announce_table
 from moo.tables.running.computers import begin_against
@@ -41,11 +41,11 @@ def games(call: Call) -> None:
     open_tables = Counter(table.game for table in call.world.tables_in_phase["joining"])
     for game in call.ctx.games.values():
         waiting = f", {counted(count, 'table')} open" if (count := open_tables[game.key]) else ""
-        call.tell(f"{capitalised(game.title)}: {_seats(game)}{waiting}.")
+        call.tell(f"{capitalised(game.title)}: {seat_range(game)}{waiting}.")
     call.tell("Type play and a game, as in play pig, or play pig vs computer.")
 
 
-def _seats(game: AnyGame) -> str:
+def seat_range(game: AnyGame) -> str:
     fewest, most = game.fewest_seats, game.most_seats
     if most is None:
         return f"{fewest} or more players"
@@ -169,7 +169,7 @@ def _offer_a_board(
     mark = call.ctx.mark()
     buy_and_open(call)
     call.ctx.undo(mark)
-    question = f"A wager needs a board of your own. Buy {offer}? Type yes or no."
+    question = yes_or_no(f"A wager needs a board of your own. Buy {offer}?", "Buy and play")
     confirm(call, question, buy_and_open, f"You buy nothing. {friendly}")
 
 
@@ -183,7 +183,7 @@ def rematch(call: Call) -> None:
     world, last = call.world, call.world.last_games.get(call.player_id)
     if call.phrase or last is None:
         _rematch_on_board(call)
-    elif any(game.table.identity == last.identity for game in world.adjourned_of[last.id]):
+    elif adjourned_as(call.ctx, last):
         raise Refused(f"Your last game is adjourned. Type resume, or play {last.game} for another.")
     elif table := reopened(call.ctx, last):
         go_and_join(call, table)
@@ -211,6 +211,10 @@ def _rematch_on_board(call: Call) -> None:
         lambda board: board.id in tables and not call.holds(board),
         lambda board: board.id in tables and tables[board.id].seat_of(call.player_id) is not None,
     )
+    last = call.world.last_games.get(call.player_id)
+    if last and (table := reopened(call.ctx, last)) and table.id == board.id:
+        go_and_join(call, table)
+        return
     require_free(call, board)
     game_on(call, board)
     if board.id not in tables:
@@ -223,7 +227,7 @@ def _rematch_on_board(call: Call) -> None:
         _reopen(LastGame.of(earlier, call.player_id), call, free)
 
     if earlier.wager and earlier.seat_of(call.player_id) is None:
-        question = f"Open {summary(call.ctx, earlier)}? Type yes or no."
+        question = yes_or_no(f"Open {summary(call.ctx, earlier)}?", "Open the game")
         confirm(call, question, reopen, "You open no game.")
     else:
         reopen(call)

@@ -5,8 +5,8 @@ from functools import partial
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.prompts import Stale, close_question, confirm
-from moo.commands.play.board_matching import find_table, not_in_game
+from moo.commands.core.prompts import Stale, close_question, confirm, yes_or_no
+from moo.commands.play.board_matching import find_table, not_in_game, table_elsewhere
 from moo.commands.world.movement import walk
 from moo.domain.things import set_watching
 from moo.model.table import Table
@@ -66,7 +66,8 @@ def join(call: Call) -> None:
         advice = what_comes_next(call.ctx, own, call.player_id) if waiting else "Type play to move."
         raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
     name, wager = _name_and_wager(call)
-    table = find_table(
+    elsewhere = None if wager is None else table_elsewhere(call, name)
+    table = elsewhere or find_table(
         evolve(call, text=name),
         lambda table: table.phase == "joining",
         lambda table: not why_closed(call.ctx, table, call.player_id),
@@ -87,7 +88,7 @@ def join_or_ask(call: Call, table: Table) -> None:
     if knows_wager(call.ctx, table, call.player_id):
         go_and_join(call, table)
     else:
-        question = f"{table.host.name} hosts {summary(call.ctx, table)}. Join? Type yes or no."
+        question = yes_or_no(f"{table.host.name} hosts {summary(call.ctx, table)}. Join?", "Join")
         confirm(call, question, partial(_join_as_told, table), "You do not join.")
 
 
@@ -96,6 +97,8 @@ def _name_and_wager(call: Call) -> tuple[str, int | None]:
     wager = whole_number(last)
     if wager is None or call.world.player_named.get(call.phrase):
         return call.phrase, None
+    if call.world.player_named.get(name):
+        return name, wager
     return f" {name}".removesuffix(" for").strip(), wager
 
 
@@ -110,10 +113,14 @@ def go_and_join(call: Call, table: Table) -> None:
     """For someone who knows the wager, wherever they are."""
     require_standing(call)
     close_question(call)
+    _go_to(call, table)
+    lobby.join(call.ctx, table, call.player)
+
+
+def _go_to(call: Call, table: Table) -> None:
     room = call.world.rooms[call.world.things[table.id].place]
     if room != call.room:
         walk(call, room, describe=False)
-    lobby.join(call.ctx, table, call.player)
 
 
 @command("leave", summary="Give up your seat.")
@@ -130,7 +137,7 @@ def leave(call: Call) -> None:
         lobby.stand_up(call.ctx, table, call.player)
         return
     cost = f" Your wager of {counted(table.wager, 'credit')} stays in the pot."
-    question = f"Leave the game?{cost if table.wager else ''} Type yes or no."
+    question = yes_or_no(f"Leave the game?{cost if table.wager else ''}", "Leave", "Play on")
     confirm(call, question, lambda call: _walk_out(call, still_in_game(call, table)))
 
 
@@ -139,10 +146,11 @@ def _walk_out(call: Call, table: Table) -> None:
     give_up_seat(call.ctx, table, table.seat(call.player_id), "You leave the game.", others)
 
 
-@command("watch", "watch HOST", summary="Follow a game in this room without playing.")
+@command("watch", "watch HOST", summary="Follow a game without playing.")
 def watch(call: Call) -> None:
     require_standing(call)
-    table = find_table(call)
+    table = table_elsewhere(call, call.phrase) or find_table(call)
+    _go_to(call, table)
     set_watching(call.ctx, call.player_id, table.id)
     call.tell(f"You watch {table.host.name}'s table.")
     tell_status(call.ctx, table, call.player_id, recap=True)

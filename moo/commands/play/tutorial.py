@@ -30,11 +30,17 @@ def tutorial(call: Call) -> None:
         raise Refused("You are in a game. Type play for your moves, or rules.")
     player = call.player
     named = call.phrase not in ("", "on", "start", "begin")
-    game = require_game(call, call.phrase).key if named else ""
+    game = require_game(call, call.phrase).key if named else _game_in_hand(call)
     if named or not player.tutorial:
         call.world.players.put(evolve(player, tutorial=1, tutorial_game=game))
     if not player.tutorial:
         call.tell("Let's play a game for fun, a step at a time. You can always type tutorial stop.")
+
+
+def _game_in_hand(call: Call) -> str:
+    """Whoever has just bought a board wants to learn that game."""
+    board = last_board(call)
+    return board.game if board and board.owner == call.player_id else ""
 
 
 def instruct(call: Call, *, again: bool = False) -> None:
@@ -72,7 +78,9 @@ def _instruction(call: Call) -> str:
     noun = wanted if wanted in games else "board"
     lying = [board for board in boards if not call.holds(board)]
     if not lying:
-        return f"Games are played on boards. Type drop {'first ' * (len(boards) > 1)}{noun}."
+        is_alone = sum(bool(thing.game) for thing in world.things_in[call.player_id]) == 1
+        name = "board" if is_alone else f"{'first ' * (len(boards) > 1)}{noun}"
+        return f"Games are played on boards. Type drop {name}."
     last = last_board(call)
     name = "" if last in lying or (not last and len(lying) == 1) else f" my first {noun}"
     return f"Now open a game with a wager of nothing. Type setup{name} 0."

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from attrs import frozen
 
@@ -55,6 +56,23 @@ def routes_from(call: Call, player: Player) -> Iterator[Route]:
 
 def route_to(call: Call, player: Player, wanted: Callable[[Room], object]) -> Route | None:
     return next((route for route in routes_from(call, player) if wanted(route.room)), None)
+
+
+def rooms_in_reach(call: Call, most: int = MOST_ROOMS_SEARCHED) -> set[int]:
+    """Where the player could walk, from here, home or the tavern. It tries only `most` exits."""
+    world = call.world
+    starts = (call.player.room, world.home_of(call.player).id, world.tavern.id)
+    seen, queue = set(starts), deque(dict.fromkeys(starts))
+
+    def destinations() -> Iterator[int]:
+        while queue:
+            yield from (world.exits[id].to for id in world.exits_from.ids(queue.popleft()))
+
+    for room in islice(destinations(), most):
+        if room not in seen:
+            seen.add(room)
+            queue.append(room)
+    return seen
 
 
 def directions(steps: list[str]) -> str:

@@ -22,23 +22,28 @@ def show_room(call: Call) -> None:
         call.tell(sentence(room.name), sentence(room.description))
     else:
         _show_built(call, room, f"You are in {room.name}.")
-    for line in (_people(call, room), _things(call, room), _exits(call, room)):
+    for line in (who_is_here(call), _things(call, room), _exits(call, room)):
         if line:
             call.tell(line)
 
 
 def _show_built(call: Call, built: Buildable, heading: str) -> None:
-    """A builder's words never start a line, where they could pass for the game's."""
     call.tell(heading)
+    if description := built_description(call, built):
+        call.tell(description)
+
+
+def built_description(call: Call, built: Buildable) -> str:
+    """A builder's words never start a line, where they could pass for the game's."""
     writers = filter(None, (builder_of(built), built.owner))
-    if built.description and not any(
-        call.player_id in deaf_to(call.world, each) for each in writers
-    ):
-        call.tell(sentence(f"Description: {built.description}"))
+    is_gagged = any(call.player_id in deaf_to(call.world, each) for each in writers)
+    return (
+        "" if is_gagged or not built.description else sentence(f"Description: {built.description}")
+    )
 
 
-def _people(call: Call, room: Room) -> str:
-    players, present = call.world.players, call.world.online_in.ids(room.id)
+def who_is_here(call: Call) -> str:
+    players, present = call.world.players, call.world.online_in.ids(call.player.room)
     others = len(present) - 1
     names = (players[id].name for id in present if id != call.player_id)
     verb = "is" if others == 1 else "are"

@@ -57,16 +57,21 @@ def open_table(
     return table
 
 
-def require_may_join(ctx: Context, table: Table, player: Player) -> None:
+def why_not_join(ctx: Context, table: Table, player: Player) -> str:
+    """Nothing, if they can."""
     if why := why_closed(ctx, table, player.id):
-        raise Refused(f"{why} Type watch {table.host.name} to follow it.")
+        return why
     if table.computers and (why := computer_stakes.objection(ctx, table, player)):
-        raise Refused(f"{why} Type watch {table.host.name} to follow the game.")
+        return why
     if table.wager > (balance := ctx.world.balance(player.id)):
-        raise Refused(
-            f"The wager is {counted(table.wager, 'credit')}, and you have {balance:,}."
-            f" Type watch {table.host.name} to follow the game."
-        )
+        return f"The wager is {counted(table.wager, 'credit')}, and you have {balance:,}."
+    return ""
+
+
+def require_may_join(ctx: Context, table: Table, player: Player) -> None:
+    if why := why_not_join(ctx, table, player):
+        game = "it" if why_closed(ctx, table, player.id) else "the game"
+        raise Refused(f"{why} Type watch {table.host.name} to follow {game}.")
 
 
 def join(ctx: Context, table: Table, player: Player) -> None:

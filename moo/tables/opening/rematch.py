@@ -4,12 +4,18 @@ from attrs import evolve
 
 from moo.model.context import Context
 from moo.model.records import Player, Thing
-from moo.model.table import LastGame, Table
+from moo.model.table import AdjournedGame, LastGame, Table
 from moo.rules import Refused
 from moo.tables.opening.admission import why_closed
 from moo.tables.opening.lobby import open_table
 from moo.tables.output.narration import announce_table
 from moo.tables.running.computers import add_computers
+
+
+def adjourned_as(ctx: Context, last: LastGame) -> AdjournedGame | None:
+    """A game that is only adjourned has no rematch yet."""
+    games = ctx.world.adjourned_of[last.id]
+    return next((game for game in games if game.table.identity == last.identity), None)
 
 
 def reopened(ctx: Context, last: LastGame) -> Table | None:

@@ -12,13 +12,18 @@ from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Occupant, Table, Terms
 from moo.rules import Advice, Level, Refused, Seat
 from moo.tables.opening import computer_stakes
-from moo.tables.opening.admission import require_free_seat
+from moo.tables.opening.admission import require_free_seat, seats_left
 from moo.tables.opening.lobby import begin, new_table, reseat
 from moo.tables.output.narration import give_turn, tell_table
 from moo.tables.output.status import what_comes_next, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.playing import make_move
 from moo.text.english import counted, listed, with_article
+
+
+def takes_a_computer(ctx: Context, table: Table) -> bool:
+    has_room = table.computers < ctx.settings.tables.computers and seats_left(ctx, table)
+    return has_room and not computer_stakes.objection(ctx, table)
 
 
 def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
@@ -95,9 +100,13 @@ def set_autoplay(ctx: Context, table: Table, seat: Seat, on: bool) -> None:
     clocks.check_attendance(ctx, table)
 
 
+def allows_hints(table: Table, player: int) -> bool:
+    return not table.wager or all(occupant.player == player for occupant in table.people)
+
+
 def hint_for(table: Table, player: int) -> Advice:
     """What the expert would do in this player's seat."""
-    if table.wager and any(occupant.player != player for occupant in table.people):
+    if not allows_hints(table, player):
         raise Refused("There are no hints when other people's credits are at stake. Try odds.")
     match, seat = table.running, table.seat_of(player)
     if seat not in match.waiting_on:

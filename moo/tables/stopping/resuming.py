@@ -113,13 +113,22 @@ def _is_called(game: AdjournedGame, player: int) -> bool:
     return game.called_at is not None and player not in game.answered
 
 
+def calls_to(ctx: Context, player: int) -> list[AdjournedGame]:
+    """The games that they are called back to, or at which others are waiting for them."""
+    return [
+        game
+        for game in ctx.world.adjourned_of[player]
+        if _is_called(game, player) or ((back := waiting_for(ctx, game)) and player not in back)
+    ]
+
+
 def _time_left(ctx: Context, game: AdjournedGame) -> str:
     """Rounded down, but for the last moments of the unit that has just begun."""
     left = max(due_at(game) - ctx.now, 0) + 1
     return duration(next((left // unit * unit for unit in (DAY, HOUR) if left >= unit), left))
 
 
-def _game_of(ctx: Context, table: Table, player: int) -> str:
+def game_of(ctx: Context, table: Table, player: int) -> str:
     """`Pig for 50 credits, with Bo and Cog`."""
     others = [s for s, each in enumerate(table.chairs) if each.still_in and each.player != player]
     company = f", with {name_list(table, others)}" if others else ""
@@ -132,19 +141,21 @@ def _call_line(ctx: Context, game: AdjournedGame, player: int) -> str:
     if ctx.world.table_of.get(player):
         resume += " after this game"
     risk = f", within {_time_left(ctx, game)}, or you lose it" if _is_called(game, player) else ""
-    return f"You are called back to {_game_of(ctx, game.table, player)}. Type {resume}{risk}."
+    return f"You are called back to {game_of(ctx, game.table, player)}. Type {resume}{risk}."
+
+
+def time_to_resume(ctx: Context, game: AdjournedGame, player: int) -> str:
+    left = _time_left(ctx, game)
+    if _is_called(game, player):
+        return f"You are called back, and have {left} to answer."
+    if game.called_at is not None:
+        return f"The others have {left} to answer."
+    return f"It is kept for {left}."
 
 
 def described(ctx: Context, game: AdjournedGame, player: int) -> str:
-    left = _time_left(ctx, game)
-    if _is_called(game, player):
-        state = f"You are called back, and have {left} to answer"
-    elif game.called_at is not None:
-        state = f"The others have {left} to answer"
-    else:
-        state = f"It is kept for {left}"
-    which = capitalised(_game_of(ctx, game.table, player))
-    return f"{which}, adjourned {ago(ctx.now - game.at)}. {state}."
+    which = capitalised(game_of(ctx, game.table, player))
+    return f"{which}, adjourned {ago(ctx.now - game.at)}. {time_to_resume(ctx, game, player)}"
 
 
 def reminders(ctx: Context, player: int) -> list[str]:

@@ -64,7 +64,7 @@ def test_an_invitation_gives_the_game_the_wager_and_the_way(tavern):
     tavern["Bo"].type("invite Cy")
     assert tavern["Cy"].output.heard[-1] == (
         "Bo invites you to liar's dice for 50 credits, in The Tavern."
-        " Type concourse, then tavern, then join Ada."
+        " Type accept or decline. To walk there, type concourse, then tavern, then join Ada."
     )
     tavern.run("""
         Cy> invite Ada

@@ -170,10 +170,14 @@ def test_a_rematch_has_the_same_terms_and_charges_only_who_asks(tavern):
         Bo> liar
         Bo> rematch
         Ada: Bo sets up liar's dice for 50 credits, with 30 seconds a turn. Type join Bo to play.
-        Ada> rematch board
-        Ada: Bo has a game on that board. Type join Bo.
     """)
     assert credits(tavern, "Ada", "Bo") == [950, 1000]
+    tavern.run("""
+        Cy> rematch board
+        Cy: Bo has a game on that board. Type join Bo.
+        Ada> rematch board
+        Ada: You join liar's dice for 50 credits, with 30 seconds a turn. ...
+    """)
 
 
 def test_a_rematch_needs_an_earlier_game(tavern):

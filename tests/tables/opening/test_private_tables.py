@@ -14,7 +14,7 @@ def test_a_private_table_admits_only_those_whom_the_host_invites(tavern):
         Cy> watch
         Cy: At the table: Ada. That game is private, ...
         Ada> invite bo
-        Bo: Ada invites you to liar's dice for 50 credits, here. Type join Ada.
+        Bo: Ada invites you to liar's dice for 50 credits, here. Type accept or decline.
         (restart)
         (Ada returns)
         (Bo returns)

@@ -1,0 +1,40 @@
+"""Buttons that are offered in more than one place.
+
+An exit from the first release may have a newer command's name, but is only ever one word.
+So those commands are sent with more than one.
+"""
+
+from moo.commands.core.buttons import Button
+from moo.commands.core.command import Call
+from moo.model.table import AdjournedGame, Table
+from moo.rules.game import AnyGame
+from moo.tables.stopping.resuming import game_of
+from moo.text.english import counted
+
+
+def priced(verb: str, wager: int) -> str:
+    return f"{verb} for {counted(wager, 'credit')}" if wager else verb
+
+
+def whose_game(call: Call, table: Table) -> str:
+    return f"{table.host.name}'s game of {call.ctx.title_of(table.game)}"
+
+
+def join_button(call: Call, table: Table) -> Button:
+    """It names the wager, so it is refused if the table now has another."""
+    label, command = priced("Join", table.wager), f"join {table.host.name} {table.wager}"
+    return Button(label, command, primary=True, spoken=f"{label}, {whose_game(call, table)}")
+
+
+def rematch_button(wager: int) -> Button:
+    return Button(priced("Rematch", wager), "rematch", primary=True)
+
+
+def resume_button(call: Call, game: AdjournedGame) -> Button:
+    number = [each.id for each in call.world.adjourned_of[call.player_id]].index(game.id) + 1
+    spoken = f"Resume {game_of(call.ctx, game.table, call.player_id)}"
+    return Button("Resume", f"resume {number}", primary=True, spoken=spoken)
+
+
+def rules_button(game: AnyGame) -> Button:
+    return Button("Rules", f"rules {game.key}", spoken=f"Rules of {game.title}")

@@ -1,0 +1,84 @@
+"""What the server is waiting for a player to answer."""
+
+from moo.commands.buttons.common import priced, rematch_button, resume_button
+from moo.commands.core.buttons import Button, Question
+from moo.commands.core.command import Call
+from moo.commands.core.prompts import open_question
+from moo.commands.play.invitations import offers_waiting, rematch_offered
+from moo.model.table import Table
+from moo.tables.finishing.shares import shares_if_stopped
+from moo.tables.opening.admission import why_closed
+from moo.tables.opening.lobby import why_not_join
+from moo.tables.opening.terms import summary
+from moo.tables.opening.wagers import invitations_to
+from moo.tables.output.narration import name_list
+from moo.tables.stopping.offers import stop_terms
+from moo.tables.stopping.resuming import calls_to, game_of, time_to_resume
+from moo.text.english import capitalised, sentence
+
+
+def question(call: Call) -> Question | None:
+    """One at a time. Whatever needs another seat waits until the player is free."""
+    if call.world.table_of.get(call.player_id):
+        return open_question(call) or _offer(call)
+    return open_question(call) or _call_to_resume(call) or _invitation(call) or _rematch(call)
+
+
+def _offer(call: Call) -> Question | None:
+    stop, adjourn = offers_waiting(call)
+    if stop:
+        terms = stop_terms(stop, shares_if_stopped(stop, stop.running), call.player_id)
+        deed, text = "stop", f"{_offerers(stop, stop.offers_to_stop)} to stop the game.{terms}"
+    elif adjourn:
+        who = _offerers(adjourn, adjourn.offers_to_adjourn)
+        deed, text = "adjourn", f"{who} to adjourn, and finish another time."
+    else:
+        return None
+    agree = Button(f"Agree to {deed}", f"accept the offer to {deed}")
+    return Question(text, (agree, Button("Play on", f"decline the offer to {deed}")))
+
+
+def _offerers(table: Table, players: tuple[int, ...]) -> str:
+    """`Ada offers`."""
+    verb = "offers" if len(players) == 1 else "offer"
+    return f"{name_list(table, map(table.seat, players))} {verb}"
+
+
+def _call_to_resume(call: Call) -> Question | None:
+    ctx, player = call.ctx, call.player_id
+    for game in calls_to(ctx, player):
+        if (game.id, game.called_at) not in call.session.put_off:
+            which = capitalised(game_of(ctx, game.table, player))
+            text = f"{which}, is waiting for you. {time_to_resume(ctx, game, player)}"
+            return Question(text, (resume_button(call, game), Button("Not now", "decline resume")))
+    return None
+
+
+def _invitation(call: Call) -> Question | None:
+    """The oldest, so that a new one does not take its place under the player's finger."""
+    world = call.world
+    # A name stands for that player's latest invitation.
+    latest = {each.inviter: each for each in invitations_to(call.ctx, call.player_id)}
+    for each in latest.values():
+        table = world.bolted_table(each.table[0])
+        if not table or table.identity != each.table or why_closed(call.ctx, table, call.player_id):
+            continue
+        name, room = world.players[each.inviter].name, world.things[table.id].place
+        where = "here" if room == call.player.room else f"in {world.rooms[room].name}"
+        text = sentence(f"{name} invites you to {summary(call.ctx, table)}, {where}")
+        join = Button(priced("Join", table.wager), f"accept {name}'s invitation", primary=True)
+        return _seat_offered(call, table, text, join, f"decline {name}'s invitation")
+    return None
+
+
+def _rematch(call: Call) -> Question | None:
+    if (table := rematch_offered(call)) is None:
+        return None
+    text = f"{table.host.name} has set up a rematch: {summary(call.ctx, table)}."
+    return _seat_offered(call, table, text, rematch_button(table.wager), "decline rematch")
+
+
+def _seat_offered(call: Call, table: Table, text: str, take: Button, decline: str) -> Question:
+    if why := why_not_join(call.ctx, table, call.player):
+        return Question(f"{text} {why}", (Button("Decline", decline),))
+    return Question(text, (take, Button("Decline", decline)))

@@ -1,0 +1,68 @@
+"""What there is to do at a table, other than the game's moves."""
+
+from collections.abc import Iterator
+
+from moo.commands.buttons.common import join_button, rematch_button, resume_button, rules_button
+from moo.commands.core.buttons import Button
+from moo.commands.core.command import Call
+from moo.model.table import Table
+from moo.tables.opening.lobby import why_not_join
+from moo.tables.opening.rematch import adjourned_as
+from moo.tables.output.status import followed_by, players_needed
+from moo.tables.running.computers import allows_hints, takes_a_computer
+
+_LEAVE = Button("Leave", "leave", spoken="Leave the table")
+
+
+def table_buttons(call: Call) -> tuple[Button, ...]:
+    table = followed_by(call.ctx, call.player_id)
+    if table is None:
+        return tuple(_between_games(call))
+    if call.player_id not in table.seated:
+        return tuple(_watching(call, table))
+    return tuple(_joining(call, table) if table.phase == "joining" else _playing(call, table))
+
+
+def _between_games(call: Call) -> Iterator[Button]:
+    last = call.world.last_games.get(call.player_id)
+    if call.player_id in call.world.waiting:
+        yield Button("Stop waiting", "leave")
+    elif last is None or last.game not in call.ctx.games:
+        return
+    elif game := adjourned_as(call.ctx, last):
+        yield resume_button(call, game)
+    elif last.terms.wager <= call.world.balance(call.player_id):
+        yield rematch_button(last.terms.wager)
+
+
+def _watching(call: Call, table: Table) -> Iterator[Button]:
+    if not why_not_join(call.ctx, table, call.player):
+        yield join_button(call, table)
+    yield Button("Stop watching", "unwatch")
+    yield rules_button(call.ctx.games[table.game])
+
+
+def _joining(call: Call, table: Table) -> Iterator[Button]:
+    if table.host.player == call.player_id:
+        # Begin is there even before it can work, or it would arrive where Add computer just was.
+        yield Button("Begin", "start", primary=not players_needed(call.ctx, table))
+        if takes_a_computer(call.ctx, table):
+            yield Button("Add computer", "add computer")
+    else:
+        yield Button("Ready", "start", spoken=f"Ready, tell {table.host.name}")
+    yield _LEAVE
+    yield rules_button(call.ctx.games[table.game])
+
+
+def _playing(call: Call, table: Table) -> Iterator[Button]:
+    player = call.player
+    if table.chairs[table.seat(player.id)].autoplay:
+        yield Button("Take over", "autoplay off", primary=True, spoken="Take over from autoplay")
+    elif allows_hints(table, player.id):
+        yield Button("Hint", "hint")
+    yield rules_button(call.ctx.games[table.game])
+    yield Button("Adjourn", "adjourn game")
+    # Computers never agree to stop, and a wizard's `unbolt` asks nobody.
+    if len(table.seated) > 1 and not table.computers_in and player.role != "wizard":
+        yield Button("Offer to stop", f"unbolt {player.name}")
+    yield _LEAVE
