@@ -82,4 +82,4 @@ def _item(call: Call, table: Table, button: Button) -> Item:
 def _watch_button(call: Call, table: Table) -> Button:
     # A host who is out may have a seat elsewhere by now.
     name = call.world.players[table.seated[0]].name if table.seated else table.host.name
-    return Button("Watch", f"watch {name}", spoken=f"Watch {whose_game(call, table)}")
+    return Button("Watch", f"watch {name}'s seat", spoken=f"Watch {whose_game(call, table)}")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
 from moo.commands.core.prompts import Stale
@@ -64,9 +66,17 @@ def table_elsewhere(call: Call, name: str) -> Table | None:
     """Where the player of that name sits, if that is in another room that one could walk to."""
     person = call.world.player_named.get(name)
     table = call.world.table_of.get(person.id) if person else None
-    if person is None or table is None or _table_with(call, person.id):
+    if table is None or (room := call.world.things[table.id].place) == call.player.room:
         return None
-    return table if call.world.things[table.id].place in rooms_in_reach(call) else None
+    return table if room in rooms_in_reach(call) else None
+
+
+def table_to_watch(call: Call) -> Table:
+    """A table here keeps its host's name, so `Ada's seat` is for where she sits now."""
+    name = call.phrase.removesuffix("'s seat")
+    person = call.world.player_named.get(call.phrase)
+    is_here = person and _table_with(call, person.id)
+    return (None if is_here else table_elsewhere(call, name)) or find_table(evolve(call, text=name))
 
 
 def own_table_or_named(call: Call) -> Table:

@@ -6,7 +6,12 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, close_question, confirm, yes_or_no
-from moo.commands.play.board_matching import find_table, not_in_game, table_elsewhere
+from moo.commands.play.board_matching import (
+    find_table,
+    not_in_game,
+    table_elsewhere,
+    table_to_watch,
+)
 from moo.commands.world.movement import walk
 from moo.domain.things import set_watching
 from moo.model.table import Table
@@ -149,7 +154,7 @@ def _walk_out(call: Call, table: Table) -> None:
 @command("watch", "watch HOST", summary="Follow a game without playing.")
 def watch(call: Call) -> None:
     require_standing(call)
-    table = table_elsewhere(call, call.phrase) or find_table(call)
+    table = table_to_watch(call)
     _go_to(call, table)
     set_watching(call.ctx, call.player_id, table.id)
     call.tell(f"You watch {table.host.name}'s table.")

@@ -76,3 +76,21 @@ def test_it_uses_a_board_that_was_left_in_another_room(tavern):
     ada.type("drop board", "store")
     assert follow(ada, ada.type("tutorial")) == ["play liars-dice", "add computer easy", "play"]
     assert ada.credits == 1000
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ("tutorial", "store", "buy pig", "tavern"),
+        ("tutorial", "drop board", "store", "buy pig", "tavern"),
+        ("tutorial", "store", "buy pig", "drop pig", "tavern"),
+        ("tutorial mia", "store", "buy pig", "tavern"),
+        ("store", "buy pig", "tavern"),
+    ],
+)
+def test_it_leads_to_the_game_whose_board_was_just_bought(tavern, typed):
+    ada = tavern["Ada"]
+    for line in typed:
+        ada.type(line)
+    follow(ada, ada.type("tutorial"))
+    assert ada.state["game"] == "pig"

@@ -1,0 +1,142 @@
+import pytest
+from attrs import evolve
+
+from moo.games import discover
+from tests.commands.buttons.pages import Page, labels
+from tests.tables.helpers import adjourned, begin, gather
+
+
+def hosting(tavern):
+    gather(tavern, "Ada", "Bo")
+
+
+def a_guest(tavern):
+    gather(tavern, "Bo", "Ada")
+
+
+def watching_an_open_table(tavern):
+    gather(tavern, "Bo")
+    tavern["Ada"].type("watch")
+
+
+def watching_a_game(tavern):
+    begin(tavern, "Bo", "Cy")
+    tavern["Ada"].type("watch")
+
+
+def playing_for_credits(tavern):
+    begin(tavern, "Bo", "Ada")
+
+
+def playing_a_computer(tavern):
+    tavern["Ada"].type("play liars-dice 50 vs computer")
+
+
+def on_autoplay(tavern):
+    tavern["Ada"].type("play liars-dice vs computer", "autoplay on")
+
+
+def after_a_game(tavern):
+    begin(tavern, "Bo", "Ada")
+    tavern["Ada"].type("leave", "yes")
+
+
+def after_adjourning(tavern):
+    adjourned(tavern, "Bo", "Ada")
+
+
+def waiting_to_resume(tavern):
+    after_adjourning(tavern)
+    tavern["Ada"].type("resume")
+
+
+RULES = {"Rules": "Liar's dice. Everyone hides"}
+ALONE = {**RULES, "Adjourn": "is adjourned", "Leave": "Leave the game?"}
+
+# Each button that Ada is offered, in order, and what she hears on pressing it.
+BUTTONS = {
+    hosting: {"Begin": "begins", "Add computer": "Cog", "Leave": "You leave the table", **RULES},
+    a_guest: {"Ready": "You tell Bo that you are ready.", "Leave": "You leave the table", **RULES},
+    watching_an_open_table: {"Join for 50 credits": "You join", "Stop watching": "stop", **RULES},
+    watching_a_game: {"Stop watching": "You stop watching.", **RULES},
+    playing_for_credits: {
+        **RULES,
+        "Adjourn": "You offer to adjourn.",
+        "Offer to stop": "You offer to stop",
+        "Leave": "Leave the game?",
+    },
+    playing_a_computer: {"Hint": "Try bid", **ALONE},
+    on_autoplay: {"Take over": "Autoplay is off.", **ALONE},
+    after_a_game: {"Rematch for 50 credits": "You set up liar's dice for 50 credits."},
+    after_adjourning: {"Resume": "You wait here to resume"},
+    waiting_to_resume: {"Stop waiting": "You stop waiting."},
+}
+
+
+@pytest.mark.parametrize(
+    ("situation", "label"), [(each, label) for each in BUTTONS for label in BUTTONS[each]]
+)
+def test_every_button_at_a_table_does_what_it_says(tavern, situation, label):
+    situation(tavern)
+    ada = Page(tavern, "Ada")
+    assert labels(ada.table) == list(BUTTONS[situation])
+    assert BUTTONS[situation][label] in " ".join(ada.at_table(label))
+
+
+@pytest.mark.parametrize("key", discover())
+def test_no_button_is_taken_for_a_move_while_the_menu_or_its_prompt_is_open(tavern, key):
+    tavern["Bo"]
+    tavern["Red"].type(f"play {key} vs Bo")
+    tavern["Bo"].type("accept")
+    tavern["Red"].type("play")
+    table = Page(tavern, "Red").seat
+    seat = table.running.waiting_on[0]
+    page = Page(tavern, table.names[seat])
+    if key == "mia":
+        tavern[page.name].type("roll")
+    step, offers = page.seat.step, page.seat.running.offers(seat)
+    prompts = [[str(number)] for number, offer in enumerate(offers, start=1) if offer.question]
+    for button in page.table:
+        for typed in ([], *prompts):
+            tavern[page.name].type("play", *typed)
+            assert "Enter your selection:" not in page.press(button)
+            assert page.seat.step == step
+
+
+def test_someone_who_has_never_played_has_none(tavern):
+    assert Page(tavern, "Ada").table == ()
+
+
+def test_no_computer_is_offered_where_the_house_would_not_stake_one(tavern):
+    gather(tavern, "Ada", terms="500")
+    assert labels(Page(tavern, "Ada").table) == ["Begin", "Leave", "Rules"]
+
+
+def test_a_wizard_is_not_offered_a_stop_that_would_ask_nobody(tavern):
+    playing_for_credits(tavern)
+    ada = Page(tavern, "Ada")
+    tavern.world.players.put(evolve(ada.player, role="wizard"))
+    tavern["Ada"].type("look")
+    assert "Offer to stop" not in labels(ada.table)
+
+
+@pytest.mark.parametrize("terms", ["pig", "liars-dice 50", "liars-dice 50 private"])
+@pytest.mark.parametrize("order", [("Ada", "Bo"), ("Bo", "Ada")])
+def test_rematch_seats_both_players_whoever_presses_it_first(tavern, terms, order):
+    tavern["Bo"]
+    tavern["Ada"].type(f"play {terms} vs Bo")
+    tavern["Bo"].type("accept")
+    tavern["Ada"].type("play", "leave", "yes")
+    pages = [Page(tavern, name) for name in order]
+    for page, (rematch,) in [(page, page.table) for page in pages]:
+        page.press(rematch)
+    assert pages[1].seat.names == order
+
+
+def test_a_rematch_that_is_opened_before_the_game_has_ended_gathers_the_rest(tavern):
+    begin(tavern, "Ada", "Bo", "Cy")
+    tavern["Bo"].type("leave", "yes", "rematch")
+    assert Page(tavern, "Ada").question is None
+    tavern["Cy"].type("leave", "yes", "rematch")
+    Page(tavern, "Ada").answer("Rematch for 50 credits")
+    assert Page(tavern, "Ada").seat.names == ("Bo", "Cy", "Ada")
