@@ -6,18 +6,16 @@ from contextlib import closing
 from getpass import getpass
 from pathlib import Path
 
-from attrs import evolve
-
 from moo.domain.bans import bans_on
+from moo.domain.characters import require_usable_password, set_password
 from moo.model.moderation import WizardAction
-from moo.model.settings import PASSWORD_TOO_SHORT, SHORTEST_PASSWORD, Passwords
+from moo.model.settings import Passwords
 from moo.net.password_hasher import argon2id
 from moo.store.database import Store
 from moo.store.errors import InUse
 from moo.store.files import saved_world
 from moo.text.english import listed
 from moo.text.refusal import Refused
-from moo.text.typed import LONGEST_LINE, safe
 
 
 def reset_password(data: Path, name: str, cost: Passwords) -> str:
@@ -30,7 +28,7 @@ def reset_password(data: Path, name: str, cost: Passwords) -> str:
             hint = f" Wizards: {wizards}." if wizards else ""
             raise Refused(f"No character is named {name!r}.{hint}")
         hashed = argon2id(cost).hash(_new_password(player.name))
-        world.players.put(evolve(player, password_hash=hashed))
+        set_password(world, player, hashed)
         deed = f"gave {player.name} a new password"
         now = time.time()
         bans = bans_on(world, player.id, now)
@@ -70,10 +68,8 @@ def _new_password(name: str) -> str:
 
 
 def _checked(password: str) -> str:
-    if len(password) < SHORTEST_PASSWORD:
-        fault = PASSWORD_TOO_SHORT
-    elif password.isspace() or safe(password) != password or len(password.encode()) > LONGEST_LINE:
-        fault = "That could not be typed at the login. Use one short line of visible text."
-    else:
-        return password
-    raise Refused(f"{fault} Nothing was changed.")
+    try:
+        require_usable_password(password)
+    except Refused as refusal:
+        raise Refused(f"{refusal} Nothing was changed.") from None
+    return password

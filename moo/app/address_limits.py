@@ -15,6 +15,7 @@ from moo.text.english import duration
 from moo.text.refusal import Refused
 
 MOST_ADDRESSES_REMEMBERED = 50_000
+RETURNS_PER_HOUR = 1200  # By a browser's token. A visit takes two: a renewal and a socket.
 # Input is read twice as fast as commands can use it, and a whole queue of it at once.
 BYTES_PER_COMMAND = 400
 BYTES_AT_ONCE = 256 * 1024
@@ -62,6 +63,7 @@ class AddressLimits:
         self._total = 0
         self.new_characters = HourlyLimit(limits.new_characters_per_hour, "new characters", clock)
         self.failed_logins = HourlyLimit(limits.failed_logins_per_hour, "failed logins", clock)
+        self.returns = HourlyLimit(RETURNS_PER_HOUR, "reconnections", clock)
 
     def origin(self, address: str) -> Origin:
         ip = parse_address(address)

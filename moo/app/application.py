@@ -1,13 +1,16 @@
 """Accepts connections, and runs their jobs in batches, one job from each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from math import inf
 
 from attrs import Factory, define
 
 from moo.app.address_limits import AddressLimits
-from moo.app.connection import Change, Connection
+from moo.app.browser.forms import FormOutput
+from moo.app.browser.messages import Form, FormResult, Page
+from moo.app.browser.updates import PageUpdates
+from moo.app.connection import Change, Connection, State
 from moo.app.delivery import Delivery
 from moo.app.job_runner import JobRunner
 from moo.app.jobs import Job
@@ -29,6 +32,7 @@ class Application:
     _services: Services
     _runner: JobRunner
     _delivery: Delivery
+    _page_updates: PageUpdates
     address_limits: AddressLimits
     _clock: Clock
     started_at: float
@@ -68,7 +72,31 @@ class Application:
     def can_commit(self) -> bool:
         return self._runner.healthy
 
-    def connect(self, output: ClientOutput, address: str) -> ClientInput:
+    def connect(self, output: ClientOutput, address: str, page: Page | None = None) -> ClientInput:
+        connection = self._open(output, address)
+        if page is not None:
+            connection.page = page
+            connection.do_first(page)
+        elif connection.state is not State.CLOSED:
+            for line in BANNER:
+                output.line(line)
+            output.flush()
+        return connection
+
+    def submit(self, form: Form, address: str, done: Callable[[FormResult], None]) -> None:
+        """`done` is called once, when whatever the form changed is on disk."""
+        output = FormOutput(done)
+        connection = self._open(output, address)
+
+        def finish(result: FormResult) -> None:
+            connection.lost()
+            done(result)
+
+        if connection.state is not State.CLOSED:
+            output.done, connection.form = finish, form
+            connection.do_first(form)
+
+    def _open(self, output: ClientOutput, address: str) -> Connection:
         origin, limits = self.address_limits.origin(address), self._ctx.settings.limits
         connection = Connection(
             next(self._numbers), output, origin, limits, self._clock, self._make_ready
@@ -77,11 +105,8 @@ class Application:
             self.address_limits.admit(origin)
         except Refused as refusal:
             connection.hang_up(str(refusal))
-            return connection
-        self._delivery.connections.add(connection)
-        for line in BANNER:
-            output.line(line)
-        output.flush()
+        else:
+            self._delivery.connections.add(connection)
         return connection
 
     def shut_down(self) -> None:
@@ -110,7 +135,8 @@ class Application:
         for connection in served:
             del self._ready[connection]
         jobs = [job for connection in served if (job := self._next_job(connection))]
-        self._delivery.deliver(self._runner.run(jobs, probe=probe), served)
+        effects = self._runner.run(jobs, probe=probe)
+        self._delivery.deliver(effects, served, self._page_updates.send)
         for connection in served:
             self._make_ready(connection)
         if self._ready:
@@ -121,7 +147,7 @@ class Application:
         task = connection.next_task()
         if task is None:
             return None
-        if not isinstance(task, (Change, PasswordResult)):
+        if not isinstance(task, (Change, PasswordResult, Form, Page)):
             self.commands_run += 1
         elif task is Change.LOST:
             self._delivery.detach(connection)

@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from moo.app.address_limits import AddressLimits
 from moo.app.application import Application
+from moo.app.browser.forms import Forms
+from moo.app.browser.pages import Pages
+from moo.app.browser.updates import PageUpdates
 from moo.app.delivery import Delivery
 from moo.app.job_runner import JobRunner
 from moo.app.jobs import JobHandler
@@ -56,6 +59,9 @@ def build_application(
         history=storage,
         claim_code="".join(ctx.chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH)),
     )
-    handler = JobHandler(ctx, services, Login(ctx, services, passwords, delivery), passwords)
+    login = Login(ctx, services, passwords, delivery)
+    forms, pages = Forms(ctx, services, passwords), Pages(ctx, login, address_limits.returns)
+    handler = JobHandler(ctx, services, login, passwords, forms, pages)
     runner = JobRunner(ctx, handler, storage, clock)
-    return Application(ctx, services, runner, delivery, address_limits, clock, ctx.now)
+    updates = PageUpdates(ctx, services)
+    return Application(ctx, services, runner, delivery, updates, address_limits, clock, ctx.now)

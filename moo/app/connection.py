@@ -6,6 +6,7 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.address_limits import Origin
+from moo.app.browser.messages import Ending, Form, Line, Page
 from moo.app.input_queue import Credentials, Input, InputQueue, Notice
 from moo.app.password_dialogue import PasswordDialogue, PasswordResult
 from moo.app.ports import Cancellable, ClientOutput, Clock
@@ -38,9 +39,10 @@ class Change(Enum):
 
     LOST = auto()
     GMCP_AGREED = auto()
+    REFRESH = auto()
 
 
-Task: TypeAlias = Input | PasswordResult | Change
+Task: TypeAlias = Input | PasswordResult | Change | Form | Page
 
 
 class Connection:
@@ -61,6 +63,8 @@ class Connection:
         self.session = Session(exempt=origin.exempt)
         self.wants_data = False
         self.dialogue: PasswordDialogue | None = None  # If so, the next line is a password.
+        self.page: Page | None = None  # If it is the browser client's socket.
+        self.form: Form | None = None  # If it is there only to answer this.
         self._clock = clock
         self._on_ready = on_ready
         self._queue = InputQueue(limits.queued_lines)
@@ -74,7 +78,7 @@ class Connection:
 
     # What a transport calls: see `ClientInput`.
 
-    def received(self, line: str) -> None:
+    def received(self, line: str | Line) -> None:
         self._put(line)
 
     def log_in(self, name: str, password: str) -> None:
@@ -89,9 +93,11 @@ class Connection:
     def want_data(self, wanted: bool) -> None:
         is_news = wanted and not self.wants_data and self.player is not None
         self.wants_data = wanted
-        if is_news and Change.GMCP_AGREED not in self._urgent:
-            self._urgent += (Change.GMCP_AGREED,)
-            self._on_ready(self)
+        if is_news:
+            self.do_first(Change.GMCP_AGREED)
+
+    def refresh(self) -> None:
+        self.do_first(Change.REFRESH)
 
     def lost(self) -> None:
         if self.state is not State.CLOSED:
@@ -106,6 +112,11 @@ class Connection:
     @property
     def has_work(self) -> bool:
         return bool(self._urgent or (self._queue.items and self.state is State.READY))
+
+    def do_first(self, task: Task) -> None:
+        if task not in self._urgent and self.state is not State.CLOSED:
+            self._urgent += (task,)
+            self._on_ready(self)
 
     def next_task(self) -> Task | None:
         if self._urgent:
@@ -122,7 +133,7 @@ class Connection:
             return None
         item = self._queue.take()
         # A long line counts for more, so that nobody can talk a slow listener off the server.
-        extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str) else 0
+        extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str | Line) else 0
         self._rate_limit.spend(now, 1 + extra)
         return item
 
@@ -139,7 +150,7 @@ class Connection:
 
     def say(self, text: str, *, prompt: bool = False) -> None:
         width = self.session.line_length
-        if width and len(text) > width:
+        if width and len(text) > width and self.page is None:
             # The indent keeps a player's words from starting a line, where a client may obey them.
             *earlier, text = wrap(text, width, subsequent_indent=" ", break_on_hyphens=False)
             for line in earlier:
@@ -161,6 +172,12 @@ class Connection:
                 self.say(farewell)
             self.output.close()
             self.lost()
+
+    def dismiss(self, ending: Ending, farewell: str = "") -> None:
+        """Hang up for good: a page does not come back by itself."""
+        if self.page is not None and self.state is not State.CLOSED:
+            self.output.data("Page.Ended", ending)
+        self.hang_up(farewell)
 
     def _put(self, item: Input) -> None:
         self._queue.put(item)

@@ -1,8 +1,9 @@
 """Carrying effects out, once what they report is on disk."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from moo.app.browser.messages import Page
 from moo.app.connection import Connection
 from moo.model.context import Effect, Publish, Tell
 from moo.model.scrollback import Scrollback
@@ -18,7 +19,8 @@ class Delivery:
 
     def attach(self, connection: Connection, player: int) -> None:
         if earlier := self.playing.get(player):
-            earlier.hang_up("You have connected from somewhere else, so this connection closes.")
+            why = "You have connected from somewhere else, so this connection closes."
+            earlier.dismiss("elsewhere", why)
         self.playing[player] = connection
         connection.logged_in(player)
 
@@ -27,7 +29,12 @@ class Delivery:
         if connection.player is not None and self.playing.get(connection.player) is connection:
             del self.playing[connection.player]
 
-    def deliver(self, effects: Iterable[Effect], served: Iterable[Connection]) -> None:
+    def deliver(
+        self,
+        effects: Iterable[Effect],
+        served: Iterable[Connection],
+        update_page: Callable[[Connection, Page], None],
+    ) -> None:
         """Ends with one write to each connection that has something to hear."""
         written = dict.fromkeys(served)
         for effect in effects:
@@ -36,8 +43,13 @@ class Delivery:
             except Exception:
                 log.exception("An effect failed after its commit.")
         for connection in written:
+            if connection.page is not None:
+                try:
+                    update_page(connection, connection.page)
+                except Exception:
+                    log.exception("A page's buttons could not be made.")
             if connection.session.ended:
-                connection.hang_up()
+                connection.dismiss("signed-out")
             else:
                 connection.output.flush()
 

@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from moo.app.browser.messages import Line
+
 MOST_QUEUED_CHARACTERS = 128 * 1024
 
 
@@ -28,7 +30,7 @@ class Credentials:
         return len(self.name) + len(self.password)
 
 
-Input: TypeAlias = str | Credentials | Notice
+Input: TypeAlias = str | Line | Credentials | Notice
 
 
 class InputQueue:

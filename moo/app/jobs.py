@@ -4,6 +4,9 @@ from functools import partial
 
 from attrs import define, frozen
 
+from moo.app.browser.forms import Forms
+from moo.app.browser.messages import Form, Line, Page
+from moo.app.browser.pages import Pages
 from moo.app.connection import Change, Connection, Task
 from moo.app.input_queue import Credentials, Notice
 from moo.app.login import Login
@@ -32,6 +35,8 @@ class JobHandler:
     services: Services
     login: Login
     passwords: PasswordChecks
+    forms: Forms
+    pages: Pages
 
     def run(self, job: Job) -> None:
         connection, task = job.connection, job.task
@@ -43,6 +48,14 @@ class JobHandler:
                 later(partial(self.login.handle_line, connection, task))
             case str() if call := self._call(connection):
                 run_line(call, task)
+            case Line() if connection.page and (call := self._call(connection)):
+                self.pages.run(call, connection.page, task)
+            case Page():
+                self.pages.enter(connection, task)
+            case Form():
+                self.forms.begin(connection, task)
+            case PasswordResult() if connection.form:
+                self.forms.finish(connection, connection.form, task)
             case Credentials():
                 later(partial(self.login.handle_credentials, connection, task))
             case PasswordResult():

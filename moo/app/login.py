@@ -18,10 +18,11 @@ from moo.commands.account.presence import arrive
 from moo.commands.core.command import Call, Services
 from moo.commands.help import help_lines
 from moo.commands.social.say import who_lines
-from moo.domain.bans import bans_on
+from moo.domain.bans import require_no_ban
 from moo.domain.characters import create_character
 from moo.model.context import Context
 from moo.model.records import Player
+from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
@@ -70,32 +71,35 @@ class Login:
         else:
             report_login(connection, "You are already connected.")
 
-    # These two run as jobs, once the hashing is done.
+    # The rest run as jobs.
 
     def finish_connect(self, connection: Connection, purpose: Connect, matched: str | None) -> None:
         ctx = self.ctx
         player = ctx.world.player_named.get(purpose.name.lower())
         assert player is not None
-        if player.password_hash != matched:
-            why = f"That is the wrong password. Type connect {player.name} to try again."
-        elif bans := bans_on(ctx.world, player.id, ctx.now):
-            why = f"{player.name} is banned {bans[0].term(ctx.now)}."
+        try:
+            if player.password_hash != matched:
+                raise Refused(
+                    f"That is the wrong password. Type connect {player.name} to try again."
+                )
+            require_no_ban(ctx, player)
+        except Refused as refusal:
+            ctx.after_commit(partial(refuse, connection, purpose, str(refusal)))
         else:
-            self._enter(connection, player, purpose)
-            return
-        ctx.after_commit(partial(refuse, connection, purpose, why))
+            self.enter(connection, player, by_gmcp=purpose.by_gmcp)
 
     def finish_create(self, connection: Connection, purpose: Create, new_hash: str) -> None:
-        self._enter(connection, create_character(self.ctx, purpose.name, new_hash), purpose)
+        self.enter(connection, create_character(self.ctx, purpose.name, new_hash), new=True)
 
-    def _enter(self, connection: Connection, player: Player, purpose: Connect | Create) -> None:
-        new = isinstance(purpose, Create)
-
+    def enter(
+        self, connection: Connection, player: Player, *, new: bool = False, by_gmcp: bool = False
+    ) -> None:
         def attach() -> None:
             self.delivery.attach(connection, player.id)
-            if isinstance(purpose, Connect) and purpose.by_gmcp:
+            if by_gmcp:
                 report_login(connection)
-            how = "was created" if new else "connected"
+            # A page's character was created by a form, which has logged it.
+            how = "was created" if new and connection.page is None else "connected"
             log.info("%s %s from %s.", player.name, how, connection.origin.address)
 
         self.ctx.after_commit(attach)

@@ -13,6 +13,7 @@ from moo.app.address_limits import AddressLimits
 from moo.app.connection import Connection, State
 from moo.app.password_dialogue import (
     HOW_TO_LOG_IN,
+    ChangeOwn,
     Connect,
     Create,
     PasswordDialogue,
@@ -95,9 +96,9 @@ class PasswordChecks:
     def _owner(self, connection: Connection, purpose: Purpose) -> Player:
         """Whose password the typed one should be."""
         world = self.ctx.world
-        if not isinstance(purpose, Connect):
-            assert connection.player is not None
-            return world.players[connection.player]
+        if isinstance(purpose, ChangeOwn):
+            return world.players[purpose.player]
+        assert isinstance(purpose, Connect)
         if player := world.player_named.get(purpose.name.lower()):
             return player
         self.address_limits.failed_logins.spend(connection.origin)

@@ -25,6 +25,8 @@ class Create:
 class ChangeOwn:
     """`@password`."""
 
+    player: int
+
 
 @frozen
 class Reset:

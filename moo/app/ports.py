@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from moo.app.browser.messages import Line
+
 
 class ClientOutput(Protocol):
     """The way out to one client. Nothing leaves until `flush`, and nothing raises."""
@@ -26,7 +28,7 @@ class ClientOutput(Protocol):
 class ClientInput(Protocol):
     """The way in from one client. No call runs a command before it returns."""
 
-    def received(self, line: str) -> None: ...
+    def received(self, line: str | Line) -> None: ...
 
     def log_in(self, name: str, password: str) -> None:
         """As `connect` does, answered with `Char.Login.Result` too."""
@@ -36,6 +38,9 @@ class ClientInput(Protocol):
 
     def want_data(self, wanted: bool) -> None:
         """The client has agreed to GMCP, or has withdrawn."""
+
+    def refresh(self) -> None:
+        """A page asks for whatever has changed unannounced."""
 
     def input_ended(self) -> None:
         """The client will send no more, but is still listening."""

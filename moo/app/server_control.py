@@ -1,6 +1,7 @@
 """Doing what commands ask of the server: see `moo.commands.core.server_control`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from attrs import Factory, frozen
 
@@ -8,6 +9,7 @@ from moo.app.delivery import Delivery
 from moo.app.password_checks import PasswordChecks
 from moo.app.password_dialogue import ChangeOwn, Purpose, Reset
 from moo.app.ports import Cancellable, Clock
+from moo.domain import sign_ins
 from moo.model.addresses import Network, parse_address
 from moo.model.context import Context
 
@@ -31,26 +33,27 @@ class LiveServerControl:
         return bool(self._countdown)
 
     def change_password(self, player: int, current: str = "", new: str = "") -> None:
-        self._begin_dialogue(player, ChangeOwn(), current, new)
+        self._begin_dialogue(player, ChangeOwn(player), current, new)
 
     def reset_password(self, wizard: int, player: int, new: str = "") -> None:
         self._begin_dialogue(wizard, Reset(player), "", new)
 
     def disconnect(self, player: int, farewell: str) -> None:
+        sign_ins.end_all(self.ctx.world, player)
+
         def hang_up() -> None:
             if connection := self.delivery.playing.get(player):
-                connection.hang_up(farewell)
+                connection.dismiss("signed-out", farewell)
 
         self.ctx.after_commit(hang_up)
 
     def disconnect_addresses(self, network: Network, farewell: str) -> None:
-        def hang_up() -> None:
-            for connection in list(self.delivery.connections):
-                origin = connection.origin
-                if not origin.exempt and parse_address(origin.address) in network:
-                    connection.hang_up(farewell)
-
-        self.ctx.after_commit(hang_up)
+        for connection in self.delivery.connections:
+            origin = connection.origin
+            if not origin.exempt and parse_address(origin.address) in network:
+                if connection.player is not None:
+                    sign_ins.end_all(self.ctx.world, connection.player)
+                self.ctx.after_commit(partial(connection.dismiss, "signed-out", farewell))
 
     def shut_down_in(self, seconds: float | None) -> None:
         def count_down() -> None:
@@ -71,6 +74,13 @@ class LiveServerControl:
 
     def _begin_dialogue(self, player: int, purpose: Purpose, current: str, new: str) -> None:
         def begin() -> None:
-            self.passwords.begin(self.delivery.playing[player], purpose, current, new)
+            connection = self.delivery.playing[player]
+            if connection.page is None:
+                self.passwords.begin(connection, purpose, current, new)
+            elif isinstance(purpose, Reset):
+                name = self.ctx.world.players[purpose.player].name
+                connection.output.data("Page.Form", {"form": "reset", "name": name})
+            else:
+                connection.output.data("Page.Form", {"form": "password"})
 
         self.ctx.after_commit(begin)

@@ -1,6 +1,8 @@
 """Keeping players and addresses out."""
 
+from moo.model.context import Context
 from moo.model.moderation import Ban
+from moo.model.records import Player
 from moo.model.world import World
 from moo.text.refusal import Refused
 
@@ -9,6 +11,11 @@ MOST_BANS = 500
 
 def bans_on(world: World, player: int, now: float) -> list[Ban]:
     return [ban for ban in world.bans if ban.player == player and ban.holds(now)]
+
+
+def require_no_ban(ctx: Context, player: Player) -> None:
+    if bans := bans_on(ctx.world, player.id, ctx.now):
+        raise Refused(f"{player.name} is banned {bans[0].term(ctx.now)}.")
 
 
 def add_ban(world: World, new: Ban, now: float) -> None:

@@ -85,6 +85,16 @@ class Player:
 
 
 @frozen
+class SignIn:
+    """One browser's leave to come back with no password."""
+
+    id: int
+    player: int
+    digests: tuple[str, ...] = field(repr=False)  # Of its tokens, oldest first.
+    expires: float  # Unix time.
+
+
+@frozen
 class Counter:
     """The last id given out. Ids are never reused, because the ledger keeps them."""
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.ledger import HOUSE, Account, History, Transfer
 from moo.model.moderation import Ban, Gag, Report, WizardAction
-from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Thing
+from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.stats import GameStats, Ranking
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
@@ -61,6 +61,7 @@ class World:
         self.wizard_actions = Repository(journal, WizardAction, "act")
         self.adjourned = Repository(journal, AdjournedGame, "adjourned")
         self.last_games = Repository(journal, LastGame, "last_game")
+        self.sign_ins = Repository(journal, SignIn, "sign_in")
         self.waiting = Repository(journal, Waiting)
         self.online = Repository(journal, Presence)
         self.absences = Repository(journal, Absence)
@@ -83,6 +84,8 @@ class World:
         self.things_made_by = MultiIndex(self.things, lambda thing: thing.maker)
         self.things_of = MultiIndex(self.things, lambda thing: thing.owner)
         self.player_named = UniqueIndex(self.players, lambda player: (player.name.lower(),))
+        self.sign_ins_of = MultiIndex(self.sign_ins, lambda sign_in: sign_in.player)
+        self.sign_in_by_digest = UniqueIndex(self.sign_ins, lambda sign_in: sign_in.digests)
         self.wizards = MultiIndex(self.players, lambda player: player.role == "wizard" or None)
         self.watchers = MultiIndex(self.players, lambda player: player.watching)
         self.online_in = MultiIndex(self.online, lambda presence: presence.room)

@@ -8,6 +8,8 @@ from moo.app.application import Application
 from moo.app.ports import Clock
 from moo.model.settings import Settings
 from moo.web import sounds
+from moo.web.account import account_routes
+from moo.web.cookie import may_be_signed_in
 from moo.web.help.pages import help_response, not_found
 from moo.web.http.admission import WebAdmission
 from moo.web.http.connection import WebConnection
@@ -33,7 +35,8 @@ def web_service(
     # Read once, so that no request's path is ever looked for on the disk.
     routes |= {f"/static/{f.name}": _file(f) for f in STATIC.iterdir() if f.suffix in _TYPES}
     routes |= {f"/sounds/{name}.wav": _sound(name) for name in sounds.NAMES}
-    routes["/"] = routes["/static/index.html"]
+    routes["/"] = routes["/static/index.html"] = _client()
+    routes |= account_routes(app)
     if metrics is not None:
         routes["/metrics"] = Route(lambda _: metrics())
     otherwise = Route(partial(_help_or_not_found, app))
@@ -50,6 +53,16 @@ def web_service(
 def _file(path: Path) -> Route:
     response = Response.file(path.read_bytes(), _TYPES[path.suffix])
     return Route(lambda _: response)
+
+
+def _client() -> Route:
+    """Someone who is coming back must not be shown the form, or hear it, on the way."""
+    page = (STATIC / "index.html").read_bytes()
+    returning = page.replace(b'data-view="sign-in"', b'data-view="connecting"')
+    # With no referrer at all, a form's origin would be sent as null.
+    policy = {"Referrer-Policy": "same-origin"}
+    files = [Response.file(body, HTML, **policy) for body in (page, returning)]
+    return Route(lambda request: files[may_be_signed_in(request)])
 
 
 def _sound(name: str) -> Route:

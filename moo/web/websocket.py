@@ -49,11 +49,10 @@ class WebSocketConnection:
     def __init__(
         self,
         websocket: WSConnection,
-        connect: Callable[[ClientOutput, str], ClientInput],
+        connect: Callable[[ClientOutput], ClientInput],
         clock: Clock,
         throttle: ReadThrottle,
         writer: BoundedWriter,
-        address: str,
     ) -> None:
         self._websocket = websocket
         self._clock = clock
@@ -64,7 +63,7 @@ class WebSocketConnection:
         self._message = bytearray()
         self._hidden = False
         self._unflushed: list[str] = []
-        self._client = connect(self, address)
+        self._client = connect(self)
         self._client.want_data(True)
 
     # What the connection calls.
@@ -100,14 +99,18 @@ class WebSocketConnection:
         if len(self._message) + (not piece.message_finished) > LONGEST_MESSAGE:
             self._hang_up(CloseReason.MESSAGE_TOO_BIG)
         elif piece.message_finished:
-            lines, self._message = self._message.splitlines() or [bytearray()], bytearray()
+            message, self._message = self._message, bytearray()
             self._heard = True
-            self._throttle.took(0, pieces=len(lines))
-            for line in lines:
-                if len(line) > LONGEST_LINE:
-                    self._client.received_too_much()
-                else:
-                    self._client.received(safe(line.decode()))
+            self._take(message)
+
+    def _take(self, message: bytearray) -> None:
+        lines = message.splitlines() or [bytearray()]
+        self._throttle.took(0, pieces=len(lines))
+        for line in lines:
+            if len(line) > LONGEST_LINE:
+                self._client.received_too_much()
+            else:
+                self._client.received(safe(line.decode()))
 
     def _ping(self) -> None:
         if self._heard:

@@ -1,10 +1,9 @@
 """Changing passwords. `moo.app.password_dialogue` asks for any that the command leaves out."""
 
-from attrs import evolve
-
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import log_action
+from moo.domain.characters import set_password
 from moo.text.refusal import Refused
 
 
@@ -17,7 +16,7 @@ def password(call: Call) -> None:
 
 
 def finish_change(call: Call, new_hash: str) -> None:
-    call.world.players.put(evolve(call.player, password_hash=new_hash))
+    set_password(call.world, call.player, new_hash)
     call.tell("Your password is changed.")
 
 
@@ -36,7 +35,8 @@ def newpassword(call: Call) -> None:
 def finish_reset(call: Call, player_id: int, new_hash: str) -> None:
     if not newpassword.allows(call.player):
         raise Refused("You are no longer a wizard, so nothing has changed.")
-    player = call.world.players.put(evolve(call.world.players[player_id], password_hash=new_hash))
+    player = call.world.players[player_id]
+    set_password(call.world, player, new_hash)
     log_action(call, f"set a new password for {player.name}")
     call.tell(f"{player.name} has a new password.")
     if player.id != call.player_id:

@@ -16,7 +16,8 @@ class ServerControl(Protocol):
     def reset_password(self, wizard: int, player: int, new: str = "") -> None:
         """Likewise, with `finish_reset`."""
 
-    def disconnect(self, player: int, farewell: str) -> None: ...
+    def disconnect(self, player: int, farewell: str) -> None:
+        """Their browsers are signed out too."""
 
     def disconnect_addresses(self, network: Network, farewell: str) -> None: ...
 

@@ -5,21 +5,23 @@ With one request to a connection, nothing idles between requests and none can be
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from attrs import define
+from attrs import define, evolve
 from twisted.internet.defer import Deferred, maybeDeferred
 from twisted.internet.protocol import Protocol
 from twisted.python.failure import Failure
 
-from moo.app.ports import ClientInput, ClientOutput, Clock
+from moo.app.ports import ClientInput, Clock
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import ReadThrottle
 from moo.net.sockets import address_of
 from moo.text.refusal import Refused
 from moo.web.http.admission import WebAdmission
 from moo.web.http.codec import HttpCodec
-from moo.web.http.messages import Request, Response, Router
+from moo.web.http.messages import NOT_OUR_PAGE, Request, Response, Router
+from moo.web.page_socket import PageSocket, page_of
 from moo.web.websocket import WebSocketConnection, handshake
 
 log = logging.getLogger(__name__)
@@ -31,7 +33,7 @@ REQUEST_SECONDS = 10
 class WebConnection(Protocol):
     _admission: WebAdmission
     _router: Router
-    _connect: Callable[[ClientOutput, str], ClientInput]
+    _connect: Callable[..., ClientInput]  # As `Application.connect`.
     _clock: Clock
     _most_unsent: int
     _release: Callable[[], None] | None = None
@@ -69,8 +71,9 @@ class WebConnection(Protocol):
         address = self._admission.client(self._peer, request.headers.get("x-forwarded-for", ""))
         if address is None:
             return Response.text(400, "The proxy's X-Forwarded-For header holds no address.")
+        request = evolve(request, address=address, from_our_page=self._is_from_our_page(request))
         if request.path == "/ws":
-            return self._upgrade(request, address)
+            return self._upgrade(request)
         if address != self._peer and (refusal := self._count_as(address)):
             return refusal
         response: Deferred[Any] = maybeDeferred(self._router(request.path).respond, request)
@@ -78,25 +81,28 @@ class WebConnection(Protocol):
         response.addErrback(self._failed)
         return None
 
-    def _upgrade(self, request: Request, address: str) -> Response | None:
+    def _is_from_our_page(self, request: Request) -> bool:
         origin, host = request.headers.get("origin"), request.headers.get("host", "")
-        local = address_of(self.transport.getHost())
+        return origin is not None and self._admission.is_our_page(
+            origin, host=host, peer=self._peer, local=address_of(self.transport.getHost())
+        )
+
+    def _upgrade(self, request: Request) -> Response | None:
+        is_page, address = "page" in request.query, request.address
         # Every browser sends an origin, and other programs could send any they liked.
-        if origin is not None and not self._admission.is_our_page(
-            origin, host=host, peer=self._peer, local=local
-        ):
-            return Response.text(
-                403, "Only this site's pages may connect. See the setting web.url."
-            )
+        if (is_page or "origin" in request.headers) and not request.from_our_page:
+            return NOT_OUR_PAGE
         if isinstance(accepted := handshake(request, self._writer), Response):
             return accepted
         self._deadline.cancel()
         self._stop_counting()  # The application counts it from here on.
         rate_limit = self._admission.input_rate_limit(address)
         throttle = ReadThrottle(self.transport, self._clock, rate_limit)
-        self._websocket = WebSocketConnection(
-            accepted, self._connect, self._clock, throttle, self._writer, address
+        connect = partial(
+            self._connect, address=address, page=page_of(request) if is_page else None
         )
+        kind = PageSocket if is_page else WebSocketConnection
+        self._websocket = kind(accepted, connect, self._clock, throttle, self._writer)
         self.dataReceived(self._codec.unread)
         return None
 

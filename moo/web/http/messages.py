@@ -45,9 +45,9 @@ class Response:
         return cls.text(302, f"See {path}", Location=path)
 
     @classmethod
-    def file(cls, body: bytes, content_type: str) -> Self:
+    def file(cls, body: bytes, content_type: str, **headers: str) -> Self:
         tag = f'"{sha256(body).hexdigest()[:20]}"'
-        return cls(200, body, {"Content-Type": content_type, "ETag": tag})
+        return cls(200, body, {"Content-Type": content_type, "ETag": tag, **headers})
 
     def conditional(self, headers: Mapping[str, str]) -> Self:
         """Of a file, nothing if the client has it, or the part it wants, as Safari's audio does."""
@@ -77,6 +77,11 @@ class Request:
     query: Mapping[str, list[str]]
     headers: Mapping[str, str]  # Names in lower case; repeats are joined by commas.
     body: bytes = b""
+    address: str = ""  # The client's, behind any proxy.
+    from_our_page: bool = False
+
+
+NOT_OUR_PAGE = Response.text(403, "Only this site's pages may connect. See the setting web.url.")
 
 
 @frozen

@@ -1,67 +1,44 @@
-// A row of buttons that can be redrawn without taking focus from anyone.
+// Buttons, and rows of them that can be redrawn without taking focus from anyone.
 
-import { element, holdsFocus, setText } from "./dom.js";
+import { element, setText, showList } from "./dom.js";
+import { wasMeant } from "./presses.js";
 
-export const setAvailable = (button, available) => button.setAttribute("aria-disabled", !available);
+// Not `disabled`, which would throw focus to the page in silence.
+export const setAvailable = (control, available) => (control.ariaDisabled = available ? null : true);
 
-/** Returns the function that shows a list of choices in `row`. */
-export function buttonRow(row, choose) {
-  const buttons = new Map();
-  const choiceOf = new WeakMap();
+export const isAvailable = (control) => !control.closest('[aria-disabled="true"]');
 
-  function make(key) {
-    const button = element("button", "");
-    button.type = "button";
-    button.addEventListener("click", () => choiceOf.has(button) && choose(choiceOf.get(button)));
-    buttons.set(key, button);
-    return button;
-  }
-
-  function dress(button, choice) {
-    choiceOf.set(button, choice);
-    setText(button, choice.label);
-    setAvailable(button, true);
-    button.className = choice.quiet ? "" : "move";
-    button.ariaPressed = choice.pressed ?? null;
-  }
-
-  return (choices) => {
-    const wanted = keyed(choices);
-    for (const [key, button] of buttons) {
-      if (wanted.has(key)) continue;
-      choiceOf.delete(button);
-      if (holdsFocus(button)) {
-        setAvailable(button, false); // Removing or disabling it would throw focus to the page.
-      } else {
-        button.remove();
-        buttons.delete(key);
-      }
-    }
-    const ordered = [...wanted].map(([key, choice]) => {
-      const button = buttons.get(key) ?? make(key);
-      dress(button, choice);
-      return button;
-    });
-    arrange(row, ordered);
-  };
+/** For a button that sends nothing, and so may be pressed as fast as one likes. */
+export function button(className, label, action) {
+  const made = element("button", className, label);
+  made.type = "button";
+  made.addEventListener("click", (event) => isAvailable(made) && action(event));
+  return made;
 }
 
-// A button keeps its verb for life, so the Check under someone's finger never turns into a Call.
-function keyed(choices) {
-  const byKey = new Map();
-  for (const choice of choices) {
-    let key = choice.command.split(" ")[0];
-    while (byKey.has(key)) key += "+";
-    byKey.set(key, choice);
-  }
-  return byKey;
-}
+export const guardedButton = (className, label, action) =>
+  button(className, label, (event) => wasMeant(event) && action());
 
-// Moving an element blurs it, so the others are put around the one with focus.
-function arrange(row, ordered) {
-  const inRow = [...row.children].filter((button) => ordered.includes(button));
-  if (ordered.every((button, place) => button === inRow[place])) return;
-  const focused = ordered.findIndex(holdsFocus);
-  row.prepend(...ordered.slice(0, Math.max(focused, 0)));
-  row.append(...ordered.slice(focused + 1));
+const choiceOf = new WeakMap();
+
+/**
+ * A choice is `{ label, command, primary, spoken, key }`, and one with no command is dimmed.
+ * Without a `key` a button lasts as long as its command, so none turns into another.
+ */
+export function showButtons(row, choices, choose) {
+  showList(
+    row,
+    choices.map((choice) => ({ key: choice.command, ...choice, choose })),
+    () => {
+      const made = guardedButton("", "", () => choiceOf.get(made).choose(choiceOf.get(made)));
+      return made;
+    },
+    (made, choice) => {
+      choiceOf.set(made, choice);
+      setText(made, choice.label);
+      made.ariaLabel = choice.spoken ?? null;
+      made.classList.toggle("primary", Boolean(choice.primary));
+      setAvailable(made, Boolean(choice.command));
+    },
+  );
 }

@@ -1,111 +1,141 @@
-// The connection, and what the page knows from it.
+// Joins the parts: what is sent to the server, and what becomes of its answers.
 
-import { choices, hasEnded } from "./choices.js";
-import { byId, credits, setText } from "./dom.js";
-import { hideInput, offerReconnect, onEntry, remember, startLine } from "./entry.js";
-import { addLine, addTyped, keepingPlace } from "./log.js";
-import { moveButtons } from "./moves.js";
-import { drawPanel, isYourMove } from "./panel.js";
-import { asksForPassword, isLogin, withoutPassword } from "./secrets.js";
+import { post } from "./account.js";
+import { Connection } from "./connection.js";
+import { byId, setText } from "./dom.js";
+import { forgetHistory, onEntry, remember } from "./entry.js";
+import { currentView, onForms, showView } from "./forms.js";
+import { listenForKeys } from "./keys.js";
+import { addLines, addNotice, addTyped, clearLog, goToEnd } from "./log.js";
+import { pieces } from "./pieces.js";
+import { drawing, forget, known, PACKAGES } from "./play.js";
+import { letGo } from "./round_end.js";
+import { hush, speak } from "./speech.js";
 
-const sounds = byId("sounds");
-const showMoves = moveButtons(({ command, unfinished }) =>
-  unfinished ? startLine(`${command} `) : send(command),
-);
+const SIGNED_OUT = "You have been signed out. Please sign in again.";
 
-let socket;
-let known; // `asked` is whether the server is waiting for a password.
-let lastName = "";
+const connection = new Connection({ frame, lost, ended });
+const update = drawing({ press, move });
+const unanswered = new Map(); // How each line was sent, by its number: typed, pressed or asked.
+let count = 0;
 
-const PACKAGES = {
-  "Char.Status"(status) {
-    known.name = lastName = status.name;
-    sounds.checked = status.sounds;
-  },
-  "Char.Vitals"(vitals) {
-    known.credits = vitals.credits;
-  },
-  "Room.Info"(room) {
-    if (known.table && hasEnded(known.table) && room.num !== known.room?.num) known.table = null;
-    known.room = room;
-  },
-  "Table.State"(table) {
-    known.table = table;
-  },
-  "Table.Left"({ board }) {
-    if (known.table?.board === board) known.table = null;
-  },
-  "Client.Media.Play"({ name }) {
-    // A browser may refuse to play, and no fact is carried by a sound alone.
-    new Audio(`/sounds/${encodeURIComponent(name)}`).play().catch(() => {});
-  },
-};
-
-function connect() {
-  known = { connected: true, asked: false, name: "", credits: 0, room: null, table: null };
-  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-  socket.addEventListener("message", ({ data }) => update(() => JSON.parse(data).forEach(receive)));
-  socket.addEventListener("close", () => update(dropped));
+function send(text, how, seen) {
+  if (!connection.isUp) {
+    addNotice("You are not connected, so that was not sent.");
+    connection.check();
+    return false;
+  }
+  unanswered.set(++count, how);
+  connection.send({ text, number: count, seen });
+  return true;
 }
 
-function reconnect(typed) {
-  update(connect);
-  if (isLogin(typed)) send(typed, withoutPassword(typed));
-  else if (lastName) send(`connect ${lastName}`);
+// One at a time: until the answer comes, the buttons show a state that has passed.
+function press(command, seen) {
+  return ![...unanswered.values()].includes("pressed") && send(command, "pressed", seen);
 }
 
-function receive(message) {
-  if ("line" in message) addLine(message.line);
-  else if ("prompt" in message) addLine(message.prompt, "prompt");
-  else if ("hide_input" in message) known.asked = message.hide_input;
-  else PACKAGES[message.package]?.(message.data);
+function move(command) {
+  if (press(command, [known.table.board, known.table.step])) letGo();
 }
 
-function dropped() {
-  const { table } = known;
-  const seated = table && !hasEnded(table) && table.still_in.includes(table.you);
-  const way = seated ? "reconnect and return to your seat" : "reconnect";
-  addLine(`You are not connected. Press Enter in the command line to ${way}.`, "notice");
-  known.connected = known.asked = false;
-}
-
-function update(change) {
-  keepingPlace(() => {
-    change();
-    const { connected, name, table } = known;
-    hideInput(known.asked);
-    offerReconnect(!connected);
-    drawPanel(known);
-    showMoves(choices(known));
-    sounds.disabled &&= !name;
-    setText(byId("purse"), name && `${name}, ${credits(known.credits)}`);
-    document.title = connected && isYourMove(table) ? "Your turn - Tavern MOO" : "Tavern MOO";
+function frame(messages) {
+  const dataOf = (name) => messages.find((message) => message.package === name)?.data;
+  if (!known.online) arrive(dataOf("Char.Status").name);
+  const lines = messages.flatMap(({ line, prompt }) =>
+    prompt ? { text: prompt, kind: "prompt" } : line ? { text: line } : [],
+  );
+  update(() => {
+    if (dataOf("Page.Done")) receipt(dataOf("Page.Done"));
+    addLines(lines);
+    for (const message of messages) PACKAGES[message.package]?.(message.data);
   });
+  const asked = dataOf("Page.Form");
+  if (asked) showView(asked.form, { name: asked.name ?? known.name });
 }
 
-function send(line, shown = line) {
+function arrive(name) {
+  if (name !== known.name) clean();
+  // All else is sent again. A game that ended meanwhile is told in words.
+  Object.assign(known, { online: true, table: null });
+  if (currentView() === "connecting") showView("play");
+}
+
+// Only the server knows which lines are commands, so nothing typed is shown or kept until it says.
+function receipt({ number, shown }) {
+  const how = unanswered.get(number);
+  for (const each of unanswered.keys()) if (each <= number) unanswered.delete(each);
+  if (how === "asked") return;
   if (shown) addTyped(shown);
-  if (socket.readyState !== WebSocket.CONNECTING) socket.send(line);
-  else socket.addEventListener("open", () => socket.send(line));
+  if (shown && how === "typed") remember(shown);
+  if (how === "typed") letGo();
+  goToEnd();
 }
 
-onEntry((line, hidden) => {
-  const shown = hidden ? "" : withoutPassword(line, Boolean(known.name)).trim();
-  if (shown) remember(shown);
-  if (!known.connected) reconnect(line);
-  else if (hidden || line.trim()) send(line, shown);
-  // On a slow link, a quick typist starts the password before the server has asked for it.
-  if (!known.name && asksForPassword(line)) hideInput(true);
+function lost(why) {
+  const doubt = unanswered.size ? " Your last command may not have arrived, and is not sent again." : "";
+  unanswered.clear();
+  if (currentView() === "connecting") {
+    const text = `${why || "The server cannot be reached."} Trying again\u2026`;
+    if (byId("connecting").textContent !== text) speak(text);
+    setText(byId("connecting"), text);
+  } else if (known.online) {
+    update(() => (known.online = false));
+    addNotice(`The connection is lost. Trying again.${doubt}`);
+  }
+}
+
+function ended(ending, farewell) {
+  clean();
+  showView(ending === "elsewhere" ? ending : "sign-in", { notice: farewell || SIGNED_OUT });
+  if (ending === "signed-out" && farewell) post("renew"); // Clears a cookie that is of no more use.
+}
+
+function clean() {
+  unanswered.clear();
+  clearLog();
+  forgetHistory();
+  hush();
+  update(forget);
+}
+
+function connect(options) {
+  setText(byId("connecting"), "Connecting\u2026");
+  showView("connecting");
+  connection.start(options);
+}
+
+onForms((form) => {
+  if (form === "password" || form === "reset") showView("play");
+  else connect({ isNew: form === "create" });
 });
 
-sounds.addEventListener("change", () => {
-  if (known.connected && known.name) send(sounds.checked ? "@sounds on" : "@sounds off");
-  else sounds.checked = !sounds.checked;
+onEntry((line) => {
+  // At once, so that a password typed ahead on a slow link lands in the form.
+  if (/^\s*@password\b/i.test(line)) showView("password", { name: known.name });
+  return currentView() === "password" || send(line, "typed");
 });
 
-// A click or a tap presses a button and leaves the caret, and a phone's keyboard, as they were.
-document.addEventListener("mousedown", (event) => {
-  if (event.target.closest("button")) event.preventDefault();
+listenForKeys((command) => send(command, "asked"));
+
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.addEventListener("click", () => showView(opener.dataset.opens, { name: known.name }));
+}
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && ["password", "reset"].includes(currentView())) showView("play");
+});
+byId("play-here").addEventListener("click", () => connect());
+byId("retry").addEventListener("click", () => connection.check());
+byId("sounds").addEventListener("change", ({ target }) => {
+  if (!send(target.checked ? "@sounds on" : "@sounds off", "asked")) target.checked = !target.checked;
+});
+byId("sign-out").addEventListener("click", async () => {
+  if (connection.isUp) return send("quit", "asked");
+  const { problem } = await post("sign-out");
+  if (problem) return addNotice(`You are still signed in. ${problem}`);
+  connection.stop();
+  ended("signed-out", "Goodbye.");
 });
 
-update(connect);
+byId("still-life").append(...pieces({ dice: [5, 2], cards: ["As", "Kh"] }));
+if (currentView() === "connecting") connection.start();

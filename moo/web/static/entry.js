@@ -1,56 +1,42 @@
-// The command line. It is one element throughout, so focus stays when it becomes a password field.
+// The command line, and its history.
 
-import { byId, setText } from "./dom.js";
+import { byId } from "./dom.js";
 import { turnPage } from "./log.js";
 
 const MOST_REMEMBERED = 200;
 
-const form = byId("entry");
 const field = byId("command");
-const history = [];
+let history = [];
 let stepsBack = 0;
 let draft = "";
 
-const isHidden = () => field.type === "password";
-
-/** The listener is given the line, and whether it was typed as a password. */
+/** The listener says whether it took the line. One that it could not take stays in the field. */
 export function onEntry(listener) {
-  form.addEventListener("submit", (event) => {
+  field.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const line = field.value;
-    field.value = "";
-    stepsBack = 0;
-    listener(line, isHidden());
+    if (!field.value.trim() || listener(field.value)) clearEntry();
   });
 }
 
 export function remember(line) {
-  if (line !== history[0]) history.unshift(line);
-  history.splice(MOST_REMEMBERED);
+  if (line === history[0]) return;
+  history = [line, ...history].slice(0, MOST_REMEMBERED);
+  stepsBack &&= stepsBack + 1;
+}
+
+export function clearEntry() {
+  field.value = draft = "";
   stepsBack = 0;
 }
 
-export function hideInput(hidden) {
-  if (hidden === isHidden()) return;
-  if (!hidden) field.value = ""; // Half a password must not come into view.
-  field.type = hidden ? "password" : "text";
-  field.autocomplete = hidden ? "current-password" : "off";
-  setText(field.labels[0], hidden ? "Password" : "Command");
-}
-
-export function offerReconnect(offered) {
-  setText(form.querySelector("button"), offered ? "Reconnect" : "Send");
-}
-
-export function startLine(text) {
-  hideInput(false);
-  field.value = text;
-  field.focus();
+export function forgetHistory() {
+  history = [];
+  clearEntry();
 }
 
 function recall(steps) {
   const wanted = stepsBack + steps;
-  if (isHidden() || wanted < 0 || wanted > history.length) return;
+  if (wanted < 0 || wanted > history.length) return;
   if (stepsBack === 0) draft = field.value;
   stepsBack = wanted;
   field.value = wanted ? history[wanted - 1] : draft;

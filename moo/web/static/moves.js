@@ -1,60 +1,59 @@
-// The buttons, and one field for whichever move needs an amount or another answer.
+// The moves: plain buttons in fixed places, and above them whatever control an offer describes.
 
-import { buttonRow, setAvailable } from "./buttons.js";
-import { byId, capitalised, holdsFocus, setText } from "./dom.js";
+import { setAvailable, showButtons } from "./buttons.js";
+import { countAndFace } from "./count_and_face.js";
+import { byId, showList } from "./dom.js";
+import { grid } from "./grid.js";
+import { slider } from "./slider.js";
+import { textAnswer } from "./text_answer.js";
 
-/** Returns the function that shows a list of offers. `choose` is given the one to be sent. */
-export function moveButtons(choose) {
-  const form = byId("question");
-  const field = byId("answer");
-  const submit = form.querySelector("button");
-  const showButtons = buttonRow(byId("offers"), press);
-  const showExamples = buttonRow(byId("examples"), press);
-  let offered = [];
-  let asking;
+// Each is given a function that sends a command, and returns `{ node, show(shape, offers) }`.
+const KINDS = { CountAndFace: countAndFace, Grid: grid, Slider: slider, Text: textAnswer };
 
-  const answered = () => `${asking.command} ${field.value.trim()}`;
+const area = byId("controls");
+const controlOf = new WeakMap();
 
-  function press(offer) {
-    if (offer.question) {
-      asking = offer;
-      show(offered);
-    } else {
-      choose(offer);
-      field.value = "";
-      nameSubmit();
-    }
-  }
+const verbOf = (text) => text.split(" ")[0].toLowerCase();
 
-  function nameSubmit() {
-    if (!asking) return;
-    setText(submit, capitalised(field.value.trim() ? answered() : `${asking.command}\u2026`));
-  }
+export function drawMoves({ places, plain, controls }, send) {
+  showButtons(byId("plain"), inPlaces(places, plain), ({ command }) => send(command));
+  // With nothing to ask, the last control stays, dimmed, so that the table keeps its size.
+  if (controls.length) drawControls(controls, send);
+  for (const node of area.children) setAvailable(node, controls.length > 0);
+}
 
-  function show(offers) {
-    offered = offers;
-    const questions = offers.filter((offer) => offer.question);
-    asking = questions.find((offer) => offer.command === asking?.command) ?? questions[0];
-    // A lone question needs no button. Several take turns at the field.
-    const toggle = (offer) => ({ ...offer, quiet: true, pressed: offer === asking });
-    showButtons(
-      offers
-        .filter((offer) => !offer.question || questions.length > 1)
-        .map((offer) => (offer.question ? toggle(offer) : offer)),
-    );
-    const examples = asking?.examples ?? [];
-    showExamples(examples.map((command) => ({ label: capitalised(command), command, quiet: true })));
-    form.hidden = !asking && !holdsFocus(form);
-    setAvailable(submit, Boolean(asking));
-    if (asking) setText(field.labels[0], asking.question);
-    nameSubmit();
-  }
+/** In place of moves, when no game is running. */
+export function drawChoices(choices, choose) {
+  area.replaceChildren();
+  showButtons(byId("plain"), choices, choose);
+}
 
-  field.addEventListener("input", nameSubmit);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (asking && field.value.trim()) press({ command: answered() });
-    else if (asking) field.focus();
+function inPlaces(places, offers) {
+  const left = [...offers];
+  const placed = places.map((label) => {
+    const index = left.findIndex((offer) => verbOf(offer.command) === verbOf(label));
+    const offer = index < 0 ? { label } : left.splice(index, 1)[0];
+    return { ...offer, key: `place ${label}` };
   });
-  return show;
+  return [...placed, ...left].map((choice) => ({ ...choice, primary: true }));
+}
+
+function drawControls(controls, send) {
+  showList(
+    area,
+    controls.map((control, place) => ({ ...control, key: `${control.kind} ${place}` })),
+    ({ kind }) => {
+      const control = KINDS[kind](send);
+      control.node.role = "group";
+      controlOf.set(control.node, control);
+      return control.node;
+    },
+    (node, { shape, offers }) => {
+      const control = controlOf.get(node);
+      const asked = JSON.stringify([shape, offers]);
+      // Each new question starts afresh, so that last turn's All in is never one press away.
+      if (asked !== control.asked || node.ariaDisabled) control.show(shape, offers);
+      control.asked = asked;
+    },
+  );
 }

@@ -1,50 +1,57 @@
 // The picture of a table, drawn from the fields of `Table.State` that every game has.
 
-import { byId, capitalised, credits, element, setText } from "./dom.js";
+import { byId, capitalised, credits, element, holdsFocus, redraw, setText } from "./dom.js";
 import { chips, pieces } from "./pieces.js";
+import { drawRoundEnd } from "./round_end.js";
 
 const CROWD = 7;
 const MOST_NAMED = 2;
 const LONG_FACT = 22;
-const STILL_LIFE = { dice: [5, 2], cards: ["As", "Kh"] };
 
-const drawn = new Map();
+export const isYourMove = (table) => Boolean(table?.waiting_on.includes(table.you));
 
-export function drawPanel({ connected, room, table }) {
-  const felt = byId("felt");
-  felt.className = table ? table.phase : "idle";
-  felt.classList.toggle("crowded", table?.seats.length > CROWD);
-  felt.classList.toggle("your-move", connected && isYourMove(table));
-  felt.classList.toggle("offline", !connected);
+export const hasEnded = (table) => table.phase === "over" || table.phase === "stopped";
+
+export function drawPanel(table) {
+  const panel = byId("table");
+  panel.hidden = !table;
+  panel.className = table?.phase ?? "";
+  panel.classList.toggle("crowded", table?.seats.length > CROWD);
+  panel.classList.toggle("your-move", isYourMove(table));
 
   const view = table?.view ?? {};
   const seats = table ? table.seats.map((name, place) => seatAt(table, name, place)) : [];
   const own = seats.find((seat) => seat.you);
   const others = seats.filter((seat) => !seat.you);
-  const shared = {
-    dice: view.table_dice,
-    cards: view.table_cards,
-    hidden_cards: view.hidden_table_cards,
-  };
 
-  setText(byId("title"), table ? capitalised(table.title) : (room?.name ?? "Pull up a chair"));
+  setText(byId("title"), table ? capitalised(table.title) : "");
   setText(byId("stakes"), table ? stakes(table) : "");
-  setText(byId("news"), connected ? news(table) : "Not connected");
-  redraw("others", others, (all) => all.map((seat) => drawSeat(seat, pieces(seat))));
-  redraw("shared", table ? shared : STILL_LIFE, pieces);
-  redraw("pot", view.pot, (pot) => (pot ? [chips("pot", "Pot", pot)] : []));
-  redraw("facts", view.facts ?? [], (facts) => facts.map(drawFact));
-  redraw("hand", ownHand(view, own), pieces);
-  redraw("place", own, (seat) => (seat ? [drawSeat(seat, [])] : []));
+  setText(byId("news"), news(table));
+  drawRoundEnd(table);
+  redraw(byId("others"), others, (all) => all.map((seat) => drawSeat(seat, pieces(seat))));
+  redraw(byId("kept"), { dice: view.kept_dice }, pieces);
+  redraw(byId("shared"), shared(view), pieces);
+  redraw(byId("pot"), view.pot, (pot) => (pot ? [chips("pot", "Pot", pot)] : []));
+  redraw(byId("facts"), view.facts ?? [], (facts) => facts.map(drawFact));
+  redraw(byId("hand"), ownHand(view, own), pieces);
+  redraw(byId("place"), own, (seat) => (seat ? [drawSeat(seat, [])] : []));
+  summarise();
 }
 
-export const isYourMove = (table) => Boolean(table?.waiting_on.includes(table.you));
+// What Tab finds to read. A name that changed under focus would be spoken over the game.
+function summarise() {
+  const overview = byId("overview");
+  if (holdsFocus(overview)) return;
+  const held = [...byId("hand").children].map((piece) => piece.ariaLabel).join(", ");
+  const facts = [...byId("facts").children].map((fact) => fact.textContent);
+  const parts = [byId("news").textContent, held && `You have ${held}`, ...facts];
+  overview.ariaLabel = parts.filter(Boolean).join(". ");
+}
 
-// What has not changed is left alone, so that only new dice and cards are seen to land.
-function redraw(id, data, draw) {
-  const latest = JSON.stringify(data ?? null);
-  if (drawn.get(id) !== latest) byId(id).replaceChildren(...draw(data));
-  drawn.set(id, latest);
+function shared({ table_dice = [], kept_dice = [], table_cards, hidden_table_cards }) {
+  const dice = [...table_dice];
+  for (const face of kept_dice) if (dice.includes(face)) dice.splice(dice.indexOf(face), 1);
+  return { dice, cards: table_cards, hidden_cards: hidden_table_cards };
 }
 
 function seatAt(table, name, place) {
@@ -88,11 +95,11 @@ function news(table) {
 function drawSeat(seat, held) {
   const marks = ["turn", "out", "winner"].filter((mark) => seat[mark]);
   return element(
-    "div",
+    "li",
     ["seat", ...marks].join(" "),
     element("span", "name", seat.you ? `${seat.name} (you)` : seat.name),
     held.length && element("span", "pieces", ...held),
-    seat.chips !== undefined && chips("stack", "", seat.chips),
+    seat.chips !== undefined && chips("stack", element("span", "visually-hidden", "Chips"), seat.chips),
     seat.bet && chips("bet", "Bet", seat.bet),
     seat.note && element("span", "note", seat.note),
   );
@@ -100,5 +107,5 @@ function drawSeat(seat, held) {
 
 function drawFact({ label, value }) {
   const kind = value.length > LONG_FACT ? "fact long" : "fact";
-  return element("div", kind, element("span", "label", label), element("span", "value", value));
+  return element("div", kind, element("span", "label", `${label} `), element("span", "value", value));
 }

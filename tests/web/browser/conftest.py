@@ -25,7 +25,9 @@ def server(tmp_path_factory):
 @pytest.fixture
 def visitor(tab):
     """The module's one tab, which must end each test with no error in its console."""
-    tab.faults, tab.state = [], None
+    tab.page.goto("about:blank")
+    tab.page.context.clear_cookies()
+    tab.faults, tab.state, tab.sent = [], None, []
     tab.page.set_viewport_size(DESKTOP)
     yield tab
     assert not tab.faults
@@ -33,7 +35,6 @@ def visitor(tab):
 
 @pytest.fixture
 def player(visitor, server):
-    """At the client, and not yet logged in."""
+    """At the sign-in form."""
     visitor.page.goto(server.url)
-    visitor.hears("Welcome to Tavern MOO")
     return visitor

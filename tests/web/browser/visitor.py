@@ -1,6 +1,7 @@
 """Someone at a real browser."""
 
 import json
+import re
 import time
 
 from axe_playwright_python.sync_playwright import Axe
@@ -12,7 +13,8 @@ from tests.support.matches import traits_of
 expect.set_options(timeout=PATIENCE * 1000)
 
 DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 375, "height": 667}
+PHONE = {"width": 390, "height": 720}
+DOUBLE_CLICK_SECONDS = 0.55
 
 
 class Visitor:
@@ -20,13 +22,19 @@ class Visitor:
         self.page = page
         self.faults = []  # Chromium reports a breach of the content security policy as an error.
         self.state = None
-        self.log = page.get_by_role("log")
+        self.sent = []  # The text of every line that the page has sent.
+        self._pressed_at = 0
+        self.log = page.locator("#log")
         self.field = page.locator("#command")
         self.moves = page.get_by_role("region", name="Moves")
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
-        page.on("websocket", lambda socket: socket.on("framereceived", self._note_state))
+        page.on("websocket", self._follow)
+
+    def _follow(self, socket):
+        socket.on("framereceived", self._note_state)
+        socket.on("framesent", lambda frame: frame and self.sent.append(json.loads(frame)["text"]))
 
     def _note_state(self, frame):
         for message in json.loads(frame):
@@ -41,8 +49,29 @@ class Visitor:
             self.hears(until)
 
     def create(self, name):
-        self.type(f"create {name} {PASSWORD}", until=f"Welcome, {name}.")
+        self.page.get_by_role("button", name="Create a character").click()
+        for line in (name, PASSWORD, PASSWORD):
+            self.type(line)
+        self.hears(f"Welcome, {name}.")
         return self
+
+    def sign_in(self, name, password=PASSWORD):
+        self.type(name)
+        self.type(password, until=f"Welcome back, {name}.")
+        return self
+
+    def look_before_pressing(self):
+        """A page ignores a press on a button that has only just changed, or been pressed."""
+        time.sleep(max(self._pressed_at + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
+        expect(self.page.locator("[data-fresh]")).to_have_count(0)
+
+    def press(self, button, how="click"):
+        """`button` is a locator, or the name of any button on the page."""
+        button = self.button(button) if isinstance(button, str | re.Pattern) else button
+        expect(button).to_be_enabled()
+        self.look_before_pressing()
+        getattr(button, how)()
+        self._pressed_at = time.monotonic()
 
     def hears(self, text):
         self.wait_until("text => log.textContent.includes(text)", text)
@@ -67,12 +96,12 @@ class Visitor:
             self.page.wait_for_timeout(5)
 
     def button(self, name):
-        return self.moves.get_by_role("button", name=name, exact=isinstance(name, str))
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def sit_with(self, host, game):
         """Join a table that a telnet player sets up, and have it begin."""
         set_up(host, game)
-        self.type(f"join {host.name}")
+        self.type(f"join {host.name} 50")
         host.read_until(lambda: len(host.state["seats"]) == 2)
         host.type("play")
         self.catch_up(host)

@@ -1,0 +1,85 @@
+"""A page's jobs: coming in by its token, and running its lines."""
+
+from functools import partial
+
+from attrs import frozen
+
+from moo.app.address_limits import HourlyLimit
+from moo.app.browser.forms import SIGNED_OUT
+from moo.app.browser.messages import Line, Page
+from moo.app.connection import Connection
+from moo.app.login import Login
+from moo.commands.account.passwords import newpassword, password
+from moo.commands.account.presence import connect, create
+from moo.commands.core.command import Call
+from moo.commands.dispatch import run_line, split_verb
+from moo.commands.guessing import guess
+from moo.commands.not_understood import NotUnderstood
+from moo.domain import sign_ins
+from moo.model.context import Context
+from moo.text.refusal import Refused
+
+_TAKE_PASSWORDS = (connect, create, password, newpassword)
+
+
+@frozen
+class Pages:
+    ctx: Context
+    login: Login
+    returns: HourlyLimit
+
+    def enter(self, connection: Connection, page: Page) -> None:
+        ctx = self.ctx
+        sign_in = sign_ins.find(ctx, page.token)
+        if sign_in is None:
+            ctx.after_commit(partial(connection.dismiss, "signed-out", SIGNED_OUT))
+            return
+        if page.automatic and self._plays_elsewhere(sign_in.player, page):
+            why = "You are connected from somewhere else."
+            ctx.after_commit(partial(connection.dismiss, "elsewhere", why))
+            return
+        try:
+            self.returns.check(connection.origin)
+        except Refused as refusal:
+            ctx.after_commit(partial(connection.hang_up, str(refusal)))
+            return
+        if ctx.can_save:
+            sign_ins.use(ctx.world, sign_in, page.token)
+        ctx.after_commit(partial(self.returns.spend, connection.origin))
+        ctx.after_commit(partial(setattr, page, "sign_in", sign_in.id))
+        self.login.enter(connection, ctx.world.players[sign_in.player], new=page.new)
+
+    def _plays_elsewhere(self, player: int, page: Page) -> bool:
+        """A page that slept through a take-over was never told of it."""
+        other = self.login.delivery.playing.get(player)
+        return other is not None and (other.page is None or other.page.id != page.id)
+
+    def run(self, call: Call, page: Page, line: Line) -> None:
+        """The receipt says how much of the line the page may show and keep."""
+        shown = _without_password(call, line.text)
+        try:
+            if line.seen is not None:
+                _require_current(call, *line.seen)
+            run_line(call, line.text)
+        except NotUnderstood:
+            shown = ""  # It may be a password that was meant for somewhere else.
+            raise
+        finally:
+            # Not an effect, which a refusal would undo.
+            page.done = {"number": line.number, "shown": shown}
+        if call.player_id not in call.world.online and page.sign_in and self.ctx.can_save:
+            call.world.sign_ins.remove(page.sign_in)  # To quit is to sign out.
+
+
+def _without_password(call: Call, text: str) -> str:
+    commands = call.services.commands
+    known = commands.get(split_verb(text)[0])
+    if known is None and (meant := guess(commands, text)):
+        known = meant.command
+    return known.name if known and known in _TAKE_PASSWORDS else text.strip()
+
+
+def _require_current(call: Call, board: int, step: int) -> None:
+    table = call.world.table_of.get(call.player_id)
+    if table is None or table.id != board or step < max(table.turn, table.opened):
+        raise Refused("The game had moved on, so that press did nothing.")

@@ -1,0 +1,82 @@
+"""What a page shows besides lines and GMCP. Each part is sent when it has changed."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from moo.app.browser.forms import SIGNED_OUT
+from moo.app.browser.messages import Page
+from moo.app.connection import Connection
+from moo.commands.buttons.lobby import lobby
+from moo.commands.buttons.questions import question
+from moo.commands.buttons.table import table_buttons
+from moo.commands.core.command import Call, Services
+from moo.model.context import Context
+from moo.rules import Offer
+from moo.rules.controls import Control
+from moo.tables.output.status import followed_by
+
+LOBBY_SECONDS = 3  # How long a lobby stands, unless its player does something.
+
+
+@frozen
+class PageUpdates:
+    ctx: Context
+    services: Services
+
+    def send(self, connection: Connection, page: Page) -> None:
+        """After a commit, and before the flush."""
+        acted = page.done is not None
+        if acted:
+            connection.output.data("Page.Done", page.done)
+            page.done = None
+        if connection.player is None or connection.player not in self.ctx.world.online:
+            return
+        if page.sign_in not in self.ctx.world.sign_ins:
+            connection.dismiss("signed-out", SIGNED_OUT)
+            return
+        call = Call(self.ctx, self.services, connection.session, connection.player)
+        parts: dict[str, object] = {
+            "Page.Moves": _moves(call),
+            "Page.Question": question(call),
+            "Page.Buttons": table_buttons(call),
+        }
+        now = self.ctx.uptime
+        if followed_by(self.ctx, call.player_id):
+            page.lobby_at = None
+        elif acted or page.lobby_at is None or now - page.lobby_at >= LOBBY_SECONDS:
+            parts["Page.Lobby"], page.lobby_at = lobby(call), now
+        for package, part in parts.items():
+            if package not in page.sent or page.sent[package] != part:
+                page.sent[package] = part
+                connection.output.data(package, part)
+
+
+def _moves(call: Call) -> dict[str, object] | None:
+    table = call.world.table_of.get(call.player_id)
+    if table is None or table.phase != "playing":
+        return None
+    match = table.running
+    offers = [each for each in match.offers(table.seat(call.player_id)) if not each.menu_only]
+    return {
+        "places": match.game.button_labels,
+        "plain": [_button(each) for each in offers if not (each.control or each.question)],
+        "controls": _controls(offers),
+    }
+
+
+def _controls(offers: Sequence[Offer]) -> list[dict[str, object]]:
+    """Offers with equal controls share one. A question with no control gets a text field."""
+    sharing: dict[Control | None, list[dict[str, object]]] = {}
+    for offer in offers:
+        if offer.control or offer.question:
+            asks = {"question": offer.question, "examples": () if offer.control else offer.examples}
+            sharing.setdefault(offer.control, []).append(_button(offer) | asks)
+    return [
+        {"kind": type(control).__name__ if control else "Text", "shape": control, "offers": shared}
+        for control, shared in sharing.items()
+    ]
+
+
+def _button(offer: Offer) -> dict[str, object]:
+    return {"label": offer.label, "command": offer.command}
