@@ -36,7 +36,7 @@ function press(command, seen) {
 }
 
 function move(command) {
-  if (press(command, [known.table.board, known.table.step])) letGo();
+  press(command, [known.table.board, known.table.step]);
 }
 
 function frame(messages) {
@@ -47,6 +47,7 @@ function frame(messages) {
   );
   update(() => {
     if (dataOf("Page.Done")) receipt(dataOf("Page.Done"));
+    if (dataOf("Page.Done") && dataOf("Table.State")) letGo();
     addLines(lines);
     for (const message of messages) PACKAGES[message.package]?.(message.data);
   });
@@ -68,7 +69,6 @@ function receipt({ number, shown }) {
   if (how === "asked") return;
   if (shown) addTyped(shown);
   if (shown && how === "typed") remember(shown);
-  if (how === "typed") letGo();
   goToEnd();
 }
 

@@ -4,7 +4,7 @@ import { byId, element, figure, redraw } from "./dom.js";
 import { pieces } from "./pieces.js";
 
 const HELD_MS = 4000;
-const MOST_WAITING = 3;
+const MOST_WAITING = 2;
 
 const strip = byId("round-end");
 let board = null;
@@ -27,6 +27,7 @@ export function drawRoundEnd(table) {
 
 /** A player who has made their next move has seen enough of the last. */
 export function letGo() {
+  strip.classList.add("seen");
   waiting = waiting.slice(-1);
   showNext();
   clearTimeout(timer);
@@ -38,6 +39,7 @@ function showNext() {
   timer = waiting.length ? setTimeout(showNext, HELD_MS) : null;
   if (!timer) return;
   redraw(strip, waiting.shift(), draw);
+  strip.classList.remove("seen");
   strip.parentElement.scrollTop = 0;
 }
 
