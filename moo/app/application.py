@@ -7,7 +7,7 @@ from math import inf
 from attrs import Factory, define
 
 from moo.app.address_limits import AddressLimits
-from moo.app.browser.forms import FormOutput
+from moo.app.browser.form_output import FormOutput
 from moo.app.browser.messages import Form, FormResult, Page
 from moo.app.browser.updates import PageUpdates
 from moo.app.connection import Change, Connection, State

@@ -60,7 +60,8 @@ def build_application(
         claim_code="".join(ctx.chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH)),
     )
     login = Login(ctx, services, passwords, delivery)
-    forms, pages = Forms(ctx, services, passwords), Pages(ctx, login, address_limits.returns)
+    forms = Forms(ctx, services, passwords, delivery)
+    pages = Pages(ctx, login, address_limits.returns)
     handler = JobHandler(ctx, services, login, passwords, forms, pages)
     runner = JobRunner(ctx, handler, storage, clock)
     updates = PageUpdates(ctx, services)

@@ -39,7 +39,7 @@ class Change(Enum):
 
     LOST = auto()
     GMCP_AGREED = auto()
-    REFRESH = auto()
+    REFRESH = auto()  # Its job does nothing: any page that is served is brought up to date.
 
 
 Task: TypeAlias = Input | PasswordResult | Change | Form | Page

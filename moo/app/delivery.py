@@ -16,6 +16,8 @@ class Delivery:
         self._scrollback = scrollback
         self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
+        # Of those who have used a page: its id, or nothing once some other client has come since.
+        self._last_page: dict[int, str] = {}
 
     def attach(self, connection: Connection, player: int) -> None:
         if earlier := self.playing.get(player):
@@ -23,6 +25,14 @@ class Delivery:
             earlier.dismiss("elsewhere", why)
         self.playing[player] = connection
         connection.logged_in(player)
+        if connection.page or player in self._last_page:
+            self._last_page[player] = connection.page.id if connection.page else ""
+
+    def was_taken_over(self, player: int, page: Page) -> bool:
+        """A page that slept through it was never told."""
+        if player in self._last_page:
+            return self._last_page[player] != page.id
+        return player in self.playing
 
     def detach(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -49,7 +59,7 @@ class Delivery:
                 except Exception:
                     log.exception("A page's buttons could not be made.")
             if connection.session.ended:
-                connection.dismiss("signed-out")
+                connection.dismiss("quit")
             else:
                 connection.output.flush()
 

@@ -10,15 +10,7 @@ from moo.text.refusal import Refused
 from moo.text.typed import nearest
 
 
-class NotUnderstood(Refused):
-    """No source of verbs took the line."""
-
-
-def not_understood(call: Call, line: str, near: Guess | None) -> NotUnderstood:
-    return NotUnderstood(str(_refusal(call, line, near)))
-
-
-def _refusal(call: Call, line: str, near: Guess | None) -> Refused:
+def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
     table, question = call.world.table_of.get(call.player_id), call.session.question
     if line.isdigit():
         if question is None:

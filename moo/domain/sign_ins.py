@@ -25,16 +25,17 @@ def find(ctx: Context, token: str) -> SignIn | None:
     return found if found and ctx.now < found.expires else None
 
 
-def begin(ctx: Context, player: int) -> str:
-    """Returns the token. Those that were used longest ago make room for it."""
+def begin(ctx: Context, player: int) -> tuple[int, str]:
+    """Returns its id and its token. Those that were used longest ago make room for it."""
     world = ctx.world
     newest_first = sorted(world.sign_ins_of[player], key=lambda each: -each.expires)
     for old in newest_first[MOST_PER_PLAYER - 1 :]:
         world.sign_ins.remove(old.id)
-    return issue(ctx, SignIn(world.new_id(), player, (), 0))
+    id = world.new_id()
+    return id, _issue(ctx, SignIn(id, player, (), 0))
 
 
-def issue(ctx: Context, sign_in: SignIn, *still_good: str) -> str:
+def _issue(ctx: Context, sign_in: SignIn, *still_good: str) -> str:
     """Store it with a new token, which is returned, and with no other but these digests."""
     token = secrets.token_urlsafe(32)
     digests = (*still_good, _digest(token))
@@ -45,7 +46,7 @@ def issue(ctx: Context, sign_in: SignIn, *still_good: str) -> str:
 def renew(ctx: Context, sign_in: SignIn, token: str) -> str:
     """The old token stays good until a newer one is used, which shows that it arrived."""
     shown, *unused = _from(sign_in, token)
-    return issue(ctx, sign_in, shown, *unused[1 - MOST_UNUSED_TOKENS :])
+    return _issue(ctx, sign_in, shown, *unused[1 - MOST_UNUSED_TOKENS :])
 
 
 def use(world: World, sign_in: SignIn, token: str) -> None:

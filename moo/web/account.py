@@ -14,7 +14,7 @@ from moo.text.typed import LONGEST_LINE
 from moo.web import cookie
 from moo.web.http.messages import NOT_OUR_PAGE, Request, Response, Route
 
-_FIELDS = ("name", "password", "new", "again")
+_FIELDS = ("name", "password", "new", "again", "page")
 _JSON = "application/json"
 LONGEST_FORM = 3 * LONGEST_LINE * len(_FIELDS)  # A byte may be sent as three.
 
@@ -42,7 +42,7 @@ def _submit(app: Application, action: Action, request: Request) -> Response | De
 
 def _response(request: Request, result: FormResult) -> Response:
     if _JSON in request.headers.get("accept", ""):
-        body = {"problem": result.problem, "about": result.about, "out": result.token == ""}
+        body = {"problem": result.problem, "about": result.about, "out": result.out}
         response = Response(200, json.encode(body), {"Content-Type": _JSON})
     elif result.problem:  # On a slow link, a form can be sent before its script has come.
         response = Response.text(422, f"{result.problem} Go back to try again.")

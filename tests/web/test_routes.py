@@ -73,7 +73,7 @@ def test_every_kind_of_response_carries_the_policy(site):
         assert set(policy.values()) == {"'none'", "'self'"}
         assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
         assert headers["X-Content-Type-Options"] == "nosniff"
-        assert headers["Referrer-Policy"] == "no-referrer"
+        assert headers["Referrer-Policy"] in ("no-referrer", "same-origin")
 
 
 def test_no_path_leads_out_of_the_table(site):

@@ -36,10 +36,17 @@ class Site:
         """With a `route`, that is what every path leads to."""
         self.tavern = Tavern(folder, **sections)
         self.clock = self.tavern.clock
-        settings = cattrs.structure(self.tavern.sections, Settings)
-        self.service = web_service(self.tavern.app, settings, self.clock)
+        self._serve()
         if route is not None:
             self.service = partial(self.service, router=lambda _: route)
+
+    def _serve(self):
+        settings = cattrs.structure(self.tavern.sections, Settings)
+        self.service = web_service(self.tavern.app, settings, self.clock)
+
+    def restart(self):
+        self.tavern.restart()
+        self._serve()
 
     def connect(self, peer="127.0.0.1", local="127.0.0.1"):
         return Wire(self, peer, local)
@@ -82,8 +89,8 @@ class Wire:
         response.body = response.read()
         return response
 
-    def upgrade(self, headers=None, then=b""):
-        self.send(head("/ws", HANDSHAKE | (headers or {})) + then)
+    def upgrade(self, headers=None, then=b"", path="/ws"):
+        self.send(head(path, HANDSHAKE | (headers or {})) + then)
         self.status = self.response().status
         if self.status == 101:
             frames = self.transport.value().partition(b"\r\n\r\n")[2]

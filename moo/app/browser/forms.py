@@ -4,14 +4,15 @@ Nothing in a form is ever repeated or logged: any field may hold a password.
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from attrs import define, frozen
+from attrs import frozen
 
-from moo.app.browser.messages import Field, Form, FormResult
+from moo.app.browser.messages import SIGNED_OUT, Field, Form, FormResult
 from moo.app.connection import Connection
+from moo.app.delivery import Delivery
 from moo.app.password_checks import PasswordChecks
 from moo.app.password_dialogue import ChangeOwn, Connect, Create, PasswordResult, Reset
 from moo.commands.account.passwords import finish_change, finish_reset, newpassword
@@ -26,8 +27,6 @@ from moo.text.typed import safe
 
 log = logging.getLogger(__name__)
 
-SIGNED_OUT = "You have been signed out. Please sign in again."
-
 
 class Mistake(Refused):
     def __init__(self, about: Field, problem: str) -> None:
@@ -35,34 +34,12 @@ class Mistake(Refused):
         self.about = about
 
 
-@define
-class FormOutput:
-    """The `ClientOutput` of a form. Its first line is a refusal, and its first data the result."""
-
-    done: Callable[[FormResult], None]
-
-    def line(self, text: str) -> None:
-        self.data("", FormResult(text))
-
-    prompt = line
-
-    def data(self, package: str, payload: object) -> None:
-        assert isinstance(payload, FormResult)
-        done, self.done = self.done, lambda _: None
-        done(payload)
-
-    def hide_input(self, hidden: bool) -> None: ...
-
-    def flush(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
 @frozen
 class Forms:
     ctx: Context
     services: Services
     passwords: PasswordChecks
+    delivery: Delivery
 
     def begin(self, connection: Connection, form: Form) -> None:
         with self._mistakes_end_it(connection):
@@ -135,7 +112,7 @@ class Forms:
     def _replace_sign_in(self, form: Form, player: Player) -> str:
         if earlier := sign_ins.find(self.ctx, form.token):
             self.ctx.world.sign_ins.remove(earlier.id)
-        return sign_ins.begin(self.ctx, player.id)
+        return sign_ins.begin(self.ctx, player.id)[1]
 
     def _set_password(
         self, connection: Connection, form: Form, result: PasswordResult
@@ -147,14 +124,22 @@ class Forms:
         else:
             _require_match(call.player, result)
             finish_change(call, result.require_hash())
-        # A new password ends every token, but whoever chose it plays on with a fresh one.
-        return None if sign_in.id in call.world.sign_ins else sign_ins.issue(self.ctx, sign_in)
+        if sign_in.id in call.world.sign_ins:
+            return None
+        # A new password ends every token, but the tab that chose it plays on with a fresh one.
+        fresh, token = sign_ins.begin(self.ctx, sign_in.player)
+        playing = self.delivery.playing.get(sign_in.player)
+        if playing and playing.page and playing.page.id == form.page:
+            self.ctx.after_commit(partial(setattr, playing.page, "sign_in", fresh))
+        return token
 
     def _renew(self, connection: Connection, token: str) -> None:
         sign_in = sign_ins.find(self.ctx, token)
         if sign_in is None:
-            token = ""
-        elif self.ctx.can_save:
+            # The cookie is left alone: another tab may just have renewed it.
+            self._answer(connection, FormResult(SIGNED_OUT, out=True))
+            return
+        if self.ctx.can_save:
             returns = self.passwords.address_limits.returns
             returns.check(connection.origin)
             self.ctx.after_commit(partial(returns.spend, connection.origin))
@@ -162,6 +147,7 @@ class Forms:
         self._answer(connection, FormResult(token=token))
 
     def _sign_out(self, connection: Connection, token: str) -> None:
+        """If the disk is failing, at least the browser gives up the only copy of the token."""
         if (sign_in := sign_ins.find(self.ctx, token)) and self.ctx.can_save:
             self.ctx.world.sign_ins.remove(sign_in.id)
         self._answer(connection, FormResult(token=""))

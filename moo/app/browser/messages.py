@@ -8,7 +8,9 @@ from msgspec import Struct
 Action: TypeAlias = Literal["sign-in", "create", "password", "reset", "renew", "sign-out"]
 Field: TypeAlias = Literal["", "name", "password", "new", "again"]
 # Why a page must not connect again by itself.
-Ending: TypeAlias = Literal["elsewhere", "signed-out"]
+Ending: TypeAlias = Literal["elsewhere", "signed-out", "quit"]
+
+SIGNED_OUT = "You have been signed out. Please sign in again."
 
 
 @frozen(repr=False)
@@ -19,12 +21,14 @@ class Form:
     password: str = ""
     new: str = ""
     again: str = ""
+    page: str = ""  # The id of the tab that sent it.
 
 
 @frozen
 class FormResult:
     problem: str = ""
     about: Field = ""
+    out: bool = False  # Whether the problem is that its token is no good.
     # What the browser must hold from now on: nothing if empty, and what it has if None.
     token: str | None = field(default=None, repr=False)
 

@@ -5,8 +5,7 @@ from functools import partial
 from attrs import frozen
 
 from moo.app.address_limits import HourlyLimit
-from moo.app.browser.forms import SIGNED_OUT
-from moo.app.browser.messages import Line, Page
+from moo.app.browser.messages import SIGNED_OUT, Line, Page
 from moo.app.connection import Connection
 from moo.app.login import Login
 from moo.commands.account.passwords import newpassword, password
@@ -14,7 +13,6 @@ from moo.commands.account.presence import connect, create
 from moo.commands.core.command import Call
 from moo.commands.dispatch import run_line, split_verb
 from moo.commands.guessing import guess
-from moo.commands.not_understood import NotUnderstood
 from moo.domain import sign_ins
 from moo.model.context import Context
 from moo.text.refusal import Refused
@@ -34,8 +32,8 @@ class Pages:
         if sign_in is None:
             ctx.after_commit(partial(connection.dismiss, "signed-out", SIGNED_OUT))
             return
-        if page.automatic and self._plays_elsewhere(sign_in.player, page):
-            why = "You are connected from somewhere else."
+        if page.automatic and self.login.delivery.was_taken_over(sign_in.player, page):
+            why = "You have connected from somewhere else."
             ctx.after_commit(partial(connection.dismiss, "elsewhere", why))
             return
         try:
@@ -49,20 +47,18 @@ class Pages:
         ctx.after_commit(partial(setattr, page, "sign_in", sign_in.id))
         self.login.enter(connection, ctx.world.players[sign_in.player], new=page.new)
 
-    def _plays_elsewhere(self, player: int, page: Page) -> bool:
-        """A page that slept through a take-over was never told of it."""
-        other = self.login.delivery.playing.get(player)
-        return other is not None and (other.page is None or other.page.id != page.id)
-
     def run(self, call: Call, page: Page, line: Line) -> None:
         """The receipt says how much of the line the page may show and keep."""
+        if page.sign_in not in call.world.sign_ins:
+            return  # `PageUpdates` sends it away.
         shown = _without_password(call, line.text)
         try:
             if line.seen is not None:
                 _require_current(call, *line.seen)
             run_line(call, line.text)
-        except NotUnderstood:
-            shown = ""  # It may be a password that was meant for somewhere else.
+        except Refused:
+            if not _starts_with_a_verb(call, line.text):
+                shown = ""  # It may be a password that was meant for somewhere else.
             raise
         finally:
             # Not an effect, which a refusal would undo.
@@ -77,6 +73,12 @@ def _without_password(call: Call, text: str) -> str:
     if known is None and (meant := guess(commands, text)):
         known = meant.command
     return known.name if known and known in _TAKE_PASSWORDS else text.strip()
+
+
+def _starts_with_a_verb(call: Call, text: str) -> bool:
+    verb = split_verb(text)[0]
+    games = call.ctx.games.values()
+    return verb in call.services.commands or any(verb in game.verbs for game in games)
 
 
 def _require_current(call: Call, board: int, step: int) -> None:

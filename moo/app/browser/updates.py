@@ -2,27 +2,31 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import Factory, frozen
 
-from moo.app.browser.forms import SIGNED_OUT
-from moo.app.browser.messages import Page
+from moo.app.browser.messages import SIGNED_OUT, Page
 from moo.app.connection import Connection
 from moo.commands.buttons.lobby import lobby
 from moo.commands.buttons.questions import question
 from moo.commands.buttons.table import table_buttons
 from moo.commands.core.command import Call, Services
 from moo.model.context import Context
+from moo.model.rate_limit import RateLimit
 from moo.rules import Offer
 from moo.rules.controls import Control
 from moo.tables.output.status import followed_by
 
 LOBBY_SECONDS = 3  # How long a lobby stands, unless its player does something.
+# Of those that nobody asked for, over all pages. In a crowd, each is brought up to date less often.
+LOBBIES_PER_SECOND = 200
+LOBBIES_AT_ONCE = 20
 
 
 @frozen
 class PageUpdates:
     ctx: Context
     services: Services
+    _budget: RateLimit = Factory(lambda: RateLimit(1 / LOBBIES_PER_SECOND, LOBBIES_AT_ONCE))
 
     def send(self, connection: Connection, page: Page) -> None:
         """After a commit, and before the flush."""
@@ -41,15 +45,21 @@ class PageUpdates:
             "Page.Question": question(call),
             "Page.Buttons": table_buttons(call),
         }
-        now = self.ctx.uptime
         if followed_by(self.ctx, call.player_id):
             page.lobby_at = None
-        elif acted or page.lobby_at is None or now - page.lobby_at >= LOBBY_SECONDS:
-            parts["Page.Lobby"], page.lobby_at = lobby(call), now
+        elif acted or page.lobby_at is None or self._may_refresh(page.lobby_at):
+            parts["Page.Lobby"], page.lobby_at = lobby(call), self.ctx.uptime
         for package, part in parts.items():
             if package not in page.sent or page.sent[package] != part:
                 page.sent[package] = part
                 connection.output.data(package, part)
+
+    def _may_refresh(self, built_at: float) -> bool:
+        now = self.ctx.uptime
+        if now - built_at < LOBBY_SECONDS or self._budget.wait(now):
+            return False
+        self._budget.spend(now)
+        return True
 
 
 def _moves(call: Call) -> dict[str, object] | None:

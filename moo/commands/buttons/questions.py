@@ -1,10 +1,11 @@
 """What the server is waiting for a player to answer."""
 
-from moo.commands.buttons.common import priced, rematch_button, resume_button
+from moo.commands.buttons.common import join_button, rematch_button, resume_button
 from moo.commands.core.buttons import Button, Question
 from moo.commands.core.command import Call
 from moo.commands.core.prompts import open_question
 from moo.commands.play.invitations import offers_waiting, rematch_offered
+from moo.domain.speech import deaf_to
 from moo.model.table import Table
 from moo.tables.finishing.shares import shares_if_stopped
 from moo.tables.opening.admission import why_closed
@@ -58,7 +59,11 @@ def _invitation(call: Call) -> Question | None:
     """The oldest, so that a new one does not take its place under the player's finger."""
     world = call.world
     # A name stands for that player's latest invitation.
-    latest = {each.inviter: each for each in invitations_to(call.ctx, call.player_id)}
+    latest = {
+        each.inviter: each
+        for each in invitations_to(call.ctx, call.player_id)
+        if call.player_id not in deaf_to(world, each.inviter)
+    }
     for each in latest.values():
         table = world.bolted_table(each.table[0])
         if not table or table.identity != each.table or why_closed(call.ctx, table, call.player_id):
@@ -66,8 +71,9 @@ def _invitation(call: Call) -> Question | None:
         name, room = world.players[each.inviter].name, world.things[table.id].place
         where = "here" if room == call.player.room else f"in {world.rooms[room].name}"
         text = sentence(f"{name} invites you to {summary(call.ctx, table)}, {where}")
-        join = Button(priced("Join", table.wager), f"accept {name}'s invitation", primary=True)
-        return _seat_offered(call, table, text, join, f"decline {name}'s invitation")
+        return _seat_offered(
+            call, table, text, join_button(call, table), f"decline {name}'s invitation"
+        )
     return None
 
 

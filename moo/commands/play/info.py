@@ -76,8 +76,7 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
     named = games_named(call, call.phrase) if call.phrase else []
     if own and (not call.phrase or [game.key for game in named] == [own.game]):
         return call.ctx.games[own.game], own
-    is_a_player = call.phrase not in call.ctx.games and call.world.player_named.get(call.phrase)
-    if len(named) == 1 and not is_a_player:
+    if len(named) == 1 and not call.world.player_named.get(call.phrase):
         return named[0], None
     board = find_board(
         call,

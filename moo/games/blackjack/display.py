@@ -95,19 +95,22 @@ def _last_round(listener: Listener, layout: Layout) -> str:
 
 def draw(view: BlackjackView) -> Picture:
     casino, layout, last = view.public.house, view.public.layout, view.public.last
+    shown = layout or last
 
     def place(seat: Seat) -> SeatPicture:
-        if layout and (cards := layout.hands[seat]):
+        cards = shown.hands[seat] if shown else ()
+        if layout and cards:
             return replace(casino.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
-        return casino.picture(seat, (view.private or 0) if seat == view.seat else 0)
+        bet = (view.private or 0) if seat == view.seat else 0
+        return replace(casino.picture(seat, bet), cards=cards)
 
     facts = {"Round": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
     if layout:
         facts["Dealer shows"] = _note(layout.dealer)
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
-        cards=layout.hands[view.seat] if layout and view.seat is not None else (),
-        table_cards=layout.dealer if layout else (),
+        cards=shown.hands[view.seat] if shown and view.seat is not None else (),
+        table_cards=shown.dealer if shown else (),
         hidden_table_cards=1 if layout else 0,
         facts=facts,
         extra={
@@ -116,6 +119,7 @@ def draw(view: BlackjackView) -> Picture:
             "gains": _gains(view.names, last),
         },
         round_end=_round_end(casino.round - 1, last) if last else None,
+        between_rounds=layout is None,
     )
 
 

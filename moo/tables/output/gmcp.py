@@ -73,5 +73,6 @@ def _view(picture: Picture) -> dict[str, object]:
         "seats": picture.seats,
         "facts": [{"label": label, "value": value} for label, value in picture.facts.items()],
         "round_end": picture.round_end,
+        "between_rounds": picture.between_rounds,
         **picture.extra,
     }

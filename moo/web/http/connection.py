@@ -27,6 +27,7 @@ from moo.web.websocket import WebSocketConnection, handshake
 log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 10
+FORM_SECONDS = 60  # For its answer, which may wait behind many other passwords.
 
 
 @define(eq=False, slots=False)
@@ -76,6 +77,9 @@ class WebConnection(Protocol):
             return self._upgrade(request)
         if address != self._peer and (refusal := self._count_as(address)):
             return refusal
+        if request.method == "POST":
+            self._deadline.cancel()
+            self._deadline = self._clock.call_later(FORM_SECONDS, self._writer.close)
         response: Deferred[Any] = maybeDeferred(self._router(request.path).respond, request)
         response.addCallback(Response.conditional, request.headers).addCallback(self._send)
         response.addErrback(self._failed)

@@ -1,14 +1,17 @@
 // Posting to the server's account routes. The token is in a cookie that no script can read.
 
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 60000;
 
-/** Gives `{ problem, about, out }`: what is wrong, with which field, and whether the token is gone. */
+/** Tells this tab from any other, for as long as it stays open. */
+export const pageId = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** Gives `{ problem, about, out }`: what is wrong, with which field, and whether the token is no good. */
 export async function post(action, fields = [], patience = PATIENCE_MS) {
   try {
     const response = await fetch(`/account/${action}`, {
       method: "POST",
       headers: { Accept: "application/json" },
-      body: new URLSearchParams(fields),
+      body: new URLSearchParams([...fields, ["page", pageId]]),
       signal: AbortSignal.timeout(patience),
     });
     if (response.ok) return await response.json();

@@ -12,11 +12,12 @@ import { drawing, forget, known, PACKAGES } from "./play.js";
 import { letGo } from "./round_end.js";
 import { hush, speak } from "./speech.js";
 
-const SIGNED_OUT = "You have been signed out. Please sign in again.";
+const SIGN_OUT_RETRY_MS = 5000;
 
 const connection = new Connection({ frame, lost, ended });
 const update = drawing({ press, move });
 const unanswered = new Map(); // How each line was sent, by its number: typed, pressed or asked.
+let quitting = false;
 let count = 0;
 
 function send(text, how, seen) {
@@ -32,7 +33,9 @@ function send(text, how, seen) {
 
 // One at a time: until the answer comes, the buttons show a state that has passed.
 function press(command, seen) {
-  return ![...unanswered.values()].includes("pressed") && send(command, "pressed", seen);
+  if (![...unanswered.values()].includes("pressed")) return send(command, "pressed", seen);
+  addNotice("The last press has not been answered yet, so this one did nothing.");
+  return false;
 }
 
 function move(command) {
@@ -66,6 +69,7 @@ function arrive(name) {
 function receipt({ number, shown }) {
   const how = unanswered.get(number);
   for (const each of unanswered.keys()) if (each <= number) unanswered.delete(each);
+  quitting &&= unanswered.size > 0;
   if (how === "asked") return;
   if (shown) addTyped(shown);
   if (shown && how === "typed") remember(shown);
@@ -73,25 +77,43 @@ function receipt({ number, shown }) {
 }
 
 function lost(why) {
+  if (quitting) return signOut();
   const doubt = unanswered.size ? " Your last command may not have arrived, and is not sent again." : "";
   unanswered.clear();
   if (currentView() === "connecting") {
-    const text = `${why || "The server cannot be reached."} Trying again\u2026`;
-    if (byId("connecting").textContent !== text) speak(text);
-    setText(byId("connecting"), text);
+    showProgress(`${why || "The server cannot be reached."} Trying again\u2026`);
   } else if (known.online) {
     update(() => (known.online = false));
     addNotice(`The connection is lost. Trying again.${doubt}`);
   }
 }
 
+function showProgress(text) {
+  if (byId("connecting").textContent !== text) speak(text);
+  setText(byId("connecting"), text);
+}
+
 function ended(ending, farewell) {
   clean();
-  showView(ending === "elsewhere" ? ending : "sign-in", { notice: farewell || SIGNED_OUT });
-  if (ending === "signed-out" && farewell) post("renew"); // Clears a cookie that is of no more use.
+  showView(ending === "elsewhere" ? ending : "sign-in", { notice: farewell });
+  if (ending === "quit") post("sign-out"); // To be rid of the cookie.
+}
+
+// Not by the socket, which may be dead unnoticed: the player must not be brought back afterwards.
+async function signOut() {
+  connection.stop();
+  clean();
+  setText(byId("connecting"), "Signing out\u2026");
+  showView("connecting");
+  while ((await post("sign-out", [], SIGN_OUT_RETRY_MS)).problem) {
+    showProgress("You are not signed out yet, because the server cannot be reached. Trying again\u2026");
+    await new Promise((resolve) => setTimeout(resolve, SIGN_OUT_RETRY_MS));
+  }
+  showView("sign-in", { notice: "You are signed out." });
 }
 
 function clean() {
+  quitting = false;
   unanswered.clear();
   clearLog();
   forgetHistory();
@@ -113,7 +135,9 @@ onForms((form) => {
 onEntry((line) => {
   // At once, so that a password typed ahead on a slow link lands in the form.
   if (/^\s*@password\b/i.test(line)) showView("password", { name: known.name });
-  return currentView() === "password" || send(line, "typed");
+  quitting ||= /^\s*@?quit\W*$/i.test(line);
+  if (quitting && !connection.isUp) signOut();
+  return currentView() !== "play" || send(line, "typed");
 });
 
 listenForKeys((command) => send(command, "asked"));
@@ -129,13 +153,7 @@ byId("retry").addEventListener("click", () => connection.check());
 byId("sounds").addEventListener("change", ({ target }) => {
   if (!send(target.checked ? "@sounds on" : "@sounds off", "asked")) target.checked = !target.checked;
 });
-byId("sign-out").addEventListener("click", async () => {
-  if (connection.isUp) return send("quit", "asked");
-  const { problem } = await post("sign-out");
-  if (problem) return addNotice(`You are still signed in. ${problem}`);
-  connection.stop();
-  ended("signed-out", "Goodbye.");
-});
+byId("sign-out").addEventListener("click", signOut);
 
 byId("still-life").append(...pieces({ dice: [5, 2], cards: ["As", "Kh"] }));
 if (currentView() === "connecting") connection.start();

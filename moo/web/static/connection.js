@@ -1,14 +1,12 @@
 // The socket: signing in by the cookie, noticing a silent line, and coming back.
 
-import { post } from "./account.js";
+import { pageId, post } from "./account.js";
 
 // Together these notice a silent line within 12 seconds.
 const QUIET_MS = 5000;
 const ANSWER_MS = 7000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15000;
-
-const pageId = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Connection {
   #listener;
@@ -57,7 +55,7 @@ export class Connection {
     const attempt = this.#enter("opening");
     const { problem, out, unreachable } = await post("renew", [], ANSWER_MS);
     if (attempt !== this.#attempt) return;
-    if (out) return this.#end("signed-out", "");
+    if (out) return this.#end("signed-out", problem);
     if (problem) return this.#lose(unreachable ? "" : problem);
     const query = `page=${pageId}${automatic ? "&auto=1" : ""}${this.#isNew ? "&new=1" : ""}`;
     this.#socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);

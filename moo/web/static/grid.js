@@ -14,6 +14,7 @@ export function grid(send) {
   let offers = [];
   let chips = [];
 
+  node.role = "group";
   felt.role = "toolbar"; // One stop for Tab, and the arrows within it.
   const chosen = () => offers[Math.max(chips.findIndex((chip) => chip.input.checked), 0)];
 

@@ -44,7 +44,6 @@ function drawControls(controls, send) {
     controls.map((control, place) => ({ ...control, key: `${control.kind} ${place}` })),
     ({ kind }) => {
       const control = KINDS[kind](send);
-      control.node.role = "group";
       controlOf.set(control.node, control);
       return control.node;
     },

@@ -19,8 +19,8 @@ export function drawPanel(table) {
   panel.classList.toggle("crowded", table?.seats.length > CROWD);
   panel.classList.toggle("your-move", isYourMove(table));
 
-  const view = table?.view ?? {};
-  const seats = table ? table.seats.map((name, place) => seatAt(table, name, place)) : [];
+  const view = withoutLeftovers(table?.view ?? {});
+  const seats = table?.seats.map((name, place) => seatAt(table, name, view.seats?.[place])) ?? [];
   const own = seats.find((seat) => seat.you);
   const others = seats.filter((seat) => !seat.you);
 
@@ -54,9 +54,16 @@ function shared({ table_dice = [], kept_dice = [], table_cards, hidden_table_car
   return { dice, cards: table_cards, hidden_cards: hidden_table_cards };
 }
 
-function seatAt(table, name, place) {
+// Old cards beside a new bet would mislead. The round's end shows them.
+function withoutLeftovers(view) {
+  if (!view.between_rounds) return view;
+  const { pot, facts, seats } = view;
+  return { pot, facts, seats: seats.map(({ chips, bet, note }) => ({ chips, bet, note })) };
+}
+
+function seatAt(table, name, picture) {
   return {
-    ...table.view.seats?.[place],
+    ...picture,
     name,
     you: name === table.you,
     turn: table.waiting_on.includes(name),

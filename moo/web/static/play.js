@@ -7,7 +7,7 @@ import { drawLobby } from "./lobby.js";
 import { keepingPlace } from "./log.js";
 import { drawChoices, drawMoves } from "./moves.js";
 import { drawPanel, hasEnded, isYourMove } from "./panel.js";
-import { markChanged } from "./presses.js";
+import { guardingButtons, markChanged } from "./presses.js";
 
 const BACK = { label: "Back to the lobby", command: "look" };
 
@@ -40,22 +40,15 @@ export const PACKAGES = {
   "Table.Left"({ board }) {
     if (known.table?.board === board) known.table = null;
   },
-  "Page.Moves": part("moves", "moves"),
-  "Page.Buttons": part("buttons", "moves", "table"),
-  "Page.Question": part("question", "question"),
-  "Page.Lobby": part("lobby", "lobby"),
+  "Page.Moves": (moves) => (known.moves = moves),
+  "Page.Buttons": (buttons) => (known.buttons = buttons),
+  "Page.Question": (question) => (known.question = question),
+  "Page.Lobby": (lobby) => (known.lobby = lobby),
   "Client.Media.Play"({ name }) {
     // A browser may refuse to play, and no fact is carried by a sound alone.
     new Audio(`/sounds/${encodeURIComponent(name)}`).play().catch(() => {});
   },
 };
-
-function part(name, ...areas) {
-  return (data) => {
-    known[name] = data;
-    for (const area of areas) markChanged(byId(area));
-  };
-}
 
 /** Returns the function that makes a change and redraws. The two given send a button's command. */
 export function drawing({ press, move }) {
@@ -85,7 +78,7 @@ export function drawing({ press, move }) {
     keepingFocus(() =>
       keepingPlace(() => {
         change();
-        draw();
+        guardingButtons(draw);
       }),
     );
   }

@@ -1,6 +1,6 @@
 // Whether a press was meant: it counts once, and only for what the player had time to see.
 
-import { speak } from "./speech.js";
+import { addNotice } from "./log.js";
 
 const DOUBLE_MS = 500;
 const SAME_PLACE_PIXELS = 16;
@@ -9,7 +9,22 @@ const TOO_NEW_MS = 250;
 const timers = new WeakMap();
 let last = null;
 
-/** The buttons in this `data-guarded` area have just changed, or moved. */
+/** Make changes to the page, and guard each `data-guarded` area whose buttons change or move. */
+export function guardingButtons(change) {
+  const areas = [...document.querySelectorAll("[data-guarded]")];
+  const before = areas.map(layoutOf);
+  change();
+  areas.filter((area, place) => layoutOf(area) !== before[place]).forEach(markChanged);
+}
+
+function layoutOf(area) {
+  const describe = (button) => {
+    const { x, y } = button.getBoundingClientRect();
+    return [x, y, button.dataset.key, button.textContent, button.ariaDisabled];
+  };
+  return [...area.querySelectorAll("button")].map(describe).join();
+}
+
 export function markChanged(area) {
   area.toggleAttribute("data-fresh", true);
   clearTimeout(timers.get(area));
@@ -22,7 +37,7 @@ export function wasMeant(event) {
   // A double click is as slow as its owner has set it to be.
   if (isNear && (detail === 2 || timeStamp - last.timeStamp < DOUBLE_MS)) return false;
   if (target.closest("[data-fresh]")) {
-    speak("The buttons had just changed, so that press did nothing.");
+    addNotice("The buttons had just changed, so that press did nothing.");
     return false;
   }
   last = { timeStamp, clientX, clientY };

@@ -4,11 +4,14 @@ import { answered, answerForm } from "./answers.js";
 import { showButtons } from "./buttons.js";
 import { capitalised, element, setText, showList } from "./dom.js";
 
+const LONGEST_ANSWER = 200;
+
 export function textAnswer(send) {
   const node = element("div", "questions");
 
   function make(offer) {
-    const field = Object.assign(element("input", ""), { required: true, autocapitalize: "none" });
+    const field = Object.assign(element("input", ""), { required: true, maxLength: LONGEST_ANSWER });
+    field.autocapitalize = "none";
     const label = element("label", "", element("span", ""), field);
     const form = answerForm("text", sendIt, label, element("div", "buttons"));
     setText(form.submit, capitalised(offer.command));

@@ -7,11 +7,11 @@ from tests.web.browser.visitor import DESKTOP, Visitor
 
 
 @pytest.fixture(scope="module")
-def tab():
+def browser():
     chromium = require("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        yield Visitor(browser.new_page(reduced_motion="reduce"))
+        yield browser
         browser.close()
 
 
@@ -23,14 +23,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(tab):
-    """The module's one tab, which must end each test with no error in its console."""
-    tab.page.goto("about:blank")
-    tab.page.context.clear_cookies()
-    tab.faults, tab.state, tab.sent = [], None, []
-    tab.page.set_viewport_size(DESKTOP)
-    yield tab
-    assert not tab.faults
+def visitor(browser):
+    """With cookies of their own. Each test must end with no error in the console."""
+    with browser.new_context(reduced_motion="reduce", viewport=DESKTOP) as context:
+        visitor = Visitor(context.new_page())
+        yield visitor
+    assert not visitor.faults
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What axe, and a phone's small screen, make of every page."""
 
+import re
 from itertools import cycle
 
 import pytest
@@ -13,6 +14,7 @@ pytestmark = pytest.mark.slow
 GAMES = discover()
 LOOKS = [("light", DESKTOP), ("dark", PHONE), ("dark", DESKTOP), ("light", PHONE)]
 HELP = ["", "gadgets/", "gadgets/holdem", "playing/setup", "?q=wager"]
+SMALL_SCREENS = [(390, 720), (390, 420), (360, 330), (720, 360)]
 
 
 def take_look(visitor, look):
@@ -39,8 +41,20 @@ def test_the_page_for_an_unknown_address_is_accessible(visitor, server):
     assert "404" in visitor.faults.pop()
 
 
-def test_the_password_prompt_is_accessible(player):
-    player.type("create Ada", until="Choose a password")
+@pytest.mark.parametrize("number, look", list(enumerate(LOOKS[:2])))
+def test_the_forms_the_lobby_and_a_question_are_accessible(player, number, look):
+    take_look(player, look)
+    player.type("Nobody")
+    player.type("wrong horse")
+    expect(player.page.get_by_text("No character has that name.")).to_be_visible()
+    assert_accessible(player)
+    player.create(f"Ada{number}")
+    assert_accessible(player)
+    player.type("play pig 10 vs computer")
+    player.type("leave")
+    expect(player.page.locator("#question")).to_be_visible()
+    assert_accessible(player)
+    player.type("@password")
     assert_accessible(player)
 
 
@@ -57,7 +71,12 @@ def test_every_game_is_drawn_and_accessible_with_its_moves_in_reach(player, serv
     expect(page.locator("#hand .pip")).to_have_count(sum(view["dice"]))
     expect(page.locator("#hand .rank")).to_have_count(len(view["cards"]))
     expect(page.locator(".fact .value")).to_have_text([fact["value"] for fact in view["facts"]])
-    for control in (player.button(player.state["offers"][0]["label"]).first, player.field):
-        expect(control).to_be_in_viewport(ratio=0.99)
-    assert page.locator("#panel").aria_snapshot() == '- region "Picture of the table"'
+    expect(page.locator("#overview")).to_have_accessible_name(re.compile("^Your turn"))
     assert_accessible(player)
+
+    for width, height in SMALL_SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        hand = page.locator("#hand > *").all()
+        for part in (*hand, player.moves, player.field):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from moo.games import discover
-from tests.support.client import PASSWORD
 from tests.web.browser.visitor import PHONE, set_up
 
 pytestmark = pytest.mark.slow
@@ -30,11 +29,9 @@ def play_out(player, rival, move):
 
 
 def test_a_new_character_finishes_a_game_by_keyboard_and_focus_never_moves(player, server):
+    player.create("Ada")
     expect(player.field).to_be_focused()
     player.field.evaluate("field => field.onblur = () => console.error('Focus moved.')")
-    player.type("create Ada", until="Choose a password")
-    player.type(PASSWORD, until="Type the password again:")
-    player.type(PASSWORD, until="Welcome, Ada.")
     bo = server.create("Bo")
     player.sit_with(bo, GAMES["liars-dice"])
 
@@ -44,98 +41,84 @@ def test_a_new_character_finishes_a_game_by_keyboard_and_focus_never_moves(playe
     player.field.evaluate("field => field.onblur = null")
 
 
-def test_a_new_character_finishes_a_game_by_buttons_on_a_phone(player, server):
+def test_a_newcomer_on_a_phone_plays_and_shops_with_no_command_typed(player, server):
     player.page.set_viewport_size(PHONE)
-    player.button("Create a character").click()
-    player.type(f"Cy {PASSWORD}", until="Welcome, Cy.")
     di = server.create("Di")
+    player.create("Cy")
     set_up(di, GAMES["liars-dice"])
-    player.button("Join").click()
-    player.button("Play").click()
+    player.press(re.compile("^Join for 50 credits"))
+    expect(player.button("Add computer")).to_have_count(0)
+    player.press("Ready")
     di.read_until(lambda: any("Cy is ready." in line for line in di.heard))
     di.type("play")
     player.catch_up(di)
 
-    play_out(player, di, lambda: player.button(player.state["offers"][0]["label"]).first.click())
+    def move():
+        player.press(re.compile("^Call liar" if "liar" in player.state["moves"] else r"^Bid \d"))
 
-    player.button("Rematch").click()
-    player.button("Leave").click()
-    player.button("Go: store").click()
-    expect(player.page.locator("#title")).to_contain_text("Store")
+    play_out(player, di, move)
+
+    di.type("rematch")
+    player.press(player.moves.get_by_role("button", name="Rematch for 50 credits"))
+    expect(player.page.locator("#news")).not_to_contain_text("win")
+    assert "Cy" in player.state["still_in"]
+    di.type("leave")
+    di.type("yes")
+    player.press(player.moves.get_by_role("button", name=re.compile("^(Leave|Back to the lobby)")))
+    player.press(re.compile("Store", re.IGNORECASE))
+    player.press(re.compile("^Buy.*pig", re.IGNORECASE))
+    player.hears("You buy a pig board")
 
 
-def test_an_amount_and_its_focus_survive_the_moves_of_others(player, server):
+def test_questions_are_answered_by_buttons(player, server):
     ed = server.create("Ed")
-    player.create("Flo").sit_with(ed, GAMES["blackjack"])
-    amount = player.page.get_by_label("How many chips")
-    amount.fill("2")
+    player.create("Flo").sit_with(ed, GAMES["pig"])
+    question = player.page.locator("#question")
 
-    ed.type("bet min")
-    player.catch_up(ed)
-    player.page.keyboard.type("5")
-    expect(player.button("Bet 25")).to_be_visible()
-    player.page.keyboard.press("Enter")
+    player.press("Leave the table")
+    player.press(question.get_by_role("button").last)
+    player.hears("You play on.")
+    ed.type("stop")
+    expect(question).to_contain_text("Ed")
+    player.press(question.get_by_role("button").first)
 
-    player.hears("You bet 25")
-    expect(amount).to_be_focused()
-
-
-def test_one_of_several_questions_is_chosen_and_answered_by_example(player, server):
-    player.create("Gus").sit_with(server.create("Hal"), GAMES["roulette"])
-    _, larger, *_ = (offer for offer in player.state["offers"] if offer["question"])
-
-    player.button(larger["label"]).click()
-    player.button(f"{larger['label']} on red").click()
-
-    stake = larger["label"].removeprefix("Bet ")
-    expect(player.page.locator("#place .bet")).to_have_text(f"Bet {stake}")
+    expect(player.page.locator("#news")).to_have_text("Game stopped")
+    expect(question).to_be_hidden()
 
 
-def test_a_button_keeps_focus_while_it_is_not_on_offer_and_works_again_later(player, server):
-    ivy = server.create("Ivy")
-    player.create("Jo").sit_with(ivy, GAMES["tavern-dice"])
-    player.await_turn(ivy)
-    bid = player.button(re.compile(r"^Bid \d")).first.element_handle()
-    step = player.state["step"]
+def test_focus_on_a_button_that_goes_away_moves_to_the_command_line(player):
+    player.create("Gus")
+    player.look_before_pressing()
 
-    bid.press("Enter")
-    player.reach(step + 1)
-    bid.wait_for_element_state("disabled")
-    player.catch_up(ivy)
-    ivy.type(next(move for move in ivy.state["moves"] if move.startswith("bid")))
-    bid.wait_for_element_state("enabled")
+    player.button(re.compile("^Play a computer.*pig", re.IGNORECASE)).press("Enter")
 
-    assert bid.evaluate("button => button === document.activeElement")
-    player.page.keyboard.press("Enter")
-    player.reach(step + 3)
-    assert player.state["view"]["bid"]["by"] == "Jo"
+    expect(player.page.locator("#title")).to_have_text("Pig")
+    expect(player.field).to_be_focused()
 
 
-def test_no_password_reaches_the_log_the_history_or_storage(player):
-    player.type("conect Kit secret-one", until="You are not logged in yet.")
-    player.type("create Kit", until="Choose a password")
-    expect(player.page.get_by_label("Password")).to_have_attribute("type", "password")
-    player.type("secret-two", until="Type the password again:")
-    player.type("secret-two", until="Welcome, Kit.")
-    player.type("  CONNECT  Kit secret-three")
-    player.type("@password secret-four secret-five")
-    player.type("@newpassword Kit secret-six")
-    player.type("say done", until='You say, "done')
+def test_keys_repeat_and_step_through_the_log_and_ask_about_the_game(player, server):
+    player.create("Hal").sit_with(server.create("Ivy"), GAMES["liars-dice"])
+    player.listen()
+    player.type("say one.", until="one.")
+    player.type("say two.", until="two.")
+    dice = " ".join(map(str, player.state["view"]["dice"]))
+    for key, words in [
+        ("Alt+Shift+R", '"two."'),
+        ("Alt+ArrowUp", '"two."'),
+        ("Alt+ArrowUp", '"one."'),
+        ("Alt+ArrowDown", '"two."'),
+        ("Alt+ArrowDown", "End of the log."),
+        ("Alt+Shift+H", dice),
+        ("Alt+Shift+T", "turn"),
+        ("Alt+Shift+S", "Ivy"),
+        ("Alt+Shift+M", '"two."'),
+        ("Alt+Shift+K", "Alt+Shift+H gives your hand."),
+    ]:
+        player.page.evaluate("spoken.length = 0")
+        player.page.keyboard.press(key)
+        player.is_told(words)
 
-    recalled = []
-    for _ in range(6):
-        player.page.keyboard.press("ArrowUp")
-        recalled.append(player.field.input_value())
-
-    assert recalled == [
-        "say done",
-        "@newpassword",
-        "@password",
-        "CONNECT  Kit",
-        *["create Kit"] * 2,
-    ]
-    assert "secret" not in player.page.content()
-    assert player.page.evaluate("localStorage.length + sessionStorage.length") == 0
+    assert player.history() == ["say two.", "say one.", "join Ivy 50"]
 
 
 def test_markup_in_speech_stays_text(player, server):
@@ -151,8 +134,8 @@ def test_the_log_adds_each_line_once_is_bounded_and_leaves_a_reader_in_place(pla
     ned = server.create("Ned")
     player.create("Oz")
     player.page.evaluate("""async () => {
-        const { addLine } = await import("/static/log.js");
-        for (let count = 0; count < 1000; count++) addLine(`Old news ${count}.`);
+        const { addLines } = await import("/static/log.js");
+        addLines(Array.from({ length: 1000 }, (_, count) => ({ text: `Old news ${count}.` })));
     }""")
     player.log.evaluate("""log => {
         window.added = [];
@@ -179,24 +162,9 @@ def test_the_log_adds_each_line_once_is_bounded_and_leaves_a_reader_in_place(pla
     expect(player.log.locator("p")).to_have_count(1000)
 
 
-def test_a_dropped_player_gets_back_to_the_seat_with_only_the_password(player, server):
-    pat = server.create("Pat")
-    player.create("Quin").sit_with(pat, GAMES["pig"])
-    player.await_turn(pat)
-
-    server.log_in("Quin").close()
-    player.hears("Press Enter in the command line to reconnect and return to your seat.")
-    expect(player.moves.get_by_role("button")).to_have_count(0)
-    player.page.get_by_role("button", name="Reconnect").click()
-    expect(player.page.get_by_label("Password")).to_be_focused()
-    player.type(PASSWORD, until="You still have a seat")
-
-    player.button("Roll").click()
-    player.hears("You roll")
-
-
 def test_the_checkbox_turns_sounds_on(player):
     player.create("Rex")
+    player.page.get_by_text("Account").click()
 
     with player.page.expect_response("**/sounds/turn.wav") as fetched:
         player.page.get_by_label("Sounds").check()

@@ -60,6 +60,10 @@ class Visitor:
         self.type(password, until=f"Welcome back, {name}.")
         return self
 
+    def sign_out(self):
+        self.page.get_by_text("Account").click()
+        self.button("Sign out").click()
+
     def look_before_pressing(self):
         """A page ignores a press on a button that has only just changed, or been pressed."""
         time.sleep(max(self._pressed_at + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
@@ -114,9 +118,48 @@ class Visitor:
             rival.type(rival.state["moves"][0])
             self.catch_up(rival)
 
+    def play_until(self, rival, done):
+        """Both type harmless moves."""
+        while not done(self.state):
+            assert self.state["phase"] == "playing"
+            if self.state["you"] in self.state["waiting_on"]:
+                step = self.state["step"]
+                self.type(harmless(self.state["moves"]))
+                self.reach(step + 1)
+            else:
+                rival.type(harmless(rival.state["moves"]))
+            self.catch_up(rival)
+
+    def history(self):
+        """What the Up arrow brings back, newest first."""
+        recalled = [""]
+        while len(recalled) < 2 or recalled[-1] != recalled[-2]:
+            self.field.press("ArrowUp")
+            recalled.append(self.field.input_value())
+        self.field.fill("")
+        return recalled[1:-1]
+
+    def listen(self):
+        """From now on `spoken` has each text that is given to a screen reader."""
+        self.page.evaluate("""() => {
+            window.spoken = [];
+            new MutationObserver((changes) => spoken.push(
+                ...changes.flatMap((change) => [...change.addedNodes].map((n) => n.data.trim()))
+            )).observe(speech, { childList: true, subtree: true });
+        }""")
+
+    def is_told(self, text):
+        self.wait_until("text => spoken.at(-1)?.includes(text)", text)
+
     def violations(self):
         found = Axe().run(self.page).response["violations"]
         return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+
+
+def harmless(moves):
+    """One that brings the round nearer its end, and the game no nearer."""
+    verbs = ("check", "call", "stand", "done", "liar", "hold", "truth", "bet")
+    return next((move for verb in verbs for move in moves if move.startswith(verb)), moves[0])
 
 
 def set_up(host, game):
