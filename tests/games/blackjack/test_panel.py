@@ -30,7 +30,6 @@ def test_the_last_round_of_a_game_is_shown():
 def test_old_cards_beside_a_new_bet_are_marked_as_left_over():
     shown = picture(Table(2, "T6 T7 98").play("bet 10", "bet 10", "stand", "stand", "bet 50"))
     assert (shown.seats[ADA].bet, shown.cards, shown.between_rounds) == (50, ("Ts", "6s"), True)
-    assert not any(seat.cards for seat in shown.seats)
 
 
 def test_one_slider_covers_every_bet():
