@@ -56,4 +56,5 @@ class Picture(Struct, frozen=True):
     extra: Mapping[str, object] = field(default_factory=dict)
     round_end: RoundEnd | None = None  # From the end of one round until the end of the next.
     kept_dice: tuple[int, ...] = ()  # Those of `table_dice` that are set aside.
+    table_label: str = ""  # Whose the table's dice or cards are, such as `Dealer`.
     between_rounds: bool = False  # If so, the dice and cards are left over from the last one.

@@ -66,6 +66,7 @@ def _view(picture: Picture) -> dict[str, object]:
         "dice": picture.dice,
         "cards": picture.cards,
         "table_dice": picture.table_dice,
+        "table_label": picture.table_label,
         "kept_dice": picture.kept_dice,
         "table_cards": picture.table_cards,
         "hidden_table_cards": picture.hidden_table_cards,
