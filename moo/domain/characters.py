@@ -24,7 +24,7 @@ def require_free_name(ctx: Context, name: str) -> None:
     if not _NAME.fullmatch(name):
         raise Refused(
             "A name is 2 to 20 letters, digits, hyphens or underscores,"
-            " and starts with a letter. Try another."
+            " with no accents, and starts with a letter. Try another."
         )
     if is_reserved(name, ctx.games):
         raise Refused("That word means something else here. Try another name.")

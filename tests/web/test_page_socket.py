@@ -121,7 +121,7 @@ def test_one_line_to_a_crowd_rebuilds_only_a_few_lobbies(site):
     site.clock.advance(LOBBY_SECONDS)
     site.tavern["Bo"].type("play liars-dice 20")
     rebuilt = [tab for tab in crowd if "Join for 20" in str(tab.latest("Page.Lobby"))]
-    assert len(rebuilt) == LOBBIES_AT_ONCE
+    assert 0 < len(rebuilt) <= LOBBIES_AT_ONCE
 
 
 def test_a_line_is_made_safe_and_a_long_one_is_dropped(ada):

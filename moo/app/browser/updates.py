@@ -16,7 +16,7 @@ from moo.rules import Offer
 from moo.rules.controls import Control
 from moo.tables.output.status import followed_by
 
-LOBBY_SECONDS = 3  # How long a lobby stands, unless its player does something.
+LOBBY_SECONDS = 0.25  # How long a lobby stands at least, unless its player does something.
 # Of those that nobody asked for, over all pages. In a crowd, each is brought up to date less often.
 LOBBIES_PER_SECOND = 200
 LOBBIES_AT_ONCE = 20

@@ -34,7 +34,7 @@ export function onForms(accepted) {
     let busy = false;
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (busy || movesToEmptyField(form)) return;
+      if (busy || movesToNextField(form)) return;
       busy = true;
       const { problem, about } = await post(form.id, new FormData(form));
       busy = false;
@@ -44,13 +44,14 @@ export function onForms(accepted) {
   }
 }
 
-// Enter goes on to the next field at once, so that a password is never typed after a name.
-function movesToEmptyField(form) {
-  const fields = fieldsOf(form);
-  const next = fields[fields.indexOf(document.activeElement) + 1];
-  const moves = fields.includes(document.activeElement) && next && !next.value;
-  if (moves) next.focus();
-  return moves;
+// Enter after a name always goes on, and at once, so that a password is never typed there.
+function movesToNextField(form) {
+  const [fields, held] = [fieldsOf(form), document.activeElement];
+  const next = fields.includes(held) && fields[fields.indexOf(held) + 1];
+  if (!next || (next.value && held.type === "password")) return false;
+  next.focus();
+  next.select();
+  return true;
 }
 
 function explain(form, about, problem) {

@@ -1,6 +1,6 @@
 // The picture of a table, drawn from the fields of `Table.State` that every game has.
 
-import { byId, capitalised, credits, element, holdsFocus, redraw, setText } from "./dom.js";
+import { byId, capitalised, credits, element, figure, holdsFocus, redraw, setText } from "./dom.js";
 import { chips, pieces } from "./pieces.js";
 import { drawRoundEnd } from "./round_end.js";
 
@@ -29,6 +29,7 @@ export function drawPanel(table) {
   setText(byId("news"), news(table));
   drawRoundEnd(table);
   redraw(byId("others"), others, (all) => all.map((seat) => drawSeat(seat, pieces(seat))));
+  setText(byId("table-label"), view.table_label ?? "");
   redraw(byId("kept"), { dice: view.kept_dice }, pieces);
   redraw(byId("shared"), shared(view), pieces);
   redraw(byId("pot"), view.pot, (pot) => (pot ? [chips("pot", "Pot", pot)] : []));
@@ -83,7 +84,7 @@ function ownHand(view, seat = {}) {
 
 function stakes({ phase, pot, wager }) {
   if (!wager) return "A friendly game";
-  return phase === "playing" ? `For ${credits(pot)}` : `${credits(wager)} a seat`;
+  return `${credits(wager)} a seat${phase === "playing" ? `, ${figure(pot)} to win` : ""}`;
 }
 
 function news(table) {

@@ -27,7 +27,9 @@ export const PACKAGES = {
     known.credits = vitals.credits;
   },
   "Room.Info"(room) {
-    if (known.table && hasEnded(known.table) && room.num !== known.room?.num) known.table = null;
+    if (room.num === known.room?.num) return;
+    if (known.table && hasEnded(known.table)) known.table = null;
+    byId("lobby").scrollTop = 0;
     known.room = room;
   },
   "Table.State"(table) {
@@ -35,7 +37,8 @@ export const PACKAGES = {
     if (isYourMove(table) && table.step !== known.table?.step && table.waiting_on.length === 1) {
       markChanged(byId("moves"));
     }
-    known.table = table;
+    // A game that never began leaves nothing to look at.
+    known.table = table.phase === "stopped" && known.table?.phase === "joining" ? null : table;
   },
   "Table.Left"({ board }) {
     if (known.table?.board === board) known.table = null;
@@ -53,6 +56,7 @@ export const PACKAGES = {
 /** Returns the function that makes a change and redraws. The two given send a button's command. */
 export function drawing({ press, move }) {
   function choose({ command }) {
+    byId("table-buttons").togglePopover(false);
     if (press(command) && command === BACK.command) update(() => (known.table = null));
   }
 
@@ -61,12 +65,15 @@ export function drawing({ press, move }) {
     const playing = table?.phase === "playing";
     byId("play").classList.toggle("offline", !online);
     byId("offline").hidden = online;
+    if (table) byId("lobby").scrollTop = 0;
     byId("lobby").hidden = Boolean(table);
     drawLobby(known.lobby, press);
     drawPanel(table);
+    byId("more").hidden = !(playing && moves);
     showButtons(byId("table-buttons"), playing && moves ? buttons : [], choose);
     if (playing && moves) drawMoves(moves, move);
-    else drawChoices(table && hasEnded(table) ? [...buttons, BACK] : buttons, choose);
+    else if (table) drawChoices(hasEnded(table) ? [...buttons, BACK] : buttons, choose);
+    else drawChoices([], choose);
     byId("question").hidden = !question || !online;
     setText(byId("question-text"), question?.text ?? "");
     showButtons(byId("answers"), question?.buttons ?? [], ({ command }) => press(command));

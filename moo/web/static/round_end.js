@@ -36,11 +36,17 @@ export function letGo() {
 
 function showNext() {
   clearTimeout(timer);
-  timer = waiting.length ? setTimeout(showNext, HELD_MS) : null;
+  timer = waiting.length ? setTimeout(afterHolding, HELD_MS) : null;
   if (!timer) return;
   redraw(strip, waiting.shift(), draw);
   strip.classList.remove("seen");
   strip.parentElement.scrollTop = 0;
+}
+
+// A short screen has room for this or for the facts of the round in hand, but not for both.
+function afterHolding() {
+  if (!waiting.length) byId("facts").scrollIntoView({ block: "nearest" });
+  showNext();
 }
 
 function draw({ headline, seats = [], table_dice, table_cards, face, names, you }) {

@@ -48,7 +48,7 @@ def test_a_newcomer_on_a_phone_plays_and_shops_with_no_command_typed(player, ser
     set_up(di, GAMES["liars-dice"])
     player.press(re.compile("^Join for 50 credits"))
     expect(player.button("Add computer")).to_have_count(0)
-    player.press("Ready")
+    player.press("Ready, tell Di")
     di.read_until(lambda: any("Cy is ready." in line for line in di.heard))
     di.type("play")
     player.catch_up(di)
@@ -60,14 +60,13 @@ def test_a_newcomer_on_a_phone_plays_and_shops_with_no_command_typed(player, ser
 
     di.type("rematch")
     player.press(player.moves.get_by_role("button", name="Rematch for 50 credits"))
-    expect(player.page.locator("#news")).not_to_contain_text("win")
-    assert "Cy" in player.state["still_in"]
+    expect(player.page.locator("#news")).to_have_text("Waiting to begin")
     di.type("leave")
-    di.type("yes")
-    player.press(player.moves.get_by_role("button", name=re.compile("^(Leave|Back to the lobby)")))
+    player.hears("You host now.")
+    player.press("Leave the table")
     player.press(re.compile("Store", re.IGNORECASE))
     player.press(re.compile("^Buy.*pig", re.IGNORECASE))
-    player.hears("You buy a pig board")
+    player.hears("You buy a Pig board")
 
 
 def test_questions_are_answered_by_buttons(player, server):
@@ -75,15 +74,19 @@ def test_questions_are_answered_by_buttons(player, server):
     player.create("Flo").sit_with(ed, GAMES["pig"])
     question = player.page.locator("#question")
 
+    player.page.set_viewport_size(PHONE)
+    player.press("More")
     player.press("Leave the table")
     player.press(question.get_by_role("button").last)
     player.hears("You play on.")
-    ed.type("stop")
+    ed.type("unbolt")
     expect(question).to_contain_text("Ed")
     player.press(question.get_by_role("button").first)
 
     expect(player.page.locator("#news")).to_have_text("Game stopped")
     expect(question).to_be_hidden()
+    player.press("Back to the lobby")
+    expect(player.page.locator("#lobby")).to_be_visible()
 
 
 def test_focus_on_a_button_that_goes_away_moves_to_the_command_line(player):

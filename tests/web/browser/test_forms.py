@@ -51,8 +51,19 @@ def test_a_name_with_a_space_or_a_taken_one_is_explained_and_only_it_is_retyped(
         player.type(line)
     assert_explained(player, "Name", "no spaces")
     player.type("mary")
+    player.page.keyboard.press("Enter")
     assert_explained(player, "Name", "taken")
-    player.type("Mary-Robinson", until="Welcome, Mary-Robinson.")
+    player.type("Mary-Robinson")
+    player.page.keyboard.press("Enter")
+    player.hears("Welcome, Mary-Robinson.")
+
+
+def test_enter_after_a_name_always_leads_to_the_password(player, server):
+    server.create("Dave").close()
+    player.type("Dvae")
+    player.type("secret-guess")
+    assert_explained(player, "Name", "No character")
+    player.sign_in("Dave")
 
 
 def test_no_slip_puts_a_password_in_the_page_or_the_history(player):

@@ -12,6 +12,7 @@ from tests.web.browser.visitor import PHONE
 pytestmark = pytest.mark.slow
 
 GAMES = discover()
+LONGER = {"mia": {"lives": 5}}  # So that no roll ends it in the first round.
 _numbers = count()
 
 
@@ -22,7 +23,7 @@ def sit(player, server):
     def sit(key, offered=""):
         number = next(_numbers)
         rival = server.create(f"Bo{number}")
-        player.create(f"Ada{number}").sit_with(rival, GAMES[key])
+        player.create(f"Ada{number}").sit_with(rival, GAMES[key], **LONGER.get(key, {}))
         player.play_until(rival, lambda s: any(move.startswith(offered) for move in s["moves"]))
         return rival
 

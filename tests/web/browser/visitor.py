@@ -102,9 +102,9 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
-    def sit_with(self, host, game):
+    def sit_with(self, host, game, **options):
         """Join a table that a telnet player sets up, and have it begin."""
-        set_up(host, game)
+        set_up(host, game, **options)
         self.type(f"join {host.name} 50")
         host.read_until(lambda: len(host.state["seats"]) == 2)
         host.type("play")
@@ -162,10 +162,11 @@ def harmless(moves):
     return next((move for verb in verbs for move in moves if move.startswith(verb)), moves[0])
 
 
-def set_up(host, game):
+def set_up(host, game, **options):
     if not any(game.title in line for line in host.type("inventory")):
         for line in ("store", f"buy {game.key}", "tavern"):
             host.type(line)
-    options = " ".join(f"{name}={value}" for name, value in traits_of(game).options.items())
+    options = {**traits_of(game).options, **options}
+    terms = " ".join(f"{name}={value}" for name, value in options.items())
     host.type(f"drop {game.key}")
-    host.type(f"setup 50 {options}")
+    host.type(f"setup 50 {terms}")
