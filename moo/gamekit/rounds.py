@@ -1,10 +1,12 @@
 """The start and the end of a round."""
 
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from attrs import frozen
+from msgspec.structs import replace
 
-from moo.rules import Event
+from moo.rules import Event, Listener, RoundEnd, Seat
 
 
 @frozen
@@ -13,6 +15,25 @@ class RoundStart(Event):
 
     None of them is told if no person is left to play it.
     """
+
+
+class Endings:
+    """A round's end for each viewer, made once. Those whom it does not name share one copy."""
+
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        named: Iterable[Seat],
+        headline: Callable[[Listener], str],
+        untitled: RoundEnd,
+    ) -> None:
+        self._by_seat = {
+            seat: replace(untitled, headline=headline(Listener(seat, names)))
+            for seat in (None, *named)
+        }
+
+    def seen_by(self, viewer: Listener) -> RoundEnd:
+        return self._by_seat.get(viewer.seat) or self._by_seat[None]
 
 
 def mark_of(gain: int) -> Literal["", "won", "lost"]:

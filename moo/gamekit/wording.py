@@ -13,6 +13,21 @@ def who(listener: Listener, seat: Seat) -> str:
     return "You" if seat == listener.seat else listener.names[seat]
 
 
+def whose_roll(listener: Listener, seat: Seat) -> str:
+    """A label for the dice in the middle: `Your roll` or `Bo's roll`."""
+    return "Your roll" if seat == listener.seat else f"{listener.names[seat]}'s roll"
+
+
+def then_does(listener: Listener, seat: Seat, verb: str) -> str:
+    """Inside a sentence: `you win` or `Bo wins`."""
+    return f"you {verb}" if seat == listener.seat else listener.does(seat, verb)
+
+
+def agreeing(listener: Listener, seat: Seat, verb: str) -> str:
+    """A second verb for a seat that is already named: `win` or `wins`."""
+    return listener.does(seat, verb).removeprefix(f"{who(listener, seat)} ")
+
+
 def own_first(listener: Listener, seats: Iterable[Seat]) -> list[Seat]:
     """The listener's seat, and then the others in the order given."""
     return sorted(seats, key=lambda seat: seat != listener.seat)

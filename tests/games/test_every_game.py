@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from attrs import evolve
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from moo.gamekit.rounds import RoundStart
 from moo.games import discover
@@ -304,15 +305,17 @@ def test_a_picture_has_every_seat_and_is_ready_for_json(game, matches):
             assert json.loads(json.dumps(picture.extra)) == picture.extra
 
 
-def test_the_end_of_a_round_is_the_same_for_all_and_stays_to_the_last_picture(game, games):
+def test_the_end_of_a_round_differs_only_in_its_headline_and_stays_to_the_last_picture(game, games):
     for turns in games:
         end = None
         for match in (turn.after for turn in turns):
             was, end = end, game.picture(match.view(None)).round_end
-            assert game.picture(match.view(0)).round_end == end
+            own = game.picture(match.view(0)).round_end
+            assert (own and replace(own, headline=end.headline)) == end
             assert end or not was
             if end:
                 assert_speakable(end.headline)
+                assert_speakable(own.headline)
                 seats = [result.seat for result in end.seats]
                 assert seats == sorted(set(seats)) and set(seats) <= set(range(len(match.names)))
         assert end or turns[-1].left

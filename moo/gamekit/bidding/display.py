@@ -8,8 +8,9 @@ from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice, faces, spoken
 from moo.gamekit.english import counted
+from moo.gamekit.rounds import Endings
 from moo.gamekit.wording import who
-from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture
+from moo.rules import Listener, Picture, Seat, SeatPicture
 
 # Past this many players, names and cups are not read out unasked.
 MOST_NAMED = 6
@@ -88,7 +89,7 @@ def draw(variant: Variant, view: DiceView) -> Picture:
             "bid": _claim(view.names, standing) if standing else None,
             "reveal": reveal,
         },
-        round_end=end,
+        round_end=end.seen_by(view) if end else None,
     )
 
 
@@ -99,7 +100,7 @@ def _claim(names: tuple[str, ...], claim: Claim) -> dict[str, object]:
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
 def _last_call(
     variant: Variant, names: tuple[str, ...], reveal: Reveal
-) -> tuple[RoundEnd, dict[str, object]]:
+) -> tuple[Endings, dict[str, object]]:
     """To be drawn, and for scripts."""
     return lifted_cups(variant, names, reveal), {
         "bid": _claim(names, reveal.claim),

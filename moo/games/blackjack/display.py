@@ -106,11 +106,12 @@ def draw(view: BlackjackView) -> Picture:
 
     facts = {"Round": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
     if layout:
-        facts["Dealer shows"] = _note(layout.dealer)
+        facts["Dealer shows"] = "Ace" if is_soft(layout.dealer) else worth(layout.dealer)
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
         cards=shown.hands[view.seat] if shown and view.seat is not None else (),
         table_cards=shown.dealer if shown else (),
+        table_label="Dealer" if shown else "",
         hidden_table_cards=1 if layout else 0,
         facts=facts,
         extra={
@@ -125,7 +126,11 @@ def draw(view: BlackjackView) -> Picture:
 
 @lru_cache(maxsize=256)
 def _note(cards: Cards) -> str:
-    return "Bust" if is_bust(cards) else worth(cards).capitalize()
+    """Never a bare number, which would run into the bet beside it."""
+    if is_bust(cards):
+        return "Bust"
+    value = worth(cards)
+    return f"Total {value}" if value.isdigit() else value.capitalize()
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.

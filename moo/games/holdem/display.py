@@ -135,12 +135,13 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
 
 
 def draw(view: HoldemView) -> Picture:
-    public, showdown = view.public, view.public.showdown
+    public, showdown, ending = view.public, view.public.showdown, view.public.ending
     own = (view.private or ()) if view.seat in public.live else ()
     return Picture(
         seats=tuple([_place(view, seat, own) for seat in range(len(view.names))]),
         cards=own,
         table_cards=public.board,
+        table_label="Board" if public.board else "",
         pot=public.pot,
         facts={"Hand": hand_number(public), "Blinds": blinds(public)},
         extra={
@@ -149,7 +150,7 @@ def draw(view: HoldemView) -> Picture:
             **_choices(view),
             "showdown": _showdown(view.names, showdown) if showdown else None,
         },
-        round_end=hand_end(view.names, public.ending, showdown) if public.ending else None,
+        round_end=hand_end(view.names, ending, showdown).seen_by(view) if ending else None,
     )
 
 

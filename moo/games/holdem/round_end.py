@@ -5,26 +5,26 @@ from functools import lru_cache
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.english import capitalised, listed
-from moo.gamekit.rounds import mark_of
+from moo.gamekit.rounds import Endings, mark_of
+from moo.gamekit.wording import then_does
 from moo.games.holdem.hand_names import showdown_name
 from moo.games.holdem.pots import winnings
 from moo.games.holdem.state import Ending, Showdown
-from moo.rules import RoundEnd, Seat, SeatResult
+from moo.rules import Listener, RoundEnd, Seat, SeatResult
 
 MOST_NAMED = 3  # Winners, in a headline.
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def hand_end(names: tuple[str, ...], ending: Ending, showdown: Showdown | None) -> RoundEnd:
+def hand_end(names: tuple[str, ...], ending: Ending, showdown: Showdown | None) -> Endings:
     """`showdown` is the last there was, which after a win by folds is an earlier hand's."""
     if ending.unopposed is not None:
         seat, pot = ending.unopposed, sum(ending.staked)
-        headline = f"{names[seat]} wins {pot:,}, unopposed"
+        won: Mapping[Seat, int] = {seat: pot}
         stayed = [_result(ending, seat, pot, "Unopposed")]
     else:
         assert showdown is not None
         won = winnings(showdown, showdown.pots)
-        headline = _who_won(names, showdown, won)
         stayed = [
             _result(ending, seat, won[seat], _hand_name(showdown, seat), showdown.hands[seat])
             for seat in showdown.values
@@ -35,11 +35,13 @@ def hand_end(names: tuple[str, ...], ending: Ending, showdown: Showdown | None) 
         if stake
     }
     seats |= {result.seat: result for result in stayed}
-    return RoundEnd(
-        f"Hand {ending.hand:,}: {headline}.",
-        tuple(seats[seat] for seat in sorted(seats)),
-        table_cards=ending.board,
-    )
+
+    def headline(viewer: Listener) -> str:
+        winners = _who_won(viewer, showdown if ending.unopposed is None else None, won)
+        return f"Hand {ending.hand:,}: {winners}."
+
+    results = tuple(seats[seat] for seat in sorted(seats))
+    return Endings(names, won, headline, RoundEnd("", results, table_cards=ending.board))
 
 
 def _result(ending: Ending, seat: Seat, won: int, note: str, cards: Cards = ()) -> SeatResult:
@@ -47,13 +49,16 @@ def _result(ending: Ending, seat: Seat, won: int, note: str, cards: Cards = ()) 
     return SeatResult(seat, cards=cards, note=note, gain=gain, mark=mark_of(gain))
 
 
-def _who_won(names: tuple[str, ...], showdown: Showdown, won: Mapping[Seat, int]) -> str:
+def _who_won(viewer: Listener, showdown: Showdown | None, won: Mapping[Seat, int]) -> str:
     if len(won) > MOST_NAMED:
         return f"{len(won)} players share {sum(won.values()):,}"
+    wins = listed(f"{then_does(viewer, seat, 'win')} {chips:,}" for seat, chips in won.items())
+    if showdown is None:
+        return f"{wins}, unopposed"
     if len(won) > 1:
-        return listed(f"{names[seat]} wins {chips:,}" for seat, chips in won.items())
-    [(seat, chips)] = won.items()
-    return f"{names[seat]} wins {chips:,} with {showdown_name(showdown.values[seat], None)}"
+        return wins
+    [seat] = won
+    return f"{wins} with {showdown_name(showdown.values[seat], None)}"
 
 
 def _hand_name(showdown: Showdown, seat: Seat) -> str:

@@ -93,7 +93,7 @@ def draw(view: MiaView) -> Picture:
             "answering": public.answering,
             "reveal": _reveal(view, last) if last else None,
         },
-        round_end=life_lost(view.names, last, public.loser_lives) if last else None,
+        round_end=life_lost(view.names, last, public.loser_lives).seen_by(view) if last else None,
     )
 
 

@@ -3,14 +3,17 @@
 from functools import lru_cache
 
 from moo.gamekit.english import counted
+from moo.gamekit.rounds import Endings
+from moo.gamekit.wording import agreeing, then_does
 from moo.games.mia.state import Outcome
 from moo.games.mia.values import named
-from moo.rules import RoundEnd, Seat, SeatResult
+from moo.rules import Listener, RoundEnd, Seat, SeatResult
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def life_lost(names: tuple[str, ...], outcome: Outcome, lives_left: int | None) -> RoundEnd:
+def life_lost(names: tuple[str, ...], outcome: Outcome, lives_left: int | None) -> Endings:
     claim, rolled, loser = outcome.claim, outcome.rolled, outcome.loser
+    answerer = outcome.answerer
 
     def result(seat: Seat) -> SeatResult:
         if seat == claim.seat:
@@ -21,12 +24,16 @@ def life_lost(names: tuple[str, ...], outcome: Outcome, lives_left: int | None) 
             note += f", {counted(lives_left, 'life')} left"
         return SeatResult(seat, dice, note=note, mark="lost" if seat == loser else "won")
 
-    answerer, theirs = names[outcome.answerer], f"{names[claim.seat]}'s {named(claim.value)}"
-    cost = "loses a life" if outcome.penalty == 1 else "loses 2 lives"
-    if lives_left == 0:
-        cost = "is out"
-    if rolled:
-        headline = f"{answerer} calls {theirs} and finds {named(rolled)}, so {names[loser]} {cost}."
-    else:
-        headline = f"{answerer} concedes to {theirs} and {cost}."
-    return RoundEnd(headline, tuple(map(result, sorted((claim.seat, outcome.answerer)))))
+    def headline(viewer: Listener) -> str:
+        theirs = f"{viewer.whose(claim.seat)} {named(claim.value)}"
+        lives = "a life" if outcome.penalty == 1 else "2 lives"
+        cost = "are out" if lives_left == 0 else f"lose {lives}"
+        if rolled:
+            call = f"{viewer.does(answerer, 'call')} {theirs}"
+            finds = f"{agreeing(viewer, answerer, 'find')} {named(rolled)}"
+            return f"{call} and {finds}, so {then_does(viewer, loser, cost)}."
+        concedes = f"{viewer.does(answerer, 'concede')} to {theirs}"
+        return f"{concedes} and {agreeing(viewer, answerer, cost)}."
+
+    seats = sorted((claim.seat, answerer))
+    return Endings(names, seats, headline, RoundEnd("", tuple(map(result, seats))))

@@ -2,7 +2,7 @@
 
 from moo.gamekit.english import counted
 from moo.gamekit.turns import without
-from moo.gamekit.wording import standings
+from moo.gamekit.wording import standings, whose_roll
 from moo.games.pig.state import BUST, PigView, TurnEnd
 from moo.rules import Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
@@ -46,6 +46,7 @@ def draw(view: PigView) -> Picture:
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
         table_dice=(public.die,) if public.die else (),
+        table_label=_die_label(view) if public.die else "",
         facts={"Riding": f"{public.riding:,}", "Target": f"{public.target:,}"},
         extra={
             "riding": public.riding,
@@ -55,13 +56,27 @@ def draw(view: PigView) -> Picture:
     )
 
 
+def _die_label(view: PigView) -> str:
+    """The die stays on the table after its turn, until the next player rolls."""
+    public = view.public
+    if public.riding:
+        return whose_roll(view, public.turn)
+    if public.last_turn and len(public.still_in) == len(public.scores):
+        return whose_roll(view, public.last_turn.seat)
+    return "Last roll"  # It may be that of a player who left in mid-turn.
+
+
 def _turn_end(view: PigView, end: TurnEnd) -> RoundEnd:
-    seat, points, name = end.seat, end.points, view.names[end.seat]
+    seat, points = end.seat, end.points
+    # Made for every viewer, so the verbs are spelled out rather than inflected each time.
+    name, own = view.names[seat], seat == view.seat
     if end.banked:
         score = view.public.scores[seat]
         making = f", making {score:,}" if score > points else ""
         held = SeatResult(seat, note="Held", gain=points, mark="won")
-        return RoundEnd(f"{name} banks {points:,}{making}.", (held,))
+        banks = "You bank" if own else f"{name} banks"
+        return RoundEnd(f"{banks} {points:,}{making}.", (held,))
     losing = f", losing {points:,}" if points else ""
     bust = SeatResult(seat, (BUST,), note="Bust", mark="lost")
-    return RoundEnd(f"{name} rolls {BUST} and busts{losing}.", (bust,))
+    busts = f"You roll {BUST} and bust" if own else f"{name} rolls {BUST} and busts"
+    return RoundEnd(f"{busts}{losing}.", (bust,))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from moo.gamekit.dice import spoken
 from moo.gamekit.english import capitalised, counted, summarised
-from moo.gamekit.wording import own_first, standings
+from moo.gamekit.rounds import Endings
+from moo.gamekit.wording import agreeing, own_first, standings, then_does, whose_roll
 from moo.games.ship_captain_crew.state import NO_CREW, Hand, ShipView, TurnEnd
 from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
@@ -77,7 +78,7 @@ def _round(view: ShipView) -> str:
 
 
 def draw(view: ShipView) -> Picture:
-    public, hand = view.public, view.public.hand
+    public, hand, last = view.public, view.public.hand, view.public.last_turn
     wins, thrown = public.wins_still_in, dict(public.thrown)
 
     def place(seat: Seat) -> SeatPicture:
@@ -97,6 +98,7 @@ def draw(view: ShipView) -> Picture:
     return Picture(
         seats=tuple(map(place, range(len(view.names)))),
         table_dice=hand.dice,
+        table_label=whose_roll(view, public.turn) if hand.dice else "",
         kept_dice=hand.aboard,
         facts=facts,
         extra={
@@ -106,24 +108,28 @@ def draw(view: ShipView) -> Picture:
             "to_throw": [view.names[seat] for seat in public.to_throw],
             "scores": {view.names[seat]: count for seat, count in wins.items()},
         },
-        round_end=_turn_end(view.names, public.last_turn) if public.last_turn else None,
+        round_end=_turn_end(view.names, last).seen_by(view) if last else None,
     )
 
 
 @lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def _turn_end(names: tuple[str, ...], end: TurnEnd) -> RoundEnd:
+def _turn_end(names: tuple[str, ...], end: TurnEnd) -> Endings:
     """The dice set aside lie in the middle, and the others before the player who threw them."""
     best = max((cargo for _, cargo in end.thrown), default=NO_CREW)
     leaders = [seat for seat, cargo in end.thrown if cargo == best != NO_CREW]
-    headline = f"{names[end.seat]} ends with {result(end.hand.cargo)}"
-    if leaders == [end.seat]:
-        headline += " and takes the round"
-    elif len(leaders) == 1:
-        headline += f", and {names[leaders[0]]} takes the round with {best}"
-    elif leaders:
-        headline += f", and a tie on {best} goes to a roll-off"
-    elif end.thrown:
-        headline += ", so the round is played again"
+
+    def headline(viewer: Listener) -> str:
+        line = f"{viewer.does(end.seat, 'end')} with {result(end.hand.cargo)}"
+        if leaders == [end.seat]:
+            line += f" and {agreeing(viewer, end.seat, 'take')} the round"
+        elif len(leaders) == 1:
+            line += f", and {then_does(viewer, leaders[0], 'take')} the round with {best}"
+        elif leaders:
+            line += f", and a tie on {best} goes to a roll-off"
+        elif end.thrown:
+            line += ", so the round is played again"
+        return f"{line}."
+
     seats = (
         SeatResult(
             seat,
@@ -133,4 +139,5 @@ def _turn_end(names: tuple[str, ...], end: TurnEnd) -> RoundEnd:
         )
         for seat, cargo in sorted({*end.thrown, (end.seat, end.hand.cargo)})
     )
-    return RoundEnd(f"{headline}.", tuple(seats), table_dice=end.hand.aboard)
+    untitled = RoundEnd("", tuple(seats), table_dice=end.hand.aboard)
+    return Endings(names, (end.seat, *leaders[:1]), headline, untitled)

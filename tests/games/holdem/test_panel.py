@@ -65,3 +65,18 @@ def test_a_stack_too_short_for_a_full_raise_goes_all_in_by_the_same_slider():
     all_in = Table(500, 500, 30).match.offers(CY)[-1]
     presets = (("Min", 30), ("Half", 30), ("Pot", 30), ("All in", 30))
     assert (all_in.control, all_in.menu_only) == (Slider(30, 30, presets), False)
+
+
+def test_the_cards_in_the_middle_are_labelled_once_there_are_any():
+    table = Table(100, 100)
+    assert picture(table).table_label == ""
+    assert picture(table.play("call", "check")).table_label == "Board"
+
+
+def test_the_headline_says_you_to_a_winner():
+    def headline(table):
+        return GAME.picture(table.match.view(BO)).round_end.headline
+
+    all_in = Table(50, 200, 200).play("all in", "all in", "all in")
+    assert headline(all_in) == "Hand 1: Ada wins 150 and you win 300."
+    assert headline(Table(100, 100).play(*CHECKED_DOWN, "fold")) == "Hand 2: you win 20, unopposed."

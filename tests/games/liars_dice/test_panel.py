@@ -37,3 +37,11 @@ def test_the_bid_control_starts_each_face_at_its_least_raise():
     call, least, other = table(2, "bid 4 5").offers(BO)
     assert other.control == CountAndFace((None, None, 7, 6, 5, 4), most=10)
     assert least.menu_only and not call.menu_only
+
+
+def test_the_headline_says_you_to_the_bidder_and_the_caller_and_the_rest_share_one_ending():
+    match = table(3, "bid 4 fives", "liar")
+    ada, bo, cy = (GAME.picture(match.view(seat)).round_end for seat in (ADA, BO, CY))
+    assert ada.headline == "Bo calls your 4 fives and finds 3, so you are out."
+    assert bo.headline == "You call Ada's 4 fives and find 3, so Ada is out."
+    assert cy is end(match)

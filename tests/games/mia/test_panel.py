@@ -47,3 +47,13 @@ def test_only_what_beats_the_claim_is_on_the_grid_and_each_value_keeps_its_cell(
 
 def test_mia_keeps_its_cell_when_nothing_else_is_left():
     assert spots(table("announce 66", "believe")) == (Spot("", 3, 7, label="Mia"),)
+
+
+def test_the_headline_says_you_to_the_viewer():
+    def headline(seat, *moves):
+        return GAME.picture(table("announce 61", *moves).view(seat)).round_end.headline
+
+    assert headline(ADA, "liar") == "Bo calls your 61 and finds 52, so you lose a life."
+    assert headline(BO, "liar") == "You call Ada's 61 and find 52, so Ada loses a life."
+    conceded = GAME.picture(table("announce mia", "concede").view(BO)).round_end
+    assert conceded.headline == "You concede to Ada's Mia and lose a life."

@@ -3,6 +3,7 @@
 from moo.games.pig import GAME
 from moo.rules import RoundEnd, SeatResult
 from tests.games.pig.helpers import ADA, BO, table
+from tests.support.chance import Scripted
 
 
 def end(match):
@@ -22,3 +23,23 @@ def test_a_bust_shows_the_die_and_what_was_lost():
 
 def test_the_winning_hold_is_shown():
     assert end(table("6h 1 5h", seats=2, target=10)).headline == "Ada banks 5, making 11."
+
+
+def label(match, seat):
+    return GAME.picture(match.view(seat)).table_label
+
+
+def test_the_die_is_labelled_with_whoever_rolled_it_even_after_their_turn():
+    assert label(table(), ADA) == ""
+    for match in (table("4"), table("4h"), table("41")):
+        assert (label(match, ADA), label(match, BO)) == ("Your roll", "Ada's roll")
+
+
+def test_a_leavers_die_is_not_put_down_to_the_player_before():
+    assert label(table("4h 5").leave(BO, Scripted()), ADA) == "Last roll"
+
+
+def test_the_headline_says_you_to_the_player_whose_turn_ended():
+    assert GAME.picture(table("45h").view(ADA)).round_end.headline == "You bank 9."
+    bust = GAME.picture(table("451").view(ADA)).round_end
+    assert bust.headline == "You roll 1 and bust, losing 9."

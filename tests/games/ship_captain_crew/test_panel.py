@@ -49,3 +49,20 @@ def test_the_headline_says_what_came_of_the_round(script, headline):
 def test_a_round_that_a_leaver_ends_shows_its_winner():
     shown = picture(table(NINE, FIVE).leave(CY, Scripted())).round_end
     assert shown.headline == "Bo ends with cargo 5, and Ada takes the round with 9."
+
+
+def test_the_dice_are_labelled_with_whoever_is_rolling():
+    labels = [GAME.picture(table("66412").view(seat)).table_label for seat in (ADA, BO)]
+    assert labels == ["Your roll", "Ada's roll"]
+    assert picture(table(NINE)).table_label == ""
+
+
+@pytest.mark.parametrize(
+    ("script", "seat", "headline"),
+    [
+        ((FIVE, NINE), BO, "You end with cargo 9 and take the round."),
+        ((NINE, FIVE), ADA, "Bo ends with cargo 5, and you take the round with 9."),
+    ],
+)
+def test_the_headline_says_you_to_the_viewer(script, seat, headline):
+    assert GAME.picture(table(*script, seats=2).view(seat)).round_end.headline == headline
