@@ -22,7 +22,9 @@ export function drawRoundEnd(table) {
   if (!end || JSON.stringify(end) === latest) return;
   latest = JSON.stringify(end);
   waiting = [...waiting, { ...end, names: table.seats, you: table.you }].slice(-MOST_WAITING);
-  if (!timer) showNext();
+  // An earlier round beside the winner's name would seem to contradict it.
+  if (table.phase === "over") letGo();
+  else if (!timer) showNext();
 }
 
 /** A player who has made their next move has seen enough of the last. */
