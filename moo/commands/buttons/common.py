@@ -6,10 +6,13 @@ So those commands are sent with more than one.
 
 from moo.commands.core.buttons import Button
 from moo.commands.core.command import Call
-from moo.model.table import AdjournedGame, Table
+from moo.model.table import AdjournedGame, LastGame, Table
 from moo.rules.game import AnyGame
+from moo.tables.opening.rematch import adjourned_as
 from moo.tables.stopping.resuming import game_of
 from moo.text.english import counted
+
+STOP_WAITING = Button("Stop waiting", "leave")
 
 
 def priced(verb: str, wager: int) -> str:
@@ -21,9 +24,18 @@ def whose_game(call: Call, table: Table) -> str:
 
 
 def join_button(call: Call, table: Table) -> Button:
-    """It names the wager, so it is refused if the table now has another."""
-    label, command = priced("Join", table.wager), f"join {table.host.name} {table.wager}"
+    """It names the wager and the game, so it is refused if the table now has another."""
+    label = priced("Join", table.wager)
+    command = f"join {table.host.name} {table.wager} {table.game}"
     return Button(label, command, primary=True, spoken=f"{label}, {whose_game(call, table)}")
+
+
+def game_to_replay(call: Call) -> LastGame | None:
+    """The player's last game, if they could have a rematch."""
+    last = call.world.last_games.get(call.player_id)
+    if last is None or last.game not in call.ctx.games or adjourned_as(call.ctx, last):
+        return None
+    return last if last.terms.wager <= call.world.balance(call.player_id) else None
 
 
 def rematch_button(wager: int) -> Button:

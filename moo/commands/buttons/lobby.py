@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from moo.commands.buttons.common import resume_button, rules_button
+from moo.commands.buttons.common import rules_button
+from moo.commands.buttons.own_games import adjourned_section, rematch_section
 from moo.commands.buttons.table_lists import table_sections
 from moo.commands.core.buttons import AMOUNT, Amount, Button, Item, Section
 from moo.commands.core.command import Call
@@ -11,8 +12,7 @@ from moo.commands.world.look import built_description, who_is_here
 from moo.content.help.library import Topic
 from moo.model.records import Exit, Goods
 from moo.rules.game import AnyGame
-from moo.tables.stopping.resuming import game_of, time_to_resume
-from moo.text.english import capitalised, counted, sentence
+from moo.text.english import capitalised, counted, sentence, summarised
 from moo.text.nouns import indefinite
 
 MOST_EXITS = 20
@@ -24,7 +24,8 @@ def lobby(call: Call) -> tuple[Section, ...]:
     if call.world.table_of.get(call.player_id):
         return (Section("room", call.room.name, _room_text(call)),)
     to_join, to_watch = table_sections(call)
-    lists = (_shop(call), _adjourned(call), to_join, _games(call), to_watch)
+    adjourned, rematch = adjourned_section(call), rematch_section(call)
+    lists = (_shop(call), adjourned, to_join, rematch, _games(call), to_watch)
     return (_room(call), *(section for section in lists if section.items or section.text))
 
 
@@ -58,35 +59,31 @@ def _exit_button(call: Call, exit_: Exit) -> Button:
 
 
 def _shop(call: Call) -> Section:
-    stock = call.room.stock
-    items = tuple(_goods_item(call, call.ctx.goods[key]) for key in stock[:MOST_GOODS])
-    more = len(stock) - len(items)
-    text = (f"And {more:,} more. Type list for them all.",) if more else ()
-    return Section("shop", "For sale", text, items=items)
+    stock = [call.ctx.goods[key] for key in call.room.stock[:MOST_GOODS]]
+    text, owned = list[str](), list[str]()
+    if any(goods.game for goods in stock):
+        things = call.world.things_of[call.player_id]
+        owned = list(dict.fromkeys(thing.game for thing in things if thing.game))
+        titles = summarised(map(call.ctx.title_of, owned), len(owned))
+        text.append("Friendly games need no board. You need your own only to host for a wager.")
+        text.append(f"You own a board for {titles}." if owned else "You own no board.")
+    if more := len(call.room.stock) - len(stock):
+        text.append(f"And {more:,} more. Type list for them all.")
+    items = tuple(_goods_item(call, goods, is_owned=goods.game in owned) for goods in stock)
+    return Section("shop", "For sale", tuple(text), items=items)
 
 
-def _goods_item(call: Call, goods: Goods) -> Item:
+def _goods_item(call: Call, goods: Goods, *, is_owned: bool) -> Item:
     price = counted(goods.price, "credit")
     title, about = capitalised(goods.name), sentence(goods.description)
+    if is_owned:
+        about = f"You already own a board for this game. {about}"
     if goods.price > call.world.balance(call.player_id):
         return Item(goods.key, title, f"{about} It costs {price}, which is more than you have.")
     label = f"Buy for {price}"
-    buy = Button(label, f"buy {goods.name}", spoken=f"{label}, {indefinite(goods.name)}")
+    spoken = f"{label}, {indefinite(goods.name)}{', though you own one' if is_owned else ''}"
+    buy = Button(label, f"buy {goods.name}", spoken=spoken)
     return Item(goods.key, title, about, (buy,))
-
-
-def _adjourned(call: Call) -> Section:
-    ctx, player = call.ctx, call.player_id
-    items = tuple(
-        Item(
-            str(game.id),
-            capitalised(game_of(ctx, game.table, player)),
-            time_to_resume(ctx, game, player),
-            (resume_button(call, game),),
-        )
-        for game in call.world.adjourned_of[player]
-    )
-    return Section("adjourned", "Your adjourned games", items=items)
 
 
 def _games(call: Call) -> Section:

@@ -5,6 +5,7 @@ from moo.commands.core.buttons import Button, Question
 from moo.commands.core.command import Call
 from moo.commands.core.prompts import open_question
 from moo.commands.play.invitations import offers_waiting, rematch_offered
+from moo.commands.play.tutorial import tutorial_question
 from moo.domain.speech import deaf_to
 from moo.model.table import Table
 from moo.tables.finishing.shares import shares_if_stopped
@@ -21,22 +22,35 @@ from moo.text.english import capitalised, sentence
 def question(call: Call) -> Question | None:
     """One at a time. Whatever needs another seat waits until the player is free."""
     if call.world.table_of.get(call.player_id):
-        return open_question(call) or _offer(call)
-    return open_question(call) or _call_to_resume(call) or _invitation(call) or _rematch(call)
+        asked = open_question(call) or _offers(call)
+    else:
+        asked = open_question(call) or _call_to_resume(call) or _invitation(call) or _rematch(call)
+    return asked or tutorial_question(call)
 
 
-def _offer(call: Call) -> Question | None:
+def unless_asked(call: Call, button: Button) -> tuple[Button, ...]:
+    """The button, unless the question already has it."""
+    asked = question(call)
+    return () if asked and button in asked.buttons else (button,)
+
+
+def _offers(call: Call) -> Question | None:
+    """Adjourning comes first, because stopping cannot be undone."""
     stop, adjourn = offers_waiting(call)
+    offers = {}
+    if adjourn:
+        who = _offerers(adjourn, adjourn.offers_to_adjourn)
+        offers["adjourn"] = f"{who} to adjourn, and finish another time."
     if stop:
         terms = stop_terms(stop, shares_if_stopped(stop, stop.running), call.player_id)
-        deed, text = "stop", f"{_offerers(stop, stop.offers_to_stop)} to stop the game.{terms}"
-    elif adjourn:
-        who = _offerers(adjourn, adjourn.offers_to_adjourn)
-        deed, text = "adjourn", f"{who} to adjourn, and finish another time."
-    else:
+        offers["stop"] = f"{_offerers(stop, stop.offers_to_stop)} to stop the game for good.{terms}"
+    if not offers:
         return None
-    agree = Button(f"Agree to {deed}", f"accept the offer to {deed}")
-    return Question(text, (agree, Button("Play on", f"decline the offer to {deed}")))
+    text, declined = " ".join(offers.values()), f"the offer to {next(iter(offers))}"
+    if stop and adjourn:
+        text, declined = f"There are two offers. {text}", "both offers"
+    agree = (Button(f"Agree to {deed}", f"accept the offer to {deed}") for deed in offers)
+    return Question(text, (*agree, Button("Play on", f"decline {declined}")))
 
 
 def _offerers(table: Table, players: tuple[int, ...]) -> str:

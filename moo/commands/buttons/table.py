@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
-from moo.commands.buttons.common import join_button, rematch_button, resume_button, rules_button
+from moo.commands.buttons.common import (
+    STOP_WAITING,
+    game_to_replay,
+    join_button,
+    rematch_button,
+    resume_button,
+    rules_button,
+)
+from moo.commands.buttons.questions import unless_asked
 from moo.commands.core.buttons import Button
 from moo.commands.core.command import Call
 from moo.model.table import Table
+from moo.tables.opening.admission import seats_left
 from moo.tables.opening.lobby import why_not_join
 from moo.tables.opening.rematch import adjourned_as
+from moo.tables.output.beginner_hints import command_tipped
 from moo.tables.output.status import followed_by, players_needed
 from moo.tables.running.computers import allows_hints, takes_a_computer
 
@@ -24,14 +34,13 @@ def table_buttons(call: Call) -> tuple[Button, ...]:
 
 
 def _between_games(call: Call) -> Iterator[Button]:
+    """For under a table that has just ended. The lobby has its own."""
     last = call.world.last_games.get(call.player_id)
     if call.player_id in call.world.waiting:
-        yield Button("Stop waiting", "leave")
-    elif last is None or last.game not in call.ctx.games:
-        return
-    elif game := adjourned_as(call.ctx, last):
-        yield resume_button(call, game)
-    elif last.terms.wager <= call.world.balance(call.player_id):
+        yield STOP_WAITING
+    elif last and (game := adjourned_as(call.ctx, last)):
+        yield from unless_asked(call, resume_button(call, game))
+    elif last := game_to_replay(call):
         yield rematch_button(last.terms.wager)
 
 
@@ -45,9 +54,12 @@ def _watching(call: Call, table: Table) -> Iterator[Button]:
 def _joining(call: Call, table: Table) -> Iterator[Button]:
     if table.host.player == call.player_id:
         # Begin is there even before it can work, or it would arrive where Add computer just was.
-        yield Button("Begin", "start", primary=not players_needed(call.ctx, table))
+        ready = not players_needed(call.ctx, table)
+        yield Button("Begin", "start" if ready else "", primary=ready)
         if takes_a_computer(call.ctx, table):
-            yield Button("Add computer", "add computer")
+            yield Button("Add computer", "add")
+        if seats_left(call.ctx, table):
+            yield Button("Invite", "invite", spoken="Invite someone")
     else:
         yield Button("Ready", "start", spoken=f"Ready, tell {table.host.name}")
     yield _LEAVE
@@ -56,10 +68,15 @@ def _joining(call: Call, table: Table) -> Iterator[Button]:
 
 def _playing(call: Call, table: Table) -> Iterator[Button]:
     player = call.player
-    if table.chairs[table.seat(player.id)].autoplay:
+    seat = table.seat(player.id)
+    tipped = command_tipped(player) if seat in table.running.waiting_on else ""
+    if table.chairs[seat].autoplay:
         yield Button("Take over", "autoplay off", primary=True, spoken="Take over from autoplay")
     elif allows_hints(table, player.id):
-        yield Button("Hint", "hint")
+        yield Button("Hint", "hint", primary=tipped == "hint")
+    if player.tutorial:
+        yield Button("Odds", "odds", primary=tipped == "odds")
+        yield Button("Menu", "play", primary=tipped == "play", spoken="Menu of moves")
     yield rules_button(call.ctx.games[table.game])
     yield Button("Adjourn", "adjourn game")
     # Computers never agree to stop, and a wizard's `unbolt` asks nobody.

@@ -12,7 +12,7 @@ from moo.content.help.library import HelpLibrary
 from moo.model.context import Context, Tell
 from moo.model.ledger import History
 from moo.model.records import Player, Role, Room, Thing
-from moo.model.table import Identity
+from moo.model.table import Identity, Phase
 from moo.model.world import World
 from moo.text.english import listed
 from moo.text.refusal import Refused
@@ -101,8 +101,17 @@ class Asked:
     """A menu or a prompt as a page shows it."""
 
     question: Question
-    table: Identity | None  # Where the player sat. Once that changes, it is beside the point.
+    # Where the player sat, and whether play had begun. Once that changes, it is beside the point.
+    table: tuple[Identity, Phase] | None
     until: float  # In uptime.
+
+
+@frozen
+class Instruction:
+    """A step of the tutorial, as it is told and as a page shows it."""
+
+    told: str = ""
+    shown: Question | None = None
 
 
 @define
@@ -120,7 +129,7 @@ class Session:
     prefix: str = ""
     suffix: str = ""
     line_length: int = 0
-    instruction: str = ""  # The tutorial's latest.
+    instruction: Instruction = Factory(Instruction)  # The tutorial's latest.
     ended: bool = False
 
 

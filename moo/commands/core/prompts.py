@@ -5,7 +5,7 @@ from math import inf
 
 from moo.commands.core.buttons import Button, Question
 from moo.commands.core.command import Asked, Call, Menu, Prompt, Run, command
-from moo.model.table import Identity
+from moo.model.table import Identity, Phase
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
@@ -57,9 +57,9 @@ def open_question(call: Call) -> Question | None:
     return asked.question if asked and is_live else None
 
 
-def _seat(call: Call) -> Identity | None:
+def _seat(call: Call) -> tuple[Identity, Phase] | None:
     table = call.world.table_of.get(call.player_id)
-    return table.identity if table else None
+    return (table.identity, table.phase) if table else None
 
 
 def yes_or_no(text: str, yes: str, no: str = "Cancel") -> Question:

@@ -1,8 +1,12 @@
 """`add computer` and `remove`: filling and freeing seats before a game."""
 
+from typing import get_args
+
 from moo.commands.core.command import Call, command
+from moo.commands.core.prompts import show_menu
 from moo.commands.play.seating import require_host
 from moo.commands.play.terms_parser import beyond_computer, parse_computers
+from moo.rules import Level
 from moo.tables.opening.lobby import remove_guest
 from moo.tables.running.computers import add_computers, remove_computer, several
 from moo.text.refusal import Refused
@@ -13,15 +17,29 @@ from moo.text.refusal import Refused
     "add computer easy",
     "add computer expert",
     "add 2 computers",
+    "add",
     summary="Seat a computer player before the game begins.",
 )
 def add(call: Call) -> None:
+    if not call.phrase:
+        _ask_level(call)
+        return
     if (wanted := parse_computers(call.phrase.split())) is None:
         if friend := call.world.player_named.get(call.phrase):
             raise Refused(f"Only computers can be added. Type invite {friend.name}.")
         raise Refused("Type add computer, followed by easy, normal or expert if you like.")
     count, level = wanted
     add_computers(call.ctx, require_host(call), several(level, count or 1))
+
+
+def _ask_level(call: Call) -> None:
+    require_host(call)
+    levels: tuple[Level, ...] = get_args(Level)
+
+    def choose(call: Call, index: int) -> None:
+        add_computers(call.ctx, require_host(call), [levels[index]])
+
+    show_menu(call, "How good a computer?", tuple(level.capitalize() for level in levels), choose)
 
 
 @command("remove computer", "remove NAME", summary="Free a seat before the game begins.")

@@ -1,10 +1,12 @@
 """`invite`, and `accept` and `decline`, which answer an invitation or an offer at the table."""
 
+from itertools import chain, islice
+
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.commands.core.prompts import close_question
+from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.breaks import take_up
 from moo.commands.play.seating import join_or_ask, require_unbegun
 from moo.commands.world.directions import directions, route_to
@@ -24,17 +26,40 @@ from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 
 MOST_AT_ONCE = 8
+MOST_ON_MENU = 8
+MOST_LOOKED_AT = 200
 
 
-@command("invite NAME", "invite NAME NAME", summary="Ask people over to your table.")
+@command("invite NAME", "invite NAME NAME", "invite", summary="Ask people over to your table.")
 def invite(call: Call) -> None:
-    require_unbegun(call)
+    table = require_unbegun(call)
+    if not call.text:
+        _ask_whom(call, table)
+        return
     names = call.text.lower().replace(",", " ").split() or [""]
     names = [name for name in names if name != "and" or call.world.player_named.get(name)]
     if len(names) > MOST_AT_ONCE:
         raise Refused(f"Invite at most {MOST_AT_ONCE} people in one line.")
     for guest in {guest.id: guest for guest in (player_named(call, n) for n in names)}.values():
         invite_player(call, guest)
+
+
+def _ask_whom(call: Call, table: Table) -> None:
+    """Those in the room come first."""
+    require_free_seat(call.ctx, table)
+    world, deaf = call.world, deaf_to(call.world, call.player_id)
+    online = chain(world.online_in.ids(call.player.room), (each.id for each in world.online))
+    looked_at = dict.fromkeys(islice(online, MOST_LOOKED_AT))
+    free = [id for id in looked_at if not world.table_of.get(id) and id not in deaf][:MOST_ON_MENU]
+    if not free:
+        raise Refused("Nobody else is free to play just now. You can wait, or add a computer.")
+    # A label is also an answer, and a bare name could be a command, such as Start.
+    labels = tuple(f"Invite {world.players[id].name}" for id in free)
+
+    def choose(call: Call, index: int) -> None:
+        invite_player(call, call.world.players[free[index]])
+
+    show_menu(call, "Invite whom?", labels, choose)
 
 
 def invite_player(call: Call, guest: Player) -> None:

@@ -54,6 +54,7 @@ def start(call: Call) -> None:
     if table.phase == "playing":
         raise Refused("The game has begun. Type play for your moves.")
     if table.host.player == call.player_id:
+        close_question(call)  # A menu left open would take a number that is meant as a move.
         lobby.begin(call.ctx, table)
     else:
         lobby.say_ready(call.ctx, table, call.player)

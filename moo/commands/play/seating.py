@@ -63,14 +63,19 @@ def still_in_game(call: Call, asked_at: Table) -> Table:
 
 
 @command(
-    "join", "join HOST", "join HOST WAGER", summary="Pay the wager and take a seat at an open game."
+    "join",
+    "join HOST",
+    "join HOST WAGER",
+    "join HOST WAGER GAME",
+    summary="Pay the wager and take a seat at an open game.",
 )
 def join(call: Call) -> None:
     if own := call.world.table_of.get(call.player_id):
         waiting = own.phase == "joining"
         advice = what_comes_next(call.ctx, own, call.player_id) if waiting else "Type play to move."
         raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
-    name, wager = _name_and_wager(call)
+    phrase, game = _without_game(call)
+    name, wager = _name_and_wager(evolve(call, text=phrase))
     elsewhere = None if wager is None else table_elsewhere(call, name)
     table = elsewhere or find_table(
         evolve(call, text=name),
@@ -81,9 +86,9 @@ def join(call: Call) -> None:
         join_or_ask(call, table)
         return
     lobby.require_may_join(call.ctx, table, call.player)
-    if wager != table.wager:
-        host, game = table.host.name, summary(call.ctx, table)
-        raise Refused(f"{host} hosts {game}. Type join {host} {table.wager} if that will do.")
+    if wager != table.wager or game not in ("", table.game):
+        host, hosted = table.host.name, summary(call.ctx, table)
+        raise Refused(f"{host} hosts {hosted}. Type join {host} {table.wager} if that will do.")
     go_and_join(call, table)
 
 
@@ -95,6 +100,14 @@ def join_or_ask(call: Call, table: Table) -> None:
     else:
         question = yes_or_no(f"{table.host.name} hosts {summary(call.ctx, table)}. Join?", "Join")
         confirm(call, question, partial(_join_as_told, table), "You do not join.")
+
+
+def _without_game(call: Call) -> tuple[str, str]:
+    """`Ada 50 pig` is `Ada 50` and the game's key. Any other phrase is left whole."""
+    match call.phrase.split():
+        case [host, wager, game] if game in call.ctx.games and whole_number(wager) is not None:
+            return f"{host} {wager}", game
+    return call.text, ""
 
 
 def _name_and_wager(call: Call) -> tuple[str, int | None]:

@@ -2,11 +2,13 @@
 
 from attrs import evolve
 
-from moo.commands.core.command import Call, command
+from moo.commands.core.buttons import Button, Question
+from moo.commands.core.command import Call, Instruction, command
 from moo.commands.core.game_names import require_game
 from moo.commands.play.board_matching import last_board
 from moo.commands.world.directions import route_to
 from moo.model.records import Room
+from moo.model.table import Table
 from moo.tables.opening.admission import seats_left
 from moo.tables.output.status import players_needed
 from moo.text.refusal import Refused
@@ -45,21 +47,42 @@ def _game_in_hand(call: Call) -> str:
 
 def instruct(call: Call, *, again: bool = False) -> None:
     """Give the next instruction, if it is a new one. In play, the turn lines take over."""
-    instruction = _instruction(call)
-    if again or instruction != call.session.instruction:
-        call.update_session(instruction=instruction)
-        if instruction:
-            call.tell(instruction)
+    instruction = _instruction(call) or _way_to_a_board(call)
+    is_new = instruction.told != call.session.instruction.told
+    call.update_session(instruction=instruction)
+    if instruction.told and (again or is_new):
+        call.tell(instruction.told)
 
 
-def _instruction(call: Call) -> str:
+def tutorial_question(call: Call) -> Question | None:
+    """The way to a shop is too dear to find this often, so that is the one last told."""
+    if not call.player.tutorial:
+        return None
+    return (_instruction(call) or call.session.instruction).shown
+
+
+def _step(why: str, label: str, line: str) -> Instruction:
+    return Instruction(f"{why} Type {line}.", _shown(why, label, line))
+
+
+def _shown(why: str, label: str, line: str) -> Question:
+    return Question(f"Tutorial: {why}", (Button(label, line, primary=True),))
+
+
+def _at_table(call: Call, table: Table) -> Instruction:
+    if table.phase == "playing" or table.host.player != call.player_id:
+        return Instruction()
+    alone = len(table.chairs) == 1 and seats_left(call.ctx, table)
+    if players_needed(call.ctx, table) or (alone and call.ctx.settings.tables.computers):
+        return _step("You need an opponent.", "Add an easy computer", "add computer easy")
+    told = f"Here is how it goes. {call.ctx.games[table.game].rules} Type play to begin."
+    return Instruction(told, _shown("The table is ready.", "Begin the game", "play"))
+
+
+def _instruction(call: Call) -> Instruction | None:
+    """None if the player must go and buy a board."""
     if table := call.world.table_of.get(call.player_id):
-        if table.phase == "playing" or table.host.player != call.player_id:
-            return ""
-        alone = len(table.chairs) == 1 and seats_left(call.ctx, table)
-        if players_needed(call.ctx, table) or (alone and call.ctx.settings.tables.computers):
-            return "You need an opponent. Type add computer easy."
-        return f"Here is how it goes. {call.ctx.games[table.game].rules} Type play to begin."
+        return _at_table(call, table)
     world, wanted = call.world, call.player.tutorial_game
     games = [wanted] if wanted in call.ctx.games else call.ctx.games
     own = [
@@ -70,29 +93,32 @@ def _instruction(call: Call) -> str:
     boards = [thing for thing in own if thing.place in (call.player_id, call.player.room)]
     if own and not boards:
         where = world.rooms[own[0].place].name
-        return f"Your {own[0].name} is in {where}, and can be fetched. Type play {own[0].game}."
+        why = f"Your {own[0].name} is in {where}, and can be fetched."
+        return _step(why, "Fetch the board", f"play {own[0].game}")
     if not boards and wanted in games:
-        return f"The house will lend you a board. Type play {wanted}."
+        return _step("The house will lend you a board.", "Borrow a board", f"play {wanted}")
     if not boards:
-        return _way_to_a_board(call)
+        return None
     noun = wanted if wanted in games else "board"
     lying = [board for board in boards if not call.holds(board)]
     if not lying:
         is_alone = sum(bool(thing.game) for thing in world.things_in[call.player_id]) == 1
         name = "board" if is_alone else f"{'first ' * (len(boards) > 1)}{noun}"
-        return f"Games are played on boards. Type drop {name}."
+        return _step("Games are played on boards.", "Drop the board", f"drop {name}")
     last = last_board(call)
     name = "" if last in lying or (not last and len(lying) == 1) else f" my first {noun}"
-    return f"Now open a game with a wager of nothing. Type setup{name} 0."
+    return _step("Now open a game with a wager of nothing.", "Set up a game", f"setup{name} 0")
 
 
-def _way_to_a_board(call: Call) -> str:
+def _way_to_a_board(call: Call) -> Instruction:
     route = route_to(call, call.player, lambda room: _games_sold(call, room))
     if route is None:
-        return "You need a board, and I know no way to a shop. Type page and a name to ask for one."
+        return Instruction(
+            "You need a board, and I know no way to a shop. Type page and a name to ask for one."
+        )
     if steps := route.steps:
-        return f"You need a board from the store. Type {steps[0]}."
-    return f"You need a board. Type buy {_games_sold(call, route.room)[0]}."
+        return _step("You need a board from the store.", "Go towards the store", steps[0])
+    return _step("You need a board.", "Buy a board", f"buy {_games_sold(call, route.room)[0]}")
 
 
 def _games_sold(call: Call, room: Room) -> list[str]:

@@ -8,18 +8,24 @@ from moo.rules import Offer, Seat
 from moo.rules.match import Match
 
 HINTED_TURNS = 3
+# Each with the command that it names.
 TUTORIAL_TIPS = (
-    "Type play for a menu, and answer it with a number.",
-    "Before you move, type odds to hear your chances.",
-    "Before you move, type hint to hear what an expert would do.",
+    ("play", "Type play for a menu, and answer it with a number."),
+    ("odds", "Before you move, type odds to hear your chances."),
+    ("hint", "Before you move, type hint to hear what an expert would do."),
 )
+
+
+def command_tipped(player: Player) -> str:
+    """What the tutorial's latest tip named, if there has been one."""
+    return TUTORIAL_TIPS[player.tutorial - 2][0] if player.tutorial > 1 else ""
 
 
 def turn_hint(ctx: Context, player: Player, match: Match, seat: Seat) -> str:
     """For the end of a turn line. Each call uses one hint up."""
     played = player.turns_played.get(match.game.key, 0)
     if 0 < player.tutorial <= len(TUTORIAL_TIPS):
-        hint = TUTORIAL_TIPS[player.tutorial - 1]
+        _, hint = TUTORIAL_TIPS[player.tutorial - 1]
         player = evolve(player, tutorial=player.tutorial + 1)
     elif played < HINTED_TURNS:
         hint = f"Type {', '.join(_examples(match.offers(seat)))}, or play for a menu."

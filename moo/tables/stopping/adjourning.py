@@ -42,9 +42,7 @@ def offer_to_adjourn(ctx: Context, table: Table, player: Player) -> None:
     if not seats:
         adjourn(ctx, table, "")
         return
-    needed = (
-        f"{name_list(table, seats)} must also type adjourn.{about_absentees(ctx, table, seats)}"
-    )
+    needed = f"{name_list(table, seats)} must also agree.{about_absentees(ctx, table, seats)}"
     ctx.tell(player.id, f"You offer to adjourn. {needed}")
     if offers != table.offers_to_adjourn:
         ctx.world.tables.put(evolve(table, offers_to_adjourn=offers))

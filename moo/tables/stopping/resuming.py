@@ -123,9 +123,10 @@ def calls_to(ctx: Context, player: int) -> list[AdjournedGame]:
 
 
 def _time_left(ctx: Context, game: AdjournedGame) -> str:
-    """Rounded down, but for the last moments of the unit that has just begun."""
-    left = max(due_at(game) - ctx.now, 0) + 1
-    return duration(next((left // unit * unit for unit in (DAY, HOUR) if left >= unit), left))
+    """Rounded down, unless within a hundredth: 30 days must not read as 29 a moment later."""
+    left = max(due_at(game) - ctx.now, 1)
+    nearly = left * 1.01
+    return duration(next((nearly // unit * unit for unit in (DAY, HOUR) if nearly >= unit), left))
 
 
 def game_of(ctx: Context, table: Table, player: int) -> str:

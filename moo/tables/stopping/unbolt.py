@@ -90,7 +90,7 @@ def offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
     stop = "to stop and share the pot" if table.wager else "to stop"
     shares = shares_if_stopped(table, table.running)
     terms, others = stop_terms(table, shares, player.id), name_list(table, against)
-    ctx.tell(player.id, f"You offer {stop}.{terms} {others} must also type unbolt.")
+    ctx.tell(player.id, f"You offer {stop}.{terms} {others} must also agree.")
     if offers != table.offers_to_stop:
         ctx.world.tables.put(evolve(table, offers_to_stop=offers))
     if is_news(table, table.offers_to_stop, player.id):

@@ -33,6 +33,7 @@ class Page:
         return self._read(table_buttons)
 
     def press(self, button, amount=0):
+        assert button.command, "the button is dimmed"
         assert button.spoken.startswith(button.label) or not button.spoken
         reply = self.tavern[self.name].type(button.command.replace(AMOUNT, str(amount)))
         assert reply

@@ -97,6 +97,63 @@ def test_join_is_refused_if_the_wager_has_changed_since(tavern):
     assert (bo.player.room, tavern.credits("Bo")) == (tavern.world.tavern.id, 1000)
 
 
+def test_join_is_refused_if_the_game_has_changed_since(tavern):
+    tavern["Ada"].type("play pig")
+    bo = Page(tavern, "Bo")
+    join = only_button(bo.lobby["tables"])
+    tavern["Ada"].type("leave", "play mia")
+    assert bo.press(join)[0].startswith("Ada hosts Mia")
+    assert bo.seat is None
+
+
+def test_the_shop_says_who_needs_a_board_and_which_ones_are_owned(tavern):
+    tavern["Ada"].type("store", "buy mia", "buy mia")
+    shop = Page(tavern, "Ada").lobby["shop"]
+    assert shop.text[0].startswith("Friendly games need no board.")
+    assert shop.text[1] == "You own a board for liar's dice and Mia."
+    owned = [item for item in shop.items if "You already own" in item.detail]
+    assert len(owned) == 2
+    assert all(item.buttons[0].spoken.endswith("though you own one") for item in owned)
+
+
+def test_the_rematch_names_its_game_wager_and_opponent(tavern):
+    begin(tavern, "Ada", "Bo")
+    tavern["Bo"].type("leave", "yes")
+    ada, bo = Page(tavern, "Ada"), Page(tavern, "Bo")
+    assert ada.lobby["rematch"].items[0].title == "Liar's dice for 50 credits, with Bo"
+    ada.press(only_button(ada.lobby["rematch"]))
+    assert not bo.lobby["rematch"].items[0].buttons
+    bo.answer("Decline")
+    bo.press(only_button(bo.lobby["rematch"]))
+    assert bo.seat.names == ("Ada", "Bo")
+
+
+def test_someone_who_is_called_back_has_one_resume_button_at_a_time(tavern):
+    adjourned(tavern, "Ada", "Bo")
+    tavern["Ada"].type("resume")
+    bo = Page(tavern, "Bo")
+    assert "rematch" not in bo.lobby
+    assert bo.table == bo.lobby["adjourned"].items[0].buttons == ()
+    bo.answer("Not now")
+    bo.press(only_button(bo.lobby["adjourned"]))
+    assert bo.seat
+
+
+def test_a_wait_to_resume_can_be_ended_from_the_lobby(tavern):
+    adjourned(tavern, "Ada", "Bo")
+    ada = Page(tavern, "Ada")
+    ada.press(only_button(ada.lobby["adjourned"]))
+    assert ada.press(only_button(ada.lobby["adjourned"]))[0].startswith("You stop waiting.")
+
+
+@pytest.mark.parametrize(("seconds", "left"), [(5, 30), (3600, 30), (43200, 29)])
+def test_a_game_that_was_just_adjourned_is_kept_for_the_days_promised(tavern, seconds, left):
+    adjourned(tavern, "Ada", "Bo")
+    tavern.run(f"({seconds} seconds pass)\nAda> look")
+    (item,) = Page(tavern, "Ada").lobby["adjourned"].items
+    assert item.detail == f"It is kept for {left} days."
+
+
 def test_a_table_that_nobody_could_walk_to_is_neither_offered_nor_joined(tavern):
     world = tavern.world
     den = world.rooms.put(Room(world.new_id(), "The Den", "Bare."))

@@ -61,6 +61,11 @@ def an_offer_to_adjourn(tavern):
     tavern["Ada"].type("adjourn")
 
 
+def both_offers(tavern):
+    an_offer_to_stop(tavern)
+    tavern["Ada"].type("adjourn")
+
+
 def an_invitation(tavern):
     tavern["Bo"].type("store")
     tavern["Ada"].type("play liars-dice 50 vs Bo")
@@ -98,6 +103,11 @@ ANSWERS = {
     which_game: {"Pig": "Pig resumes", "Mia": "Mia resumes", "Cancel": "Cancelled."},
     an_offer_to_stop: {"Agree to stop": "stops by agreement", "Play on": "You decline."},
     an_offer_to_adjourn: {"Agree to adjourn": "is adjourned", "Play on": "You decline."},
+    both_offers: {
+        "Agree to adjourn": "is adjourned",
+        "Agree to stop": "stops by agreement",
+        "Play on": "You decline.",
+    },
     an_invitation: {"Join for 50 credits": "You join", "Decline": "You decline Ada's invitation."},
     a_rematch: {"Rematch for 50 credits": "You join", "Decline": "You decline the rematch."},
     a_call_to_resume: {"Resume": "liar's dice resumes", "Not now": "You put it off."},
@@ -142,6 +152,14 @@ def test_agreeing_to_one_offer_never_agrees_to_the_other(tavern):
     tavern["Ada"].type("adjourn")
     assert "You would get 50 credits" in bo.question.text
     assert "stops by agreement" in bo.answer("Agree to stop")[0]
+
+
+def test_the_question_says_when_there_are_two_offers(tavern):
+    both_offers(tavern)
+    assert Page(tavern, "Bo").question.text == (
+        "There are two offers. Ada offers to adjourn, and finish another time."
+        " Ada offers to stop the game for good. You would get 50 credits and Ada 50."
+    )
 
 
 def test_invitations_come_one_at_a_time_and_only_while_their_tables_are_open(tavern):

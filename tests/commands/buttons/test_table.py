@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from moo.commands.play.invitations import MOST_ON_MENU
 from moo.games import discover
 from tests.commands.buttons.pages import Page, labels
 from tests.tables.helpers import adjourned, begin, gather
@@ -55,7 +56,13 @@ ALONE = {**RULES, "Adjourn": "is adjourned", "Leave": "Leave the game?"}
 
 # Each button that Ada is offered, in order, and what she hears on pressing it.
 BUTTONS = {
-    hosting: {"Begin": "begins", "Add computer": "Cog", "Leave": "You leave the table", **RULES},
+    hosting: {
+        "Begin": "begins",
+        "Add computer": "How good a computer?",
+        "Invite": "Nobody else is free",
+        "Leave": "You leave the table",
+        **RULES,
+    },
     a_guest: {"Ready": "You tell Bo that you are ready.", "Leave": "You leave the table", **RULES},
     watching_an_open_table: {"Join for 50 credits": "You join", "Stop watching": "stop", **RULES},
     watching_a_game: {"Stop watching": "You stop watching.", **RULES},
@@ -109,7 +116,56 @@ def test_someone_who_has_never_played_has_none(tavern):
 
 def test_no_computer_is_offered_where_the_house_would_not_stake_one(tavern):
     gather(tavern, "Ada", terms="500")
-    assert labels(Page(tavern, "Ada").table) == ["Begin", "Leave", "Rules"]
+    assert labels(Page(tavern, "Ada").table) == ["Begin", "Invite", "Leave", "Rules"]
+
+
+def test_begin_alone_is_dimmed_until_there_are_enough_players(tavern):
+    gather(tavern, "Ada")
+    ada = Page(tavern, "Ada")
+    assert [button.label for button in ada.table if not button.command] == ["Begin"]
+    tavern["Bo"].type("join Ada 50")
+    assert ada.table[0].primary
+    ada.at_table("Begin")
+    assert ada.seat.phase == "playing"
+
+
+@pytest.mark.parametrize("level", ["Easy", "Normal", "Expert"])
+def test_add_computer_asks_for_its_level(tavern, level):
+    gather(tavern, "Ada")
+    ada = Page(tavern, "Ada")
+    ada.at_table("Add computer")
+    ada.answer(level)
+    assert (ada.seat.chairs[-1].level, ada.question) == (level.lower(), None)
+
+
+def test_invite_offers_those_who_are_free_and_the_nearest_first(tavern):
+    tavern["Far"].type("store")
+    tavern["Busy"].type("play pig")
+    gather(tavern, "Ada")
+    tavern["Deaf"].type("@gag Ada")
+    ada, bo = Page(tavern, "Ada"), Page(tavern, "Bo")
+    ada.at_table("Invite")
+    assert labels(ada.question.buttons) == ["Invite Bo", "Invite Far", "Cancel"]
+    assert ada.answer("Invite Bo") == ["You invite Bo."]
+    bo.answer("Join for 50 credits")
+    assert ada.seat.names == ("Ada", "Bo")
+
+
+def test_the_menu_of_guests_is_short_and_goes_when_the_game_begins(tavern):
+    gather(tavern, "Ada", "Bo")
+    for number in range(MOST_ON_MENU + 1):
+        tavern[f"Idler{number}"]
+    ada, bo = Page(tavern, "Ada"), Page(tavern, "Bo")
+    ada.at_table("Invite")
+    tavern["Bo"].type("invite")
+    assert len(ada.question.buttons) == len(bo.question.buttons) == MOST_ON_MENU + 1
+    ada.at_table("Begin")
+    assert ada.question is bo.question is None
+
+
+def test_an_offer_to_stop_is_answered_without_a_word_that_is_on_no_button(tavern):
+    playing_for_credits(tavern)
+    assert Page(tavern, "Ada").at_table("Offer to stop")[0].endswith("Bo must also agree.")
 
 
 def test_a_wizard_is_not_offered_a_stop_that_would_ask_nobody(tavern):

@@ -56,7 +56,7 @@ def test_an_offer_lapses_when_a_person_moves_but_not_a_computer(tavern):
     tavern.run("""
         Ada> roll
         Ada> adjourn
-        Ada: You offer to adjourn. Bo must also type adjourn.
+        Ada: You offer to adjourn. Bo must also agree.
         (3 seconds pass)
         Bo> accept
         Bo: The game of Pig is adjourned. ...

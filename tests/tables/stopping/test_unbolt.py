@@ -59,7 +59,7 @@ def test_the_game_stops_when_all_have_offered_since_the_last_move(borrowed):
         Di> unbolt
         Bo> bid 1 two
         Bo> unbolt
-        Bo: ... Cy and Di must also type unbolt.
+        Bo: ... Cy and Di must also agree.
         Cy> unbolt
         Di> unbolt
         Bo: The game of liar's dice stops by agreement. Your share is 5 credits.
@@ -141,7 +141,7 @@ def test_someone_who_returns_is_told_of_a_standing_offer(borrowed):
         Bo> decline
         Cy: Bo wants to play on.
         Bo> unbolt
-        Bo: ... Cy and Di must also type unbolt.
+        Bo: ... Cy and Di must also agree.
     """)
 
 
@@ -167,7 +167,7 @@ def test_ten_minutes_offline_counts_as_agreeing(tavern):
         (Ada drops off)
         (9 minutes pass)
         Bo> unbolt
-        Bo: You offer to stop. Ada must also type unbolt.
+        Bo: You offer to stop. Ada must also agree.
         (1 minute passes)
         Bo> unbolt
         Bo: The game of liar's dice stops by agreement.
