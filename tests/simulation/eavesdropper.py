@@ -113,6 +113,7 @@ def _face_up(match):
         # Blinds that put people all in can play out several hands in one step.
         shown = [public.showdown, *(getattr(event, "showdown", None) for event in match.events)]
         yield from public.board
+        yield from public.ending.board if public.ending else ()
         for showdown in filter(None, shown):
             yield from sum(showdown.hands, showdown.board)
 
