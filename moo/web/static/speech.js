@@ -4,6 +4,7 @@
 import { byId, element } from "./dom.js";
 
 const GAP_MS = 250; // Chromium gathers changes for 150 ms.
+const CATCH_UP_MS = 1000; // A busy Orca takes up a new text in the middle of the last.
 const LONGEST_DRAW_MS = 1000; // A page that is out of sight is never drawn.
 const AFTER_FOCUS_MS = 500; // A move of focus cuts off whatever is being said.
 const KEPT_MS = 7000; // Then the copy goes, or it would clutter browse mode.
@@ -19,6 +20,7 @@ byId("speech").append(...regions);
 let waiting = [];
 let holds = 0;
 let padded = false;
+let hurry = () => {};
 
 export function speak(...lines) {
   waiting.push(...lines.map((line) => line.trim()).filter(Boolean));
@@ -41,19 +43,26 @@ function say() {
   setTimeout(() => copy.remove(), KEPT_MS);
   regions.push(regions.shift());
   regions[0].replaceChildren();
-  hold(GAP_MS);
+  holdUntil(afterDrawing(GAP_MS));
+  holdUntil(Promise.race([after(CATCH_UP_MS), new Promise((done) => (hurry = done))]));
 }
 
-// Counted from when the page is next drawn, as a busy browser tells of nothing until then.
-async function hold(milliseconds) {
+async function holdUntil(promise) {
   holds++;
-  await new Promise((drawn) => {
-    requestAnimationFrame(() => setTimeout(drawn));
-    setTimeout(drawn, LONGEST_DRAW_MS);
-  });
-  await new Promise((passed) => setTimeout(passed, milliseconds));
+  await promise;
   holds--;
   say();
 }
 
-document.addEventListener("focusin", () => hold(AFTER_FOCUS_MS));
+const after = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+// A busy browser tells a screen reader of nothing until it next draws the page.
+async function afterDrawing(milliseconds) {
+  const drawn = new Promise((done) => requestAnimationFrame(done));
+  await Promise.race([drawn, after(LONGEST_DRAW_MS)]);
+  await after(milliseconds);
+}
+
+document.addEventListener("focusin", () => holdUntil(afterDrawing(AFTER_FOCUS_MS)));
+// Whoever presses something has done with the last text, and wants their answer at once.
+for (const press of ["keydown", "click"]) document.addEventListener(press, () => hurry());
