@@ -2,16 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run test test-slow lint bench soak
+.PHONY: run test test-slow test-orca lint bench soak
 
 run: .venv/has-server
 	@exec $(BIN)/python run_server.py $(ARGS)
 
 test: .venv/has-test
-	$(PYTEST) --dist loadfile -m "not slow" $(ARGS)
+	$(PYTEST) --dist loadfile -m "not slow and not orca" $(ARGS)
 
 test-slow: .venv/has-test
 	$(PYTEST) -m slow $(ARGS)
+
+# In one process, because Orca will not start beside another.
+test-orca: .venv/has-test
+	$(BIN)/python -m pytest tests/web/orca $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

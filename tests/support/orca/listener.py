@@ -13,7 +13,7 @@ from tests.support.firefox import firefox_command
 from tests.support.orca.desktop import Desktop
 from tests.support.programs import require
 
-QUIET_SECONDS = 1.5
+QUIET_SECONDS = 1.5  # Longer than the page holds back a text.
 IDLE_SECONDS = 0.4
 SYNTHESISER = Path(__file__).with_name("synthesiser.py")
 # Orca's defaults, but for the echo of keys, which could not be told from the page's words.
@@ -49,6 +49,9 @@ def listening(browser, url, debug_file):
 
 
 def _chromium_command(profile):
+    # Or its offer to save the password would be spoken among the page's lines.
+    (profile / "Default").mkdir(parents=True)
+    (profile / "Default" / "Preferences").write_text('{"credentials_enable_service": false}')
     as_root = ["--no-sandbox", "--test-type"] if os.geteuid() == 0 else []
     no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return ["chromium", f"--user-data-dir={profile}", *CHROMIUM_FLAGS.split(), no_names, *as_root]
@@ -84,8 +87,12 @@ class Listener:
         assert self.spoken, f"Orca did not start:\n{(desktop.home / 'output.log').read_text()}"
 
     def press(self, *keys):
-        self._mark = len(self._rows())
+        self.forget()
         self.desktop.press(*keys)
+
+    def forget(self):
+        """Begin `spoken` afresh."""
+        self._mark = len(self._rows())
 
     def type(self, text):
         self.desktop.type(text)

@@ -1,0 +1,30 @@
+"""Getting in, with nothing to go by but what Orca says."""
+
+import pytest
+
+from tests.support.client import PASSWORD
+from tests.web.orca.player import COMMAND_LINE, at_the_page
+
+pytestmark = pytest.mark.orca
+
+
+def test_each_step_from_a_wrong_password_to_the_welcome_and_out_again_is_spoken(browser, server):
+    with at_the_page(browser, server) as player:
+        orca = player.orca
+        orca.enter("Ada")
+        orca.hears("Password password text")
+        for _ in range(2):  # The second time, the page looks just as it did.
+            orca.enter("wrong horse")
+            orca.hears("That is the wrong password")
+
+        # By the button, where Orca is in browse mode, and takes letters for its own commands.
+        orca.type(PASSWORD)
+        player.tab_to("Sign in push button")
+        orca.press("space")
+        welcome = player.hears_what_was_sent(after=COMMAND_LINE)
+        assert welcome[0] == "Welcome back, Ada."
+        assert len(welcome) >= 4
+
+        orca.enter("quit")
+        orca.hears("Name entry.*Goodbye")
+        assert "horse" not in orca.transcript()
