@@ -94,7 +94,10 @@ class HelpLibrary:
         total = sum(found, Counter[int]())
         numbers = [number for number in total if all(number in weights for weights in found)]
         numbers.sort(key=lambda number: (-total[number], number))
-        return [self.topics[number] for number in numbers]
+        # A page with just this name beats one with a longer name that uses the words more often.
+        key = lookup_key(words)
+        topics = (self.topics[number] for number in numbers)
+        return sorted(topics, key=lambda topic: key not in map(lookup_key, topic.names))
 
     def _weights(self, stem: str) -> Counter[int]:
         if len(stem) < _SHORTEST_PREFIX:

@@ -87,18 +87,12 @@ def _topic(library: HelpLibrary, topic: Topic) -> Response:
 
 
 def _results(library: HelpLibrary, words: str) -> Response:
-    if found := _named_first(library.search(words), words):
+    if found := library.search(words):
         content = [tags.p(f"Found {counted(len(found), 'page')}."), _entries(found)]
     else:
         advice = tags.p("No help page has those words. Try fewer, or one of these.")
         content = [advice, tags.div(_nearest(library, words), _categories(library))]
     return page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
-
-
-def _named_first(topics: Iterable[Topic], words: str) -> list[Topic]:
-    """A page with just this name beats one with a longer name that uses the words more often."""
-    key = lookup_key(words)
-    return sorted(topics, key=lambda topic: key not in map(lookup_key, topic.names))
 
 
 def _nearest(library: HelpLibrary, name: str) -> list[Tag]:

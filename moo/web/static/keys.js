@@ -1,4 +1,5 @@
-// Keys for those who listen. They work wherever focus is.
+// Keys for those who listen. They work wherever focus is: in browse mode, Orca keeps most letters
+// with Alt and Shift for itself, and passes on those with Alt alone.
 
 import { byId, isShown } from "./dom.js";
 import { focusCommand } from "./focus.js";
@@ -21,8 +22,8 @@ export function listenForKeys(ask) {
   function list() {
     const lines = [
       "Alt+Up and Alt+Down step through the log.",
-      ...Object.entries(letters).map(([letter, [does]]) => `Alt+Shift+${letter} ${does}.`),
-      "Up and Down, in the command line, bring back what you typed. On a Mac, Alt is Option.",
+      ...Object.entries(letters).map(([letter, [does]]) => `Alt+${letter} ${does}.`),
+      "Up and Down, in the command line, bring back what you typed. On a Mac, Alt is Option and Shift.",
     ];
     addLines(lines.map((text) => ({ text })));
     goToEnd();
@@ -31,11 +32,16 @@ export function listenForKeys(ask) {
   byId("list-keys").addEventListener("click", list);
   document.addEventListener("keydown", (event) => {
     if (!event.altKey || event.ctrlKey || event.metaKey || !isShown(byId("play"))) return;
-    // With Option, a Mac gives some other character, so only the key's place is known.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-    if (event.shiftKey && letter in letters) letters[letter][1]();
-    else if (!event.shiftKey && event.key in STEPS) stepThrough(STEPS[event.key]);
+    const letter = letterOf(event);
+    if (letter in letters) letters[letter][1]();
+    else if (event.key in STEPS) stepThrough(STEPS[event.key]);
     else return;
     event.preventDefault();
   });
+}
+
+// Option alone types accents on a Mac. With Shift too, it is taken for the letter in that place.
+function letterOf({ key, code, shiftKey }) {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return shiftKey ? code.replace("Key", "") : "";
 }

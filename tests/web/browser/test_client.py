@@ -106,16 +106,16 @@ def test_keys_repeat_and_step_through_the_log_and_ask_about_the_game(player, ser
     player.type("say two.", until="two.")
     dice = " ".join(map(str, player.state["view"]["dice"]))
     for key, words in [
-        ("Alt+Shift+R", '"two."'),
+        ("Alt+r", '"two."'),
         ("Alt+ArrowUp", '"two."'),
         ("Alt+ArrowUp", '"one."'),
         ("Alt+ArrowDown", '"two."'),
         ("Alt+ArrowDown", "End of the log."),
-        ("Alt+Shift+H", dice),
-        ("Alt+Shift+T", "turn"),
-        ("Alt+Shift+S", "Ivy"),
+        ("Alt+h", dice),
+        ("Alt+t", "turn"),
+        ("Alt+s", "Ivy"),
         ("Alt+Shift+M", '"two."'),
-        ("Alt+Shift+K", "Alt+Shift+H gives your hand."),
+        ("Alt+k", "Alt+H gives your hand."),
     ]:
         player.page.evaluate("spoken.length = 0")
         player.page.keyboard.press(key)

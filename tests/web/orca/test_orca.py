@@ -46,8 +46,8 @@ def test_no_line_of_fast_talk_is_lost_or_out_of_place(player, server):
 def test_keys_repeat_the_last_reply_and_step_through_the_log(player):
     lines = player.command("look")
     for key, expected in (
-        ("alt+shift+r", lines),
-        ("alt+shift+r", lines),
+        ("alt+r", lines),
+        ("alt+r", lines),
         ("alt+Up", [lines[-1]]),
         ("alt+Up", [lines[-2]]),
         ("alt+Down", [lines[-1]]),
@@ -58,27 +58,28 @@ def test_keys_repeat_the_last_reply_and_step_through_the_log(player):
 
 
 def test_one_key_lists_the_others(player):
-    player.orca.press("alt+shift+k")
+    player.orca.press("alt+k")
     listed = " ".join(player.orca.hears("Alt is Option"))
-    for key in ("Up", "Down", *(f"Shift+{letter}" for letter in "RHTSCK")):
+    for key in ("Up", "Down", *"RHTSMCK"):
         assert listed.count(f"Alt+{key} ") == 1
 
 
 def test_keys_tell_the_hand_the_turn_and_the_scores(player):
     player.command("play liars-dice vs computer")
     for key, command in {"h": "hand", "t": "turn", "s": "scores"}.items():
-        player.orca.press(f"alt+shift+{key}")
+        player.orca.press(f"alt+{key}")
         assert player.hears_what_was_sent() == player.command(command)
 
 
-@pytest.mark.xfail(strict=True, reason="In browse mode, Orca keeps Alt+Shift+C for itself.")
-def test_a_key_goes_back_to_the_command_line(player):
+def test_keys_work_from_a_button_and_one_goes_back_to_the_command_line(player):
+    player.command("play liars-dice vs computer")
     player.tab_to("push button", key="shift+Tab")
-    player.orca.press("alt+shift+c")
-    spoken = " ".join(player.orca.listen(lambda: player.orca.spoken))
-    if "Command entry" not in spoken:
-        player.tab_to("Command entry")
-    assert "Command entry" in spoken
+    for key in "hts":
+        player.orca.press(f"alt+{key}")
+        player.hears_what_was_sent()
+    player.orca.press("alt+c")
+    player.orca.hears("Command entry")
+    assert player.command("turn") == ["It's your turn."]
 
 
 def test_a_whole_game_is_spoken_as_the_server_sent_it(player):
