@@ -7,7 +7,7 @@ from getpass import getpass
 from pathlib import Path
 
 from moo.domain.bans import bans_on
-from moo.domain.characters import require_usable_password, set_password
+from moo.domain.passwords import require_usable_password, set_password
 from moo.model.moderation import WizardAction
 from moo.model.settings import Passwords
 from moo.net.password_hasher import argon2id

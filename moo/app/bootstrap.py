@@ -14,6 +14,7 @@ from moo.app.login import Login
 from moo.app.password_checks import PasswordChecks
 from moo.app.ports import Clock, Hasher
 from moo.app.server_control import LiveServerControl
+from moo.app.work_meter import WorkMeter
 from moo.commands.core.command import Services
 from moo.commands.help import with_declarations
 from moo.commands.object_verbs import OBJECT_VERBS
@@ -48,7 +49,8 @@ def build_application(
 
     commands = all_commands()
     address_limits = AddressLimits(settings.limits, clock, world.bans)
-    delivery = Delivery(ctx.scrollback)
+    meter = WorkMeter(clock)
+    delivery = Delivery(ctx.scrollback, clock, meter)
     passwords = PasswordChecks(ctx, address_limits, hasher)
     services = Services(
         commands=commands,
@@ -63,6 +65,6 @@ def build_application(
     forms = Forms(ctx, services, passwords, delivery)
     pages = Pages(ctx, login, address_limits.returns)
     handler = JobHandler(ctx, services, login, passwords, forms, pages)
-    runner = JobRunner(ctx, handler, storage, clock)
+    runner = JobRunner(ctx, handler, storage, clock, meter)
     updates = PageUpdates(ctx, services)
     return Application(ctx, services, runner, delivery, updates, address_limits, clock, ctx.now)

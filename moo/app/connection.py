@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from textwrap import wrap
 from typing import TypeAlias
 
 from moo.app.address_limits import Origin
@@ -13,15 +12,20 @@ from moo.app.ports import Cancellable, ClientOutput, Clock
 from moo.commands.core.command import Session
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Limits
+from moo.text.english import duration
+from moo.text.typed import safe
+from moo.text.wrapping import wrapped
 
 BURST_SECONDS = 10
 CHARACTERS_PER_COMMAND = 200
+CPU_SECONDS_PER_COMMAND = 0.001
+LONGEST_SILENT_WAIT_SECONDS = 2
 LOGIN_GRACE_SECONDS = 2
 
 
 class State(Enum):
     READY = auto()  # Its next line may run.
-    THROTTLED = auto()  # It has typed faster than its rate. Its lines wait, and none is lost.
+    THROTTLED = auto()  # It has gone past its rate. Its lines wait, and none is lost.
     HASHING = auto()  # Its lines wait for a password to be checked or hashed.
     CLOSED = auto()
 
@@ -130,12 +134,20 @@ class Connection:
         if wait := self._rate_limit.wait(now):
             timer = self._clock.call_later(wait + 0.001, lambda: self._enter(State.READY))
             self._enter(State.THROTTLED, timer.cancel)
+            if wait > LONGEST_SILENT_WAIT_SECONDS:
+                self.say(f"You have kept the server busy. Your next line runs in {duration(wait)}.")
             return None
         item = self._queue.take()
         # A long line counts for more, so that nobody can talk a slow listener off the server.
         extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str | Line) else 0
         self._rate_limit.spend(now, 1 + extra)
         return item
+
+    def charge(self, cpu_seconds: float) -> None:
+        """Work counts as more commands, so that a slow one slows only its sender."""
+        if self._rate_limit is not None and (cost := cpu_seconds // CPU_SECONDS_PER_COMMAND):
+            # Capped, since whoever first needs a game's strategy table pays for loading it.
+            self._rate_limit.spend(self._clock.elapsed(), min(cost, self._rate_limit.burst))
 
     def await_hashing(self, cancel: Callable[[], None]) -> None:
         self._enter(State.HASHING, cancel)
@@ -149,10 +161,13 @@ class Connection:
         self.player = player
 
     def say(self, text: str, *, prompt: bool = False) -> None:
+        self.say_safe(safe(text), prompt=prompt)
+
+    def say_safe(self, text: str, *, prompt: bool = False) -> None:
+        """For a line that many hear, and that was made safe once for them all."""
         width = self.session.line_length
         if width and len(text) > width and self.page is None:
-            # The indent keeps a player's words from starting a line, where a client may obey them.
-            *earlier, text = wrap(text, width, subsequent_indent=" ", break_on_hyphens=False)
+            *earlier, text = wrapped(text, width)
             for line in earlier:
                 self.output.line(line)
         if prompt:

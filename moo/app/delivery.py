@@ -2,17 +2,26 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from moo.app.browser.messages import Page
 from moo.app.connection import Connection
-from moo.model.context import Effect, Publish, Tell
+from moo.app.ports import Clock
+from moo.app.work_meter import WorkMeter
+from moo.model.context import Effect, Publish, Sound, Tell
 from moo.model.scrollback import Scrollback
+from moo.text.typed import safe
 
 log = logging.getLogger(__name__)
 
+# Each connection that has something to hear, and who pays for the write.
+Written: TypeAlias = dict[Connection, Connection | None]
+
 
 class Delivery:
-    def __init__(self, scrollback: Scrollback) -> None:
+    def __init__(self, scrollback: Scrollback, clock: Clock, meter: WorkMeter) -> None:
+        self._clock = clock
+        self._meter = meter
         self._scrollback = scrollback
         self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
@@ -46,13 +55,14 @@ class Delivery:
         update_page: Callable[[Connection, Page], None],
     ) -> None:
         """Ends with one write to each connection that has something to hear."""
-        written = dict.fromkeys(served)
+        written: Written = {connection: connection for connection in served}
         for effect in effects:
             try:
                 self._carry_out(effect, written)
             except Exception:
                 log.exception("An effect failed after its commit.")
-        for connection in written:
+        for connection, payer in written.items():
+            self._meter.switch_to(payer)
             if connection.page is not None:
                 try:
                     update_page(connection, connection.page)
@@ -62,21 +72,28 @@ class Delivery:
                 connection.dismiss("quit")
             else:
                 connection.output.flush()
+        self._meter.settle()
 
-    def _carry_out(self, effect: Effect, written: dict[Connection, None]) -> None:
+    def _carry_out(self, effect: Effect, written: Written) -> None:
+        payer = self._meter.payer
         if isinstance(effect, Tell):
-            text, kind = effect.text, effect.kind
+            # What players type is safe already, but not what files and plug-ins say.
+            text, kind = safe(effect.text), effect.kind
             for player in effect.players:
                 if kind == "game" or kind == "chat":
                     self._scrollback.keep(player, kind, text)
                 if connection := self.playing.get(player):
-                    written[connection] = None
-                    connection.say(text, prompt=kind == "prompt")
+                    written.setdefault(connection, payer)
+                    connection.say_safe(text, prompt=kind == "prompt")
         elif isinstance(effect, Publish):
             for player in effect.players:
                 connection = self.playing.get(player)
                 if connection and connection.wants_data:
-                    written[connection] = None
+                    written.setdefault(connection, payer)
                     connection.output.data(effect.package, effect.build(player))
+        elif isinstance(effect, Sound):
+            if connection := self.playing.get(effect.player):
+                written.setdefault(connection, payer)
+                connection.output.sound(effect.file, effect.msp)
         else:
             effect()

@@ -4,8 +4,10 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from moo.app.connection import Connection
 from moo.app.jobs import Job, JobHandler
 from moo.app.ports import Clock
+from moo.app.work_meter import WorkMeter
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
 from moo.model.world import CommitFailed, Mark, Storage
@@ -21,7 +23,10 @@ FAULT = "Something went wrong in the server, so that did not happen. Nothing is 
 
 
 class JobRunner:
-    def __init__(self, ctx: Context, handler: JobHandler, storage: Storage, clock: Clock) -> None:
+    def __init__(
+        self, ctx: Context, handler: JobHandler, storage: Storage, clock: Clock, meter: WorkMeter
+    ) -> None:
+        self._meter = meter
         self._ctx = ctx
         self._handler = handler
         self._storage = storage
@@ -42,20 +47,29 @@ class JobRunner:
         """Returns the effects, which are now safe to carry out."""
         ctx = self._ctx
         ctx.now, ctx.uptime = self._clock.now(), self.uptime()
-        for job in jobs:
-            self._attempt(job)
+        self._attempt_all(jobs)
         if self.healthy:
             self._ring_alarms()
         if (probe or ctx.world.needs_commit(Mark())) and not self._commit():
             # Run the jobs again, refusing any that would write, so that talk goes on.
             ctx.undo((Mark(), 0))
             ctx.can_save = False
-            for job in jobs:
-                self._attempt(job)
+            self._attempt_all(jobs)
             ctx.can_save = True
         ctx.world.forget_undo()
         effects, ctx.effects = ctx.effects, []
         return effects
+
+    def _attempt_all(self, jobs: Sequence[Job]) -> None:
+        for job in jobs:
+            self._charge_to(job.connection)
+            self._attempt(job)
+        self._charge_to(None)
+
+    def _charge_to(self, payer: Connection | None) -> None:
+        """Both what runs next, and the effects that it leaves."""
+        self._meter.switch_to(payer)
+        self._ctx.after_commit(partial(self._meter.switch_to, payer))
 
     def _attempt(self, job: Job) -> None:
         ctx, connection = self._ctx, job.connection

@@ -20,6 +20,8 @@ from moo.model.context import Context
 from moo.tables.finishing.ending import recap_was_heard
 from moo.text.refusal import Refused
 
+MCP = "#$#"  # A line that starts so is a client's own talk, unless it is a password.
+
 
 @define
 class Job:
@@ -44,6 +46,8 @@ class JobHandler:
         match task:
             case str() if connection.dialogue is not None:
                 later(partial(self.passwords.answer, connection, connection.dialogue, task))
+            case str() if task.startswith(MCP):
+                pass
             case str() if connection.player is None:
                 later(partial(self.login.handle_line, connection, task))
             case str() if call := self._call(connection):
@@ -76,7 +80,9 @@ class JobHandler:
         session = job.connection.session
         if session.prefix or session.suffix:
             match job.task:
-                case str(line) if job.connection.dialogue or is_framed(self.services, line):
+                case str() if job.connection.dialogue:
+                    return session.prefix, session.suffix
+                case str(line) if not line.startswith(MCP) and is_framed(self.services, line):
                     return session.prefix, session.suffix
                 case Notice.LONG_LINE | Notice.FLOOD:
                     return session.prefix, session.suffix

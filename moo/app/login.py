@@ -7,7 +7,7 @@ import logging
 import re
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from moo.app.connection import Connection
 from moo.app.delivery import Delivery
@@ -102,6 +102,8 @@ class Login:
             how = "was created" if new and connection.page is None else "connected"
             log.info("%s %s from %s.", player.name, how, connection.origin.address)
 
+        if self.ctx.can_save and player.last_address != connection.origin.address:
+            self.ctx.world.players.put(evolve(player, last_address=connection.origin.address))
         self.ctx.after_commit(attach)
         call = Call(self.ctx, self.services, connection.session, player.id)
         arrive(call, connection.number, new=new)

@@ -9,13 +9,19 @@ from moo.app.browser.messages import Line
 class ClientOutput(Protocol):
     """The way out to one client. Nothing leaves until `flush`, and nothing raises."""
 
-    def line(self, text: str) -> None: ...
+    def line(self, text: str) -> None:
+        """The text is already safe."""
 
     def prompt(self, text: str) -> None:
         """A whole line that asks for an answer."""
 
     def data(self, package: str, payload: object) -> None:
         """A GMCP message, for a client that has agreed to them. msgspec can encode the payload."""
+
+    def takes_sounds(self) -> bool: ...
+
+    def sound(self, file: str, msp: bool) -> None:
+        """By whatever the client has agreed to. With `msp`, a telnet client gets it by MSP."""
 
     def hide_input(self, hidden: bool) -> None: ...
 
@@ -58,6 +64,9 @@ class Clock(Protocol):
 
     def elapsed(self) -> float:
         """Seconds from any fixed moment, unmoved by changes to the machine's clock."""
+
+    def cpu(self) -> float:
+        """Seconds for which this thread has been working."""
 
     def call_later(self, seconds: float, action: Callable[[], None]) -> Cancellable: ...
 

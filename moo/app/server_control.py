@@ -29,6 +29,10 @@ class LiveServerControl:
         connection = self.delivery.playing.get(player)
         return connection.origin.address if connection else None
 
+    def takes_sounds(self, player: int) -> bool:
+        connection = self.delivery.playing.get(player)
+        return connection is not None and connection.output.takes_sounds()
+
     def is_shutting_down(self) -> bool:
         return bool(self._countdown)
 

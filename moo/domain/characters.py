@@ -1,19 +1,16 @@
-"""New characters, their passwords and their roles."""
+"""New characters, and their roles."""
 
 import re
 
 from attrs import evolve
 
-from moo.domain import sign_ins
 from moo.domain.shops import hand_over
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
 from moo.model.reserved_names import is_reserved
-from moo.model.settings import PASSWORD_TOO_SHORT, SHORTEST_PASSWORD
 from moo.model.world import World
 from moo.text.refusal import Refused
-from moo.text.typed import LONGEST_LINE, safe
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
 
@@ -41,19 +38,6 @@ def create_character(ctx: Context, name: str, password_hash: str) -> Player:
         if goods.starter:
             hand_over(world, goods, player.id, resale=0)
     return player
-
-
-def require_usable_password(password: str) -> None:
-    """For one that did not come as a typed line, and must work as one."""
-    if len(password) < SHORTEST_PASSWORD:
-        raise Refused(PASSWORD_TOO_SHORT)
-    if password.isspace() or safe(password) != password or len(password.encode()) > LONGEST_LINE:
-        raise Refused("That could not be typed at the login. Use one short line of visible text.")
-
-
-def set_password(world: World, player: Player, password_hash: str) -> None:
-    world.players.put(evolve(player, password_hash=password_hash))
-    sign_ins.end_all(world, player.id)
 
 
 def set_role(world: World, player: Player, role: Role) -> None:

@@ -37,7 +37,14 @@ class Publish:
     build: Callable[[int], object]
 
 
-Effect: TypeAlias = Tell | Publish | Callable[[], object]
+@define
+class Sound:
+    player: int
+    file: str
+    msp: bool  # Whether to send it by MSP, whatever their client has agreed to.
+
+
+Effect: TypeAlias = Tell | Publish | Sound | Callable[[], object]
 
 
 @define

@@ -79,9 +79,12 @@ class Player:
     verbosity: Verbosity = "normal"
     line_length: int = 0
     sounds: bool = False
+    msp: bool = False  # For a client that plays MSP without agreeing to it.
+    plain_emotes: bool = False  # Whether they hear emotes without the mark.
     quiet: bool = True  # Whether the room's news is kept from them during a game.
     tutorial: int = 0  # 0 when off; otherwise the number of the next tip.
     tutorial_game: str = ""  # If they have named one.
+    last_address: str = field(default="", repr=False)  # Of their latest login, for `@address`.
 
 
 @frozen

@@ -36,6 +36,17 @@ def _web_address(_: object, attribute: "Attribute[str | None]", value: str | Non
         raise ValueError(f"{attribute.name} must look like https://tavern.example/, not {value!r}")
 
 
+def _short_line(_: object, attribute: "Attribute[Any]", value: str | None) -> None:
+    if value is not None and not (value.strip() and value.isprintable() and len(value) <= 100):
+        raise ValueError(f"{attribute.name} must be one line of 1 to 100 characters")
+
+
+@frozen
+class Server:
+    name: str = field(default="Tavern MOO", validator=_short_line)
+    contact: str | None = field(default=None, validator=_short_line)
+
+
 @frozen
 class Limits:
     exempt: tuple[str, ...] = field(default=(), validator=_addresses)
@@ -107,6 +118,7 @@ class Tls:
 
 @frozen
 class Settings:
+    server: Server = Factory(Server)
     limits: Limits = Factory(Limits)
     passwords: Passwords = Factory(Passwords)
     economy: Economy = Factory(Economy)

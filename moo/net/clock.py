@@ -12,6 +12,7 @@ from moo.app.ports import Cancellable
 class ReactorClock:
     now = staticmethod(time.time)
     elapsed = staticmethod(time.monotonic)
+    cpu = staticmethod(time.thread_time)
 
     def __init__(self, reactor: Any) -> None:
         self._reactor = reactor

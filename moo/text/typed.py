@@ -25,7 +25,7 @@ def without_escapes(text: str) -> str:
 
 def safe(text: str) -> str:
     """One line of mere text: no escapes, controls, line breaks or direction overrides."""
-    if text.isprintable():
+    if text.isprintable() or text.replace("\u200c", "").replace("\u200d", "").isprintable():
         return text
     return "".join(
         " " if char.isspace() else char

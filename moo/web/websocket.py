@@ -131,16 +131,22 @@ class WebSocketConnection:
     # What the application calls.
 
     def line(self, text: str) -> None:
-        self._add(line=safe(text))
+        self._add(line=text)
 
     def prompt(self, text: str) -> None:
-        self._add(prompt=safe(text))
+        self._add(prompt=text)
 
     def data(self, package: str, payload: object) -> None:
         try:
             self._add(package=package, data=payload)
         except (TypeError, ValueError):
             log.exception("%s was not sent, because it is not JSON.", package)
+
+    def takes_sounds(self) -> bool:
+        return True
+
+    def sound(self, file: str, msp: bool) -> None:
+        self.data("Client.Media.Play", {"name": file, "type": "sound"})
 
     def hide_input(self, hidden: bool) -> None:
         if hidden != self._hidden:

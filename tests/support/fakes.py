@@ -20,6 +20,7 @@ class Scheduled:
 class FakeClock:
     def __init__(self):
         self._seconds = 0.0
+        self.worked = 0.0
         self._calls = []
         self._order = itertools.count()
 
@@ -28,6 +29,9 @@ class FakeClock:
 
     def elapsed(self):
         return self._seconds
+
+    def cpu(self):
+        return self.worked
 
     def call_later(self, seconds, action):
         call = Scheduled(action)
@@ -86,6 +90,12 @@ class FakeOutput:
 
     def data(self, package, payload):
         self._waiting.append((package, json.decode(json.encode(payload))))
+
+    def takes_sounds(self):
+        return True
+
+    def sound(self, file, msp):
+        self.data("Client.Media.Play", {"name": file, "type": "sound"})
 
     def hide_input(self, hidden):
         self.hidden = hidden

@@ -23,6 +23,11 @@ class FormOutput:
         done, self.done = self.done, lambda _: None
         done(payload)
 
+    def takes_sounds(self) -> bool:
+        return False
+
+    def sound(self, file: str, msp: bool) -> None: ...
+
     def hide_input(self, hidden: bool) -> None: ...
 
     def flush(self) -> None: ...

@@ -19,7 +19,8 @@ from moo.commands.account.passwords import finish_change, finish_reset, newpassw
 from moo.commands.core.command import Call, Services
 from moo.domain import sign_ins
 from moo.domain.bans import require_no_ban
-from moo.domain.characters import create_character, require_free_name, require_usable_password
+from moo.domain.characters import create_character, require_free_name
+from moo.domain.passwords import require_usable_password
 from moo.model.context import Context
 from moo.model.records import Player, SignIn
 from moo.text.refusal import Refused

@@ -3,7 +3,7 @@
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import log_action
-from moo.domain.characters import set_password
+from moo.domain.passwords import set_password
 from moo.text.refusal import Refused
 
 

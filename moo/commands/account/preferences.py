@@ -7,7 +7,6 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_short, require_unmuted
 from moo.rules.state import Verbosity
-from moo.tables.output.narration import play_sound
 from moo.text.english import sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
@@ -76,20 +75,6 @@ def linelength(call: Call) -> None:
 def publish_status(call: Call) -> None:
     player = call.player
     call.ctx.publish(call.player_id, "Char.Status", {"name": player.name, "sounds": player.sounds})
-
-
-@command(
-    "@sounds on",
-    "@sounds off",
-    summary="Have short sounds mark your turn, the dice and the result.",
-    aliases=("@sound", "sounds"),
-)
-def sounds(call: Call) -> None:
-    if (on := call.on_or_off("Sounds can be on or off.")) is not None:
-        call.world.players.put(evolve(call.player, sounds=on))
-        publish_status(call)
-    call.tell(f"Sounds are {'on' if call.player.sounds else 'off'}.")
-    play_sound(call.ctx, call.player_id, "turn")
 
 
 @command(

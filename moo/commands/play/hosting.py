@@ -19,7 +19,7 @@ from moo.domain.things import put_down, require_space
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.tables.opening.lobby import open_table
-from moo.tables.output.narration import announce_table
+from moo.tables.output.news import announce_table
 from moo.tables.stopping.unbolt import by_wizards_right, force_stop, unbolt_table
 from moo.text.english import counted
 from moo.text.numbers import looks_numeric

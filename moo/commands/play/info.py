@@ -20,7 +20,7 @@ from moo.rules.game import AnyGame
 from moo.tables.opening.admission import why_closed
 from moo.tables.opening.terms import option_lines
 from moo.tables.opening.wagers import note_told
-from moo.tables.output.narration import tell_table
+from moo.tables.output.news import tell_table
 from moo.tables.output.status import facts, followed_by, headline, tell_status, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.computers import hint_for

@@ -18,7 +18,7 @@ from moo.tables.opening.admission import admit, require_free_seat
 from moo.tables.opening.rematch import reopened
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import forget_invitations, invitations_to, note_invitation
-from moo.tables.output.narration import tell_table
+from moo.tables.output.news import tell_table
 from moo.tables.stopping.adjourning import offer_to_adjourn
 from moo.tables.stopping.resuming import calls_to
 from moo.tables.stopping.unbolt import offer_to_stop

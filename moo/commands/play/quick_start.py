@@ -25,7 +25,7 @@ from moo.tables.boards import lend_board
 from moo.tables.opening.lobby import open_table, require_credits
 from moo.tables.opening.rematch import adjourned_as, open_rematch, reopened
 from moo.tables.opening.terms import summary
-from moo.tables.output.narration import announce_table
+from moo.tables.output.news import announce_table
 from moo.tables.running.computers import begin_against
 from moo.text.english import capitalised, counted, with_article
 from moo.text.numbers import looks_numeric

@@ -7,6 +7,7 @@ TTYPE = 24
 EOR = 25
 CHARSET = 42
 MSSP = 70
+MSP = 90
 GMCP = 201
 
 END_OF_RECORD, GO_AHEAD = b"\xff\xef", b"\xff\xf9"

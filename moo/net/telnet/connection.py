@@ -16,12 +16,11 @@ from moo.model.settings import Settings
 from moo.net.bounded_writer import BoundedWriter
 from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.net.sockets import address_of, place
-from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD
+from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD, MSP
 from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
 from moo.net.telnet.gmcp import Gmcp
 from moo.net.telnet.negotiation import OPENING, Listing, Negotiation
 from moo.net.telnet.transliteration import transliterated
-from moo.text.typed import safe
 
 
 @frozen
@@ -102,8 +101,7 @@ class TelnetConnection(Protocol):
         self._writer.write(self._negotiation.answer(request, self._config.listing))
         wanted = GMCP in self._negotiation.agreed
         if wanted != (self._gmcp is not None):
-            sounds_url = self._config.sounds_url(address_of(self.transport.getHost()))
-            self._gmcp = Gmcp(self._client, sounds_url) if wanted else None
+            self._gmcp = Gmcp(self._client, self._sounds_url()) if wanted else None
             self._client.want_data(wanted)
 
     def _subnegotiate(self, message: Subnegotiation) -> None:
@@ -113,10 +111,12 @@ class TelnetConnection(Protocol):
         elif self._gmcp is not None:
             self._writer.write(self._gmcp.hear(message.payload))
 
+    def _sounds_url(self) -> str:
+        return self._config.sounds_url(address_of(self.transport.getHost()))
+
     # What the application calls.
 
     def line(self, text: str) -> None:
-        text = safe(text)
         if not (text.isascii() or self._negotiation.utf8 or self._decoder.saw_utf8):
             text = transliterated(text)
         # UTF-8 has no byte FF, so no text can be taken for a telnet command.
@@ -129,6 +129,15 @@ class TelnetConnection(Protocol):
     def data(self, package: str, payload: object) -> None:
         if self._gmcp is not None:
             self._unflushed.append(self._gmcp.say(package, payload))
+
+    def takes_sounds(self) -> bool:
+        return self._gmcp is not None or MSP in self._negotiation.agreed
+
+    def sound(self, file: str, msp: bool) -> None:
+        if self._gmcp is not None and not msp:
+            self.data("Client.Media.Play", {"name": file, "type": "sound"})
+        elif msp or MSP in self._negotiation.agreed:
+            self.line(f"!!SOUND({file} U={self._sounds_url()})")
 
     def hide_input(self, hidden: bool) -> None:
         self._unflushed.append(self._negotiation.hide_input(hidden))

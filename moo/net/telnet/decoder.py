@@ -16,7 +16,6 @@ _END_OF_LINE = re.compile(rb"\r[\n\0]?|\n")
 _ERASURE = re.compile("[\b\x7f]")
 # Known by its start, because a web page can push the closing "HTTP/1.1" past the longest line.
 _HTTP_REQUEST = re.compile(rb"[A-Z]+ (?:/|\* HTTP/|https?://|\S+:\d+ HTTP/)")
-_MCP = "#$#"
 
 
 @frozen
@@ -117,8 +116,8 @@ class LineReader:
                 events.append(WebRequest())
             elif len(raw) > LONGEST_LINE:
                 events.append(Overlong())
-            elif not (line := self._text_of(raw)).startswith(_MCP):
-                events.append(line)
+            else:
+                events.append(self._text_of(raw))
             self._first = False
         return events
 

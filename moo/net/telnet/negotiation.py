@@ -11,6 +11,7 @@ from moo.net.telnet.codes import (
     ECHO,
     EOR,
     GMCP,
+    MSP,
     MSSP,
     TTYPE,
     WILL,
@@ -23,14 +24,14 @@ from moo.net.telnet.decoder import Request, Subnegotiation
 Listing: TypeAlias = Callable[[], Mapping[str, object]]
 
 # How the server asks for each option that it wants.
-_WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL}
+_WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL, MSP: WILL}
 _AGREEMENT = {WILL: DO, DO: WILL}
 _REFUSAL = {WILL: WONT, DO: DONT}
 
 # Netcat shows the opening as junk, so the rest waits until the client has shown that it speaks
 # telnet. MSSP cannot wait, because a crawler may answer nothing else.
 OPENING = command(WILL, GMCP) + command(WILL, MSSP)
-_THE_REST = command(DO, TTYPE) + command(WILL, EOR) + command(WILL, CHARSET)
+_THE_REST = command(DO, TTYPE) + command(WILL, EOR) + command(WILL, CHARSET) + command(WILL, MSP)
 _EVERY_OPTION = tuple(_WANTED)
 
 # By MTTS, a client gives its name, then its terminal, then its abilities as a sum of bits.

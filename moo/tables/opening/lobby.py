@@ -15,7 +15,8 @@ from moo.tables.opening.admission import MOST_INVITED, closed_to, why_closed
 from moo.tables.opening.terms import stakes, summary
 from moo.tables.opening.wagers import forget_invitations, forget_wager, note_told
 from moo.tables.output.gmcp import publish_parting, publish_state
-from moo.tables.output.narration import audience, name_list, tell_table
+from moo.tables.output.narration import audience, name_list
+from moo.tables.output.news import tell_table
 from moo.tables.output.status import players_needed, what_comes_next
 from moo.tables.running.playing import advance
 from moo.text.english import capitalised, counted

@@ -8,7 +8,7 @@ from moo.model.table import AdjournedGame, LastGame, Table
 from moo.rules import Refused
 from moo.tables.opening.admission import why_closed
 from moo.tables.opening.lobby import open_table
-from moo.tables.output.narration import announce_table
+from moo.tables.output.news import announce_table
 from moo.tables.running.computers import add_computers
 
 

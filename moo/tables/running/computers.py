@@ -14,7 +14,8 @@ from moo.rules import Advice, Level, Refused, Seat
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import require_free_seat, seats_left
 from moo.tables.opening.lobby import begin, new_table, reseat
-from moo.tables.output.narration import give_turn, tell_table
+from moo.tables.output.narration import give_turn
+from moo.tables.output.news import tell_table
 from moo.tables.output.status import what_comes_next, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.playing import make_move

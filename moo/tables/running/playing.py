@@ -13,7 +13,8 @@ from moo.rules.match import Match
 from moo.tables.finishing.ending import finish, quarantine
 from moo.tables.finishing.shares import is_sound
 from moo.tables.output.gmcp import publish_parting, publish_state
-from moo.tables.output.narration import audience, give_turn, narrate, play_sound, tell_table
+from moo.tables.output.narration import audience, give_turn, narrate, play_sound
+from moo.tables.output.news import tell_table
 from moo.tables.running import clocks
 
 log = logging.getLogger(__name__)

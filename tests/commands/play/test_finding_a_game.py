@@ -4,7 +4,7 @@ from attrs import evolve
 from moo.commands.play.info import MOST_TABLES_LISTED
 from moo.commands.world.directions import MOST_ROOMS_SEARCHED
 from moo.model.records import Exit, Room
-from moo.tables.output.narration import SECONDS_BETWEEN_ANNOUNCEMENTS
+from moo.tables.output.news import SECONDS_BETWEEN_ANNOUNCEMENTS
 from tests.tables.helpers import begin, gather, open_auction
 
 

@@ -102,10 +102,6 @@ def test_a_player_is_not_taken_for_a_browser():
     assert decoded("\n".join([*lines, ""]).encode()) == lines
 
 
-def test_mcp_lines_are_dropped():
-    assert decoded(b"#$#mcp version: 2.1\r\n\0#$#more\r\nlook\r\n") == ["look"]
-
-
 AWKWARD = [
     *(bytes([byte]) for byte in b"\r\n\0\x08\x7f\xff\xf0\xfa\xfb\xfd\xc3\x81"),
     *(b"\r\n", b"\xff\xfa", b"\xff\xf0", b"\xff\xff", b"\xff\xfd", b"\x1b[", b"#$#", b"GET /"),

@@ -1,0 +1,43 @@
+"""News of a table, other than its moves."""
+
+from functools import partial
+
+from moo.domain.speech import ChannelCharge, channel_listeners, channel_wait
+from moo.model.chat_state import CHANNEL_BURST
+from moo.model.context import Context
+from moo.model.records import Player
+from moo.model.table import Table
+from moo.tables.opening.terms import stakes
+from moo.tables.opening.wagers import note_told
+from moo.tables.output.narration import audience
+from moo.text.english import sentence
+
+SECONDS_BETWEEN_ANNOUNCEMENTS = 120  # Of one host's tables.
+KEPT_FOR_CHAT = CHANNEL_BURST // 2  # Or a busy server's announcements would leave it nothing.
+
+
+def tell_table(ctx: Context, table: Table, player: int, theirs: str, others: str) -> None:
+    """One piece of news, in the words for the player it is about and for everyone else."""
+    ctx.tell(player, theirs, "game")
+    ctx.tell_all(audience(ctx, table), others, but=(player,), kind="game")
+
+
+def announce_table(ctx: Context, table: Table, host: Player) -> None:
+    """Tell those in other rooms of a table that has opened and wants company."""
+    world = ctx.world
+    last = ctx.chat.announced_at.get(host.id)
+    too_soon = last is not None and ctx.now - last < SECONDS_BETWEEN_ANNOUNCEMENTS
+    held_back = too_soon or host.muted_until > ctx.now or channel_wait(ctx, KEPT_FOR_CHAT)
+    if table.private or host.tutorial or held_back:
+        return
+    listeners = [
+        id
+        for id in channel_listeners(world, host.id, "announcements")
+        if world.online[id].room != host.room
+        and not ((own := world.table_of.get(id)) and own.phase == "playing")
+    ]
+    game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
+    ctx.tell_all(listeners, sentence(f"{host.name} hosts {game} in {world.rooms[host.room].name}"))
+    note_told(ctx, table, listeners)
+    ctx.after_commit(ChannelCharge(ctx, len(listeners)))
+    ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.now}))
