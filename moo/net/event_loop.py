@@ -5,9 +5,8 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
-from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 from twisted.internet.protocol import Protocol
@@ -22,6 +21,7 @@ from twisted.logger import (
 
 from moo.net.clock import ReactorClock
 from moo.net.listener import Listener
+from moo.net.reactors import install_reactor
 
 DRAIN_SECONDS = 2
 
@@ -31,7 +31,7 @@ class Loop:
 
     def __init__(self) -> None:
         _log_warnings_only()
-        self._reactor = cast(Any, reactor)
+        self._reactor = install_reactor()
         # By default it schedules by the wall clock, and setting that would move every deadline.
         self._reactor.seconds = time.monotonic
         self._listeners: list[Listener] = []
