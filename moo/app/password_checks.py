@@ -16,6 +16,7 @@ from moo.app.password_dialogue import (
     ChangeOwn,
     Connect,
     Create,
+    DeleteOwn,
     PasswordDialogue,
     PasswordResult,
     Purpose,
@@ -96,7 +97,7 @@ class PasswordChecks:
     def _owner(self, connection: Connection, purpose: Purpose) -> Player:
         """Whose password the typed one should be."""
         world = self.ctx.world
-        if isinstance(purpose, ChangeOwn):
+        if isinstance(purpose, ChangeOwn | DeleteOwn):
             return world.players[purpose.player]
         assert isinstance(purpose, Connect)
         if player := world.player_named.get(purpose.name.lower()):

@@ -35,7 +35,14 @@ class Reset:
     player: int
 
 
-Purpose: TypeAlias = Connect | Create | ChangeOwn | Reset
+@frozen
+class DeleteOwn:
+    """`@delete me`."""
+
+    player: int
+
+
+Purpose: TypeAlias = Connect | Create | ChangeOwn | Reset | DeleteOwn
 
 
 class _Questions(NamedTuple):
@@ -55,6 +62,7 @@ _QUESTIONS: dict[type[Purpose], _Questions] = {
     ),
     ChangeOwn: _Questions("Old password:", "New password:", "Type it again:"),
     Reset: _Questions("", "New password:", "Type it again:"),
+    DeleteOwn: _Questions("To delete your character for good, type your password, or else @abort:"),
 }
 
 

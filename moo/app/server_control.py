@@ -7,7 +7,7 @@ from attrs import Factory, frozen
 
 from moo.app.delivery import Delivery
 from moo.app.password_checks import PasswordChecks
-from moo.app.password_dialogue import ChangeOwn, Purpose, Reset
+from moo.app.password_dialogue import ChangeOwn, DeleteOwn, Purpose, Reset
 from moo.app.ports import Cancellable, Clock
 from moo.domain import sign_ins
 from moo.model.addresses import Network, parse_address
@@ -41,6 +41,9 @@ class LiveServerControl:
 
     def reset_password(self, wizard: int, player: int, new: str = "") -> None:
         self._begin_dialogue(wizard, Reset(player), "", new)
+
+    def confirm_deletion(self, player: int) -> None:
+        self._begin_dialogue(player, DeleteOwn(player), "", "")
 
     def disconnect(self, player: int, farewell: str) -> None:
         sign_ins.end_all(self.ctx.world, player)
@@ -84,6 +87,8 @@ class LiveServerControl:
             elif isinstance(purpose, Reset):
                 name = self.ctx.world.players[purpose.player].name
                 connection.output.data("Page.Form", {"form": "reset", "name": name})
+            elif isinstance(purpose, DeleteOwn):
+                connection.output.data("Page.Form", {"form": "delete"})
             else:
                 connection.output.data("Page.Form", {"form": "password"})
 

@@ -18,6 +18,9 @@ class ServerControl(Protocol):
     def reset_password(self, wizard: int, player: int, new: str = "") -> None:
         """Likewise, with `finish_reset`."""
 
+    def confirm_deletion(self, player: int) -> None:
+        """Ask for their password. `finish_deletion` runs if it is right."""
+
     def disconnect(self, player: int, farewell: str) -> None:
         """Their browsers are signed out too."""
 
