@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from attrs import frozen
 
 from moo.app.ports import Clock
+from moo.domain.contact import with_contact
 from moo.model.addresses import parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.rate_limit import RateLimit
-from moo.model.settings import Limits
+from moo.model.settings import Server, Settings
 from moo.text.durations import HOUR
 from moo.text.english import duration
 from moo.text.refusal import Refused
@@ -31,18 +33,18 @@ class Origin:
 
 
 class HourlyLimit:
-    def __init__(self, per_hour: int, what: str, clock: Clock) -> None:
+    def __init__(self, per_hour: int, what: str, clock: Clock, server: Server) -> None:
         self._per_hour = per_hour
         self._what = what
+        self._server = server
         self._clock = clock
         self._rate_limits: dict[str, RateLimit] = {}
 
     def check(self, origin: Origin) -> None:
         rate_limit = self._rate_limits.get(origin.network_key)
         if rate_limit and not origin.exempt and (wait := rate_limit.wait(self._clock.elapsed())):
-            raise Refused(
-                f"Too many {self._what} from your address. Try again in {duration(max(wait, 1))}."
-            )
+            why = f"Too many {self._what} from your address. Try again in {duration(max(wait, 1))}."
+            raise Refused(with_contact(why, self._server))
 
     def spend(self, origin: Origin) -> None:
         known = self._rate_limits
@@ -54,16 +56,18 @@ class HourlyLimit:
 
 
 class AddressLimits:
-    def __init__(self, limits: Limits, clock: Clock, bans: Iterable[Ban] = ()) -> None:
-        self._limits = limits
+    def __init__(self, settings: Settings, clock: Clock, bans: Iterable[Ban] = ()) -> None:
+        self._limits = limits = settings.limits
+        self._server = settings.server
         self._clock = clock
         self._bans = bans
         self._exempt = [parse_network(address) for address in limits.exempt]
         self._open: Counter[str] = Counter()
         self._total = 0
-        self.new_characters = HourlyLimit(limits.new_characters_per_hour, "new characters", clock)
-        self.failed_logins = HourlyLimit(limits.failed_logins_per_hour, "failed logins", clock)
-        self.returns = HourlyLimit(RETURNS_PER_HOUR, "reconnections", clock)
+        hourly = partial(HourlyLimit, clock=clock, server=settings.server)
+        self.new_characters = hourly(limits.new_characters_per_hour, "new characters")
+        self.failed_logins = hourly(limits.failed_logins_per_hour, "failed logins")
+        self.returns = hourly(RETURNS_PER_HOUR, "reconnections")
 
     def origin(self, address: str) -> Origin:
         ip = parse_address(address)
@@ -82,7 +86,8 @@ class AddressLimits:
             if self._total >= self._limits.connections:
                 raise Refused("The server is full. Please try again in a few minutes.")
             if self._open[origin.network_key] >= self._limits.connections_per_address:
-                raise Refused("Too many connections from your address. Close one and try again.")
+                why = "Too many connections from your address. Close one and try again."
+                raise Refused(with_contact(why, self._server))
         self._open[origin.network_key] += 1
         self._total += 1
 
@@ -90,7 +95,9 @@ class AddressLimits:
         now, ip = self._clock.now(), parse_address(origin.address)
         for ban in self._bans:
             if ban.network and ip in ban.network and ban.holds(now):
-                raise Refused(f"Your address is banned {ban.term(now)}.")
+                raise Refused(
+                    with_contact(f"Your address is banned {ban.term(now)}.", self._server)
+                )
 
     def release(self, origin: Origin) -> None:
         self._total -= 1

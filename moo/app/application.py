@@ -14,7 +14,7 @@ from moo.app.connection import Change, Connection, State
 from moo.app.delivery import Delivery
 from moo.app.job_runner import JobRunner
 from moo.app.jobs import Job
-from moo.app.login import BANNER
+from moo.app.login import banner
 from moo.app.password_dialogue import PasswordResult
 from moo.app.ports import Cancellable, ClientInput, ClientOutput, Clock
 from moo.commands.core.command import Services
@@ -78,7 +78,7 @@ class Application:
             connection.page = page
             connection.do_first(page)
         elif connection.state is not State.CLOSED:
-            for line in BANNER:
+            for line in banner(self._ctx.settings.server):
                 output.line(line)
             output.flush()
         return connection

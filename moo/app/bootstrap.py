@@ -48,7 +48,7 @@ def build_application(
     ctx.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
 
     commands = all_commands()
-    address_limits = AddressLimits(settings.limits, clock, world.bans)
+    address_limits = AddressLimits(settings, clock, world.bans)
     meter = WorkMeter(clock)
     delivery = Delivery(ctx.scrollback, clock, meter)
     passwords = PasswordChecks(ctx, address_limits, hasher)

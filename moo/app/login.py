@@ -20,15 +20,20 @@ from moo.commands.help import help_lines
 from moo.commands.social.say import who_lines
 from moo.domain.bans import require_no_ban
 from moo.domain.characters import create_character
+from moo.domain.contact import with_contact
 from moo.model.context import Context
 from moo.model.records import Player
+from moo.model.settings import Server
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-BANNER = ("Welcome to Tavern MOO, where the spaceport comes to play.", HOW_TO_LOG_IN)
-
 _VERB_NAME_PASSWORD = re.compile(r" *([^ ]*) *([^ ]*) *(.*)", re.DOTALL)
+
+
+def banner(server: Server) -> list[str]:
+    welcome = f"Welcome to {server.name}, where the spaceport comes to play."
+    return [with_contact(welcome, server), HOW_TO_LOG_IN]
 
 
 def _abbreviates(typed: str, verb: str) -> bool:

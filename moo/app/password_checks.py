@@ -21,8 +21,9 @@ from moo.app.password_dialogue import (
     PasswordResult,
     Purpose,
 )
-from moo.app.ports import Hasher
+from moo.app.ports import Hasher, Verdict
 from moo.domain.characters import require_free_name
+from moo.domain.passwords import spellings
 from moo.model.context import Context
 from moo.model.records import Player
 from moo.text.refusal import Refused
@@ -74,7 +75,8 @@ class PasswordChecks:
         failed_logins.check(origin)
         player = self._owner(connection, purpose)
 
-        def done(right: bool) -> None:
+        def done(verdict: Verdict) -> None:
+            right = verdict.right
             matched = player.password_hash if right else None
             if not right:
                 failed_logins.spend(origin)
@@ -91,7 +93,7 @@ class PasswordChecks:
             failed_logins.spend(origin)
             work.cancel()
 
-        work = self.hasher.verify(player.password_hash, dialogue.current, done)
+        work = self.hasher.verify(player.password_hash, spellings(dialogue.current), done)
         connection.await_hashing(abandon)
 
     def _owner(self, connection: Connection, purpose: Purpose) -> Player:

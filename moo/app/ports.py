@@ -1,7 +1,9 @@
 """What the application needs from the machine, and what a transport may ask of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
+
+from attrs import field, frozen
 
 from moo.app.browser.messages import Line
 
@@ -71,6 +73,13 @@ class Clock(Protocol):
     def call_later(self, seconds: float, action: Callable[[], None]) -> Cancellable: ...
 
 
+@frozen
+class Verdict:
+    right: bool
+    # A hash to store in place of an outdated one. Every check of that one gives the same.
+    renewed: str | None = field(default=None, repr=False)
+
+
 class Hasher(Protocol):
     """Slow work on passwords. `done` is called later, on the main thread.
 
@@ -80,4 +89,7 @@ class Hasher(Protocol):
     def hash(self, password: str, done: Callable[[str | None], None]) -> Cancellable:
         """`done` gets None if the hash could not be made."""
 
-    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Cancellable: ...
+    def verify(
+        self, hashed: str, spellings: Sequence[str], done: Callable[[Verdict], None]
+    ) -> Cancellable:
+        """Any spelling is right. A hash of any but the first is outdated, as is a cheap one."""

@@ -1,5 +1,6 @@
 """Keeping players and addresses out."""
 
+from moo.domain.contact import with_contact
 from moo.model.context import Context
 from moo.model.moderation import Ban
 from moo.model.records import Player
@@ -15,7 +16,8 @@ def bans_on(world: World, player: int, now: float) -> list[Ban]:
 
 def require_no_ban(ctx: Context, player: Player) -> None:
     if bans := bans_on(ctx.world, player.id, ctx.now):
-        raise Refused(f"{player.name} is banned {bans[0].term(ctx.now)}.")
+        why = f"{player.name} is banned {bans[0].term(ctx.now)}."
+        raise Refused(with_contact(why, ctx.settings.server))
 
 
 def add_ban(world: World, new: Ban, now: float) -> None:

@@ -1,5 +1,7 @@
 """What a password may be, and changing one."""
 
+import unicodedata
+
 from attrs import evolve
 
 from moo.domain import sign_ins
@@ -7,15 +9,30 @@ from moo.model.records import Player
 from moo.model.settings import PASSWORD_TOO_SHORT, SHORTEST_PASSWORD
 from moo.model.world import World
 from moo.text.refusal import Refused
-from moo.text.typed import LONGEST_LINE, safe
+from moo.text.typed import LONGEST_LINE, safe, straightened
+
+
+def normalized(password: str) -> str:
+    """The form that is hashed, which is the same from any keyboard."""
+    return unicodedata.normalize("NFC", straightened(password)).strip()
+
+
+def spellings(typed: str) -> list[str]:
+    """The normal form, and then at most five others that an older hash may have been made from.
+
+    Each costs a hash when the guess is wrong.
+    """
+    normal = normalized(typed)
+    curly, decomposed = normal.replace("'", "\u2019"), unicodedata.normalize("NFD", normal)
+    return list(dict.fromkeys([normal, typed, curly, decomposed, f"{normal} ", f" {normal}"]))
 
 
 def require_usable_password(password: str) -> None:
     """For one that did not come as a typed line, and must work as one."""
-    if len(password) < SHORTEST_PASSWORD:
-        raise Refused(PASSWORD_TOO_SHORT)
-    if password.isspace() or safe(password) != password or len(password.encode()) > LONGEST_LINE:
+    if safe(password) != password or len(password.encode()) > LONGEST_LINE:
         raise Refused("That could not be typed at the login. Use one short line of visible text.")
+    if len(normalized(password)) < SHORTEST_PASSWORD:
+        raise Refused(PASSWORD_TOO_SHORT)
 
 
 def set_password(world: World, player: Player, password_hash: str) -> None:

@@ -3,15 +3,16 @@
 import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from hashlib import sha256
 from typing import TypeVar
 
-from argon2 import PasswordHasher, Type
+from argon2 import PasswordHasher, Type, extract_parameters
 from argon2.exceptions import VerifyMismatchError
 
-from moo.app.ports import Cancellable
+from moo.app.ports import Cancellable, Verdict
 from moo.model.settings import Passwords
 from moo.text.refusal import Refused
 
@@ -55,8 +56,10 @@ class ThreadedHasher:
     def hash(self, password: str, done: Callable[[str | None], None]) -> Cancellable:
         return self._start(lambda: self._argon2.hash(password), None, done)
 
-    def verify(self, hashed: str, password: str, done: Callable[[bool], None]) -> Cancellable:
-        return self._start(lambda: self._argon2.verify(hashed, password), False, done)
+    def verify(
+        self, hashed: str, spellings: Sequence[str], done: Callable[[Verdict], None]
+    ) -> Cancellable:
+        return self._start(lambda: _verdict(self._argon2, hashed, spellings), Verdict(False), done)
 
     def is_busy(self) -> bool:
         return len(self._jobs) >= BUSY_JOBS
@@ -87,11 +90,29 @@ class ThreadedHasher:
         return job
 
 
+def _verdict(argon2: PasswordHasher, hashed: str, spellings: Sequence[str]) -> Verdict:
+    right = next((each for each in spellings if _matches(argon2, hashed, each)), None)
+    if right is None:
+        return Verdict(False)
+    cost = extract_parameters(hashed)
+    is_cheap = cost.memory_cost < argon2.memory_cost or cost.time_cost < argon2.time_cost
+    if right == spellings[0] and not is_cheap:
+        return Verdict(True)
+    # The salt comes from the old one's, so that two logins at once arrive at the same hash.
+    salt = sha256(hashed.encode()).digest()[: argon2.salt_len]
+    return Verdict(True, _attempt(lambda: argon2.hash(spellings[0], salt=salt), None))
+
+
+def _matches(argon2: PasswordHasher, hashed: str, password: str) -> bool:
+    try:
+        return argon2.verify(hashed, password)
+    except VerifyMismatchError:
+        return False
+
+
 def _attempt(work: Callable[[], T], failed: T) -> T:
     try:
         return work()
-    except VerifyMismatchError:
-        return failed
     except Exception as error:
         # Only its kind: the error itself may quote the password.
         log.error("A password could not be hashed or checked: %s.", type(error).__name__)

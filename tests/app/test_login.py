@@ -2,13 +2,14 @@ import logging
 
 import pytest
 
-from moo.app.login import BANNER
+from moo.app.login import banner
+from moo.model.settings import Server
 from tests.support.tavern import PASSWORD
 
 
 def test_a_new_character_starts_in_the_tavern_with_credits_and_a_board(tavern):
     ada = tavern.visitor()
-    assert ada.output.heard == list(BANNER)
+    assert ada.output.heard == banner(Server())
     heard = ada.type("CREATE Ada password1")
     assert heard[:2] == ["Welcome, Ada.", "The Tavern."]
     assert heard[-1].startswith("You have a liar's dice board and 1,000 credits.")
@@ -39,8 +40,8 @@ def test_echo_comes_back_on_every_way_out_of_the_prompt(tavern, answer):
     assert not ada.output.hidden
 
 
-@pytest.mark.parametrize("near", ["the big  secret. ", "The Big Secret. ", "The Big  Secret."])
-def test_a_password_is_taken_exactly_as_typed(tavern, near):
+@pytest.mark.parametrize("near", ["the big  secret. ", "The Big Secret. "])
+def test_the_case_and_inner_spaces_of_a_password_matter(tavern, near):
     tavern.visitor().type("create Ada The Big  Secret. ")
     ada = tavern.visitor()
     assert ada.type(f"connect Ada {near}")[0].startswith("That is the wrong password.")

@@ -1,13 +1,16 @@
 import os
 import sys
+from contextlib import closing
 from queue import SimpleQueue
 from threading import Event, Semaphore
+from unittest.mock import patch
 
 import pytest
 from argon2 import PasswordHasher
 
+from moo.app.ports import Verdict
 from moo.model.settings import Passwords
-from moo.net.password_hasher import THREADS, ThreadedHasher
+from moo.net.password_hasher import THREADS, ThreadedHasher, argon2id
 from moo.text.refusal import Refused
 
 QUEUE = THREADS + 2
@@ -33,8 +36,8 @@ class Bench:
         self.deliver()
         return self.results.pop()
 
-    def verified(self, hashed, password):
-        self.hasher.verify(hashed, password, self.results.append)
+    def verified(self, hashed, *spellings):
+        self.hasher.verify(hashed, spellings, self.results.append)
         self.deliver()
         return self.results.pop()
 
@@ -64,16 +67,40 @@ def busy(bench, monkeypatch):
     bench.release.set()
 
 
-def test_only_the_exact_password_verifies(bench):
+def test_a_hash_is_renewed_when_the_cost_is_raised_and_not_when_it_is_lowered(bench):
+    for cost in (Passwords(16, 1), Passwords(8, 2)):
+        assert bench.verified(argon2id(cost).hash("sesame"), "sesame") == Verdict(True)
+        with closing(ThreadedHasher(cost, bench.calls.put)) as dearer:
+            dearer.verify(bench.hashed("sesame"), ["sesame"], bench.results.append)
+            bench.deliver()
+        renewed = bench.results.pop().renewed
+        assert f"m={cost.memory_kib},t={cost.iterations}," in renewed
+        assert PasswordHasher().verify(renewed, "sesame")
+
+
+def test_a_hash_of_a_later_spelling_is_renewed_to_the_first_and_alike_each_time(bench):
+    mine, yours = bench.hashed("sesame "), bench.hashed("sesame ")
+    first, second, other = (bench.verified(h, "sesame", "sesame ") for h in (mine, mine, yours))
+    assert first == second != other
+    assert bench.verified(first.renewed, "sesame", "sesame ") == Verdict(True)
+
+
+def test_a_renewal_that_fails_leaves_the_password_right(bench):
+    hashed = bench.hashed("sesame ")
+    with patch.object(PasswordHasher, "hash", side_effect=MemoryError):
+        assert bench.verified(hashed, "sesame", "sesame ") == Verdict(True)
+
+
+def test_only_the_spellings_given_verify(bench):
     hashed = bench.hashed(" s\u00e9same ")
     assert hashed.startswith("$argon2id$v=19$m=8,t=1,p=1$")
-    assert bench.verified(hashed, " s\u00e9same ") is True
-    assert bench.verified(hashed, "s\u00e9same") is False
+    assert bench.verified(hashed, " s\u00e9same ") == Verdict(True)
+    assert bench.verified(hashed, "s\u00e9same") == Verdict(False)
 
 
 @pytest.mark.parametrize("damaged", ["", "nonsense", "$argon2id$v=19$m=8", "$argon2id$\u00e9"])
 def test_a_damaged_hash_verifies_nothing(bench, damaged):
-    assert bench.verified(damaged, "open sesame") is False
+    assert bench.verified(damaged, "open sesame") == Verdict(False)
 
 
 def test_a_hash_that_fails_gives_none_and_logs_no_password(bench, caplog):

@@ -6,6 +6,7 @@ import math
 
 from msgspec import json
 
+from moo.app.ports import Verdict
 from moo.model.world import CommitFailed
 
 
@@ -64,9 +65,11 @@ class FakeHasher:
     def hash(self, password, done):
         return self._clock.call_later(self.seconds, lambda: done(password.encode().hex()))
 
-    def verify(self, hashed, password, done):
-        right = self.matches(hashed, password)
-        return self._clock.call_later(self.seconds, lambda: done(right))
+    def verify(self, hashed, spellings, done):
+        right = next((each for each in spellings if self.matches(hashed, each)), None)
+        renewed = None if right in (None, spellings[0]) else spellings[0].encode().hex()
+        verdict = Verdict(right is not None, renewed)
+        return self._clock.call_later(self.seconds, lambda: done(verdict))
 
     def matches(self, hashed, password):
         return hashed == password.encode().hex()

@@ -3,7 +3,8 @@ from wsproto import Connection, ConnectionType
 from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessage
 
 from moo.app.input_queue import Notice
-from moo.app.login import BANNER
+from moo.app.login import banner
+from moo.model.settings import Server
 from moo.text.typed import LONGEST_LINE
 from moo.web.websocket import LONGEST_MESSAGE, PING_SECONDS
 from tests.web.wire import HANDSHAKE, lines
@@ -22,7 +23,7 @@ def ada(site):
 
 def test_a_login_hides_the_password_and_brings_data(site):
     wire = site.websocket()
-    assert wire.messages == [[{"line": line} for line in BANNER]]
+    assert wire.messages == [[{"line": line} for line in banner(Server())]]
     asked = wire.type("create Ada")
     assert sorted(key for item in asked for key in item) == ["hide_input", "prompt"]
     assert {"hide_input": True} in asked
@@ -128,4 +129,4 @@ def test_a_bad_handshake_is_refused_and_odd_headers_are_ignored(site):
 
 def test_what_a_handshake_offers_besides_is_passed_over(site):
     offers = {"Sec-WebSocket-Protocol": "chat", "Sec-WebSocket-Extensions": "permessage-deflate"}
-    assert lines(site.websocket({**offers, "Cookie": "\xff"}).greeting) == list(BANNER)
+    assert lines(site.websocket({**offers, "Cookie": "\xff"}).greeting) == banner(Server())

@@ -2,7 +2,8 @@
 
 import pytest
 
-from moo.app.login import BANNER
+from moo.app.login import banner
+from moo.model.settings import Server
 from moo.web.http.admission import BROWSER_CONNECTIONS
 from tests.web.wire import lines
 
@@ -12,7 +13,7 @@ PUBLIC = {"url": "https://Tavern.example:443/"}
 
 
 def is_let_in(wire):
-    return wire.status == 101 and lines(wire.greeting) == list(BANNER)
+    return wire.status == 101 and lines(wire.greeting) == banner(Server())
 
 
 @pytest.mark.parametrize(
