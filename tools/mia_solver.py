@@ -83,13 +83,18 @@ def solve(lives: int, rival: int, standing: Value | None) -> tuple[Plan, float]:
     return Plan(truth, {claim: bluffs[claim] / bluffed for claim in claims}, calls), wins / 36
 
 
+def _thousandths(share: float) -> int:
+    # A share such as 1/16 falls on a half, where the last bit of a sum must not decide.
+    return round(round(share * CERTAIN, 6))
+
+
 def table() -> str:
     all_lives = range(1, MOST_LIVES + 1)
     rows = []
     for position in product(all_lives, all_lives, (None, *LADDER[:-1])):
         plan, _ = solve(*position)
         parts = (
-            " ".join(str(round(share * CERTAIN)) for share in part.values())
+            " ".join(str(_thousandths(share)) for share in part.values())
             for part in (plan.truth, plan.bluff, plan.call)
         )
         rows.append(f"{heading(*position)}: {' | '.join(parts)}\n")
