@@ -8,7 +8,7 @@ from typing import Self
 from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, World
 from moo.store import files, rows, schema
-from moo.store.errors import StoreError
+from moo.store.errors import CommitUncertain, StoreError
 
 # Every player waits while a commit does, so it soon gives up on another writer.
 _BUSY_SECONDS = 0.1
@@ -56,20 +56,37 @@ class Store:
             return rows.read(self._db)
 
     def commit(self, changes: Changes) -> None:
+        is_probe = not (changes.records or changes.transfers)
         try:
             with self._db as db:
                 db.execute("BEGIN IMMEDIATE")
-                if changes.records or changes.transfers:
-                    rows.write(db, changes)
-                else:
+                if is_probe:
                     db.execute("UPDATE probes SET count = count + 1")
+                else:
+                    rows.write(db, changes)
         except Exception as error:  # Whatever the cause, the caller must undo these changes.
+            if not is_probe and _may_be_logged(error) and not self._overwrite_failed_commit():
+                raise CommitUncertain(str(error)) from error
             raise CommitFailed(str(error)) from error
+
+    def _overwrite_failed_commit(self) -> bool:
+        """The next start would replay it from the log, but the next commit takes its place."""
+        try:
+            self.commit(Changes({}, []))
+        except CommitFailed:
+            return False
+        return True
 
     def transfers(self, account: int, most: int) -> list[Transfer]:
         with files.explained(self._path):
             found = self._db.execute(_LATEST_TRANSFERS, {"account": account, "most": most})
             return [Transfer(*row[1:]) for row in found]
+
+
+def _may_be_logged(error: Exception) -> bool:
+    """Whether a failed commit may be whole in the write-ahead log, as when only its sync failed."""
+    code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK)
+    return code & 0xFF == sqlite3.SQLITE_IOERR and code != sqlite3.SQLITE_IOERR_WRITE
 
 
 def _create(path: Path) -> None:

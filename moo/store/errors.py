@@ -1,4 +1,6 @@
-"""The one way that a data folder is refused."""
+"""How a data folder is refused, and how a commit is left in doubt."""
+
+from moo.model.world import CommitFailed
 
 
 class StoreError(Exception):
@@ -7,3 +9,7 @@ class StoreError(Exception):
 
 class InUse(StoreError):
     """A server holds the folder."""
+
+
+class CommitUncertain(CommitFailed):
+    """The disk may hold it all the same. Unless a later commit works, a restart could find it."""
