@@ -1,6 +1,5 @@
 """Listening sockets, and the addresses of those who connect to them."""
 
-import os
 import socket
 import sys
 from contextlib import suppress
@@ -44,7 +43,8 @@ def listen(host: str, port: int) -> socket.socket:
             address, family=family, backlog=_BACKLOG, dualstack_ipv6=everywhere
         )
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
+        # `create_server` adds the address. `os.strerror` knows none of Windows's socket errors.
+        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
         raise CannotListen(f"Cannot listen on {place(host, port)}: {cause}.") from None
     for level, name, value in _OPTIONS:
         with suppress(AttributeError, OSError):

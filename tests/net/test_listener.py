@@ -8,6 +8,7 @@ from twisted.internet.protocol import Protocol
 from twisted.internet.selectreactor import SelectReactor
 from twisted.internet.task import Clock
 
+from moo.net import capacity
 from moo.net.listener import BUSY_PAUSE_SECONDS, Listener
 from moo.net.sockets import listen
 
@@ -76,3 +77,39 @@ def test_a_client_is_written_to_at_once_and_read_a_kibibyte_at_a_time(server):
     client.sendall(bytes(3000))
     server.step()
     assert server.reads == [bytes(1024)]
+
+
+@pytest.fixture
+def small_server(monkeypatch):
+    """It has room for two clients."""
+    monkeypatch.setattr(capacity.CountedTransport, "all_open", set())
+    limit = capacity.OWN_FILES + capacity.REFUSALS_AT_ONCE + 2
+    monkeypatch.setattr(capacity, "SELECT_LIMIT", limit)
+    with ExitStack() as held:
+        yield Server(held)
+
+
+def test_a_client_too_many_is_told_so_and_the_log_says_it_once(small_server, caplog):
+    client = small_server.connect(4)
+    assert small_server.step() == 2
+    small_server.step(capacity.LINGER_SECONDS)
+    assert client.recv(100) == b"The server is full. Please try again in a few minutes.\r\n"
+    assert client.recv(100) == b""
+    assert caplog.messages == ["This system holds only 2 connections, so more are refused."]
+
+
+def test_a_crowd_waits_its_turn_to_be_refused_and_never_passes_the_limit(small_server):
+    last = small_server.connect(100)
+    for _ in range(20):
+        small_server.step(capacity.LINGER_SECONDS)
+        assert len(capacity.CountedTransport.all_open) <= capacity.REFUSALS_AT_ONCE + 2
+    assert last.recv(100).startswith(b"The server is full.")
+
+
+def test_a_place_is_free_again_when_a_client_leaves(small_server):
+    leaver = small_server.connect(2)
+    small_server.step()
+    leaver.close()
+    small_server.step()
+    small_server.connect()
+    assert small_server.step() == 3

@@ -35,6 +35,15 @@ def test_a_port_in_use_is_named():
             listen("127.0.0.1", port)
 
 
+def test_a_cause_that_only_windows_knows_is_given_in_its_words(monkeypatch):
+    def bind(*_):
+        raise OSError(10048, "Only one usage of each socket address is normally permitted")
+
+    monkeypatch.setattr(socket.socket, "bind", bind)
+    with pytest.raises(CannotListen, match=r":7777: Only one usage .* permitted\.$"):
+        listen("127.0.0.1", 7777)
+
+
 @pytest.mark.parametrize("host", ["a..b", "x" * 100])
 def test_a_host_that_cannot_be_one_is_named(host):
     with pytest.raises(CannotListen, match=f"{host}.* not an address"):
