@@ -7,7 +7,7 @@ from getpass import getpass
 from pathlib import Path
 
 from moo.domain.bans import bans_on
-from moo.domain.passwords import require_usable_password, set_password
+from moo.domain.passwords import normalized, require_usable_password, set_password
 from moo.model.moderation import WizardAction
 from moo.model.settings import Passwords
 from moo.net.password_hasher import argon2id
@@ -58,7 +58,7 @@ def _new_password(name: str) -> str:
         if not sys.stdin.isatty():
             return _checked(sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n"))
         password = _checked(getpass(f"New password for {name}: "))
-        if getpass("Type it again: ") != password:
+        if normalized(getpass("Type it again: ")) != password:
             raise Refused("Those did not match. Nothing was changed.")
     except UnicodeError:
         raise Refused("The password is not UTF-8 text. Nothing was changed.") from None
@@ -72,4 +72,4 @@ def _checked(password: str) -> str:
         require_usable_password(password)
     except Refused as refusal:
         raise Refused(f"{refusal} Nothing was changed.") from None
-    return password
+    return normalized(password)

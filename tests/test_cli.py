@@ -195,9 +195,9 @@ def reset(tmp_path, monkeypatch):
     return reset
 
 
-def test_a_piped_password_is_taken_as_typed_and_lifts_only_that_ban(reset):
-    world = reset("ADA", "\ufeffcaf\xe9 au lait \r\n".encode())
-    assert PasswordHasher().verify(world.players[ADA].password_hash, "caf\xe9 au lait ")
+def test_a_piped_password_is_put_in_the_normal_form_and_lifts_only_that_ban(reset):
+    world = reset("ADA", "\ufeffcafe\u0301 au lait \r\n".encode())
+    assert PasswordHasher().verify(world.players[ADA].password_hash, "caf\xe9 au lait")
     assert [ban.player for ban in world.bans] == [BO]
     assert [act.text for act in world.wizard_actions] == [
         "The operator gave Ada a new password and lifted their ban."
@@ -210,7 +210,7 @@ def test_a_piped_password_is_taken_as_typed_and_lifts_only_that_ban(reset):
         ("Cy", b"long enough\n", "No character is named 'Cy'"),
         ("Ada", b"", "8 characters or more"),
         ("Ada", b"short\n", "8 characters or more"),
-        ("Ada", b"         \n", "could not be typed"),
+        ("Ada", b"         \n", "8 characters or more"),
         ("Ada", b"an arrow \x1b[A key\n", "could not be typed"),
         ("Ada", b"caf\xe9 au lait\n", "not UTF-8"),
     ],

@@ -44,7 +44,7 @@ class JobHandler:
         connection, task = job.connection, job.task
         later = self.ctx.after_commit
         match task:
-            case str() if connection.dialogue is not None:
+            case str() if connection.dialogue and connection.dialogue.wants_password:
                 later(partial(self.passwords.answer, connection, connection.dialogue, task))
             case str() if task.startswith(MCP):
                 pass
@@ -58,11 +58,10 @@ class JobHandler:
                 self.pages.enter(connection, task)
             case Form():
                 self.forms.begin(connection, task)
-            case PasswordResult() if connection.form:
-                self.forms.finish(connection, connection.form, task)
             case Credentials():
                 later(partial(self.login.handle_credentials, connection, task))
             case PasswordResult():
+                connection.dialogue = None  # Not an effect, which a refusal would undo.
                 self._use_password(connection, task)
             case Notice.END:
                 if call := self._call(connection):
@@ -92,12 +91,16 @@ class JobHandler:
 
     def _use_password(self, connection: Connection, result: PasswordResult) -> None:
         match purpose := result.purpose:
+            case _ if connection.form:
+                self.forms.finish(connection, connection.form, result)
+            case _ if result.retry:
+                self.ctx.after_commit(partial(self.passwords.go_on, connection, result.retry))
             case Connect():
-                self.login.finish_connect(connection, purpose, result.matched)
+                self.login.finish_connect(connection, purpose, result)
             case Create():
                 self.login.finish_create(connection, purpose, result.require_hash())
             case ChangeOwn() if call := self._call(connection):
-                if call.player.password_hash != result.matched:
+                if not result.is_right_for(call.player):
                     raise Refused("That is not your password, so nothing has changed.")
                 finish_change(call, result.require_hash())
             case Reset() if call := self._call(connection):

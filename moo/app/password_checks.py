@@ -7,13 +7,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from moo.app.address_limits import AddressLimits
 from moo.app.connection import Connection, State
 from moo.app.password_dialogue import (
     HOW_TO_LOG_IN,
     ChangeOwn,
+    ChooseName,
     Connect,
     Create,
     DeleteOwn,
@@ -23,12 +24,14 @@ from moo.app.password_dialogue import (
 )
 from moo.app.ports import Hasher, Verdict
 from moo.domain.characters import require_free_name
-from moo.domain.passwords import spellings
+from moo.domain.passwords import normalized, spellings
 from moo.model.context import Context
 from moo.model.records import Player
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
+
+NO_SUCH_CHARACTER = f"No character has that name. {HOW_TO_LOG_IN}"
 
 
 @frozen
@@ -40,53 +43,74 @@ class PasswordChecks:
     def begin(
         self, connection: Connection, purpose: Purpose, current: str = "", new: str = ""
     ) -> None:
+        if isinstance(purpose, Create) and not self.accepts_name(connection, purpose.name, new):
+            return
         with _refusals_end_it(connection, purpose):
             self._require_allowed(connection, purpose)
-            self._go_on(connection, PasswordDialogue.begin(purpose, current, new))
+            self.go_on(connection, PasswordDialogue.begin(purpose, current, new))
 
     def answer(self, connection: Connection, dialogue: PasswordDialogue, line: str) -> None:
         with _refusals_end_it(connection, dialogue.purpose):
-            self._go_on(connection, dialogue.answered(line))
+            self.go_on(connection, dialogue.answered(line))
 
-    def _require_allowed(self, connection: Connection, purpose: Purpose) -> None:
-        if isinstance(purpose, Connect):
-            self.address_limits.failed_logins.check(connection.origin)
-        elif isinstance(purpose, Create):
-            require_free_name(self.ctx, purpose.name)
-            self.address_limits.new_characters.check(connection.origin)
-
-    def _go_on(self, connection: Connection, dialogue: PasswordDialogue) -> None:
+    def go_on(self, connection: Connection, dialogue: PasswordDialogue) -> None:
+        """Ask its question, or hash. The connection holds it until the result is acted on."""
         if connection.state is State.CLOSED:
             return
-        connection.dialogue = dialogue if dialogue.question else None
-        connection.output.hide_input(bool(dialogue.question))
+        connection.dialogue, purpose = dialogue, dialogue.purpose
+        connection.output.hide_input(dialogue.wants_password)
         if dialogue.question:
-            connection.say(dialogue.question, prompt=True)
+            connection.say(dialogue.question, prompt=dialogue.wants_password)
             return
-        if dialogue.current:
-            self._verify(connection, dialogue)
-        else:
-            self._require_allowed(connection, dialogue.purpose)  # The asking took time.
-            self._hash(connection, dialogue)
+        # The asking took time, so all is checked again.
+        if isinstance(purpose, Create) and not self.accepts_name(
+            connection, purpose.name, dialogue.new
+        ):
+            return
+        with _refusals_end_it(connection, purpose):
+            self._require_allowed(connection, purpose)
+            if dialogue.current:
+                self._verify(connection, dialogue)
+            else:
+                self._hash(connection, dialogue, PasswordResult(purpose))
+
+    def accepts_name(self, connection: Connection, name: str, password: str = "") -> bool:
+        """If not, they are told why, and may answer with another name alone."""
+        try:
+            require_free_name(self.ctx, name)
+        except Refused as refusal:
+            self.ask_for_name(connection, str(refusal), password)
+            return False
+        return True
+
+    def ask_for_name(self, connection: Connection, why: str, password: str = "") -> None:
+        """The password is kept only so that it is not taken for the name."""
+        self.go_on(connection, PasswordDialogue(ChooseName(), why, new=normalized(password)))
+
+    def _require_allowed(self, connection: Connection, purpose: Purpose) -> None:
+        if isinstance(purpose, Connect | ChangeOwn | DeleteOwn):
+            self.address_limits.failed_logins.check(connection.origin)
+        elif isinstance(purpose, Create):
+            self.address_limits.new_characters.check(connection.origin)
 
     def _verify(self, connection: Connection, dialogue: PasswordDialogue) -> None:
         origin, purpose = connection.origin, dialogue.purpose
         failed_logins = self.address_limits.failed_logins
-        failed_logins.check(origin)
         player = self._owner(connection, purpose)
 
         def done(verdict: Verdict) -> None:
-            right = verdict.right
-            matched = player.password_hash if right else None
-            if not right:
+            if not verdict.right:
                 failed_logins.spend(origin)
-                if isinstance(purpose, Connect):
-                    log.info("Wrong password for %s from %s.", player.name, origin.address)
-            if right and dialogue.new:
+                log.info("Wrong password for %s from %s.", player.name, origin.address)
+                retry = dialogue.after_wrong_password()
+                connection.hashing_done(PasswordResult(purpose, retry=retry))
+                return
+            result = PasswordResult(purpose, player.password_hash, verdict.renewed)
+            if dialogue.new:
                 # The check has just left the hasher's queue, so there is room in it.
-                self._hash(connection, dialogue, matched)
+                self._hash(connection, dialogue, result)
             else:
-                connection.hashing_done(PasswordResult(purpose, matched))
+                connection.hashing_done(result)
 
         def abandon() -> None:
             # Hanging up counts as a failure too, or it would buy hashing without limit.
@@ -99,19 +123,21 @@ class PasswordChecks:
     def _owner(self, connection: Connection, purpose: Purpose) -> Player:
         """Whose password the typed one should be."""
         world = self.ctx.world
-        if isinstance(purpose, ChangeOwn | DeleteOwn):
-            return world.players[purpose.player]
-        assert isinstance(purpose, Connect)
-        if player := world.player_named.get(purpose.name.lower()):
-            return player
-        self.address_limits.failed_logins.spend(connection.origin)
-        raise Refused(f"No character has that name. {HOW_TO_LOG_IN}")
+        if isinstance(purpose, Connect):
+            player = world.player_named.get(purpose.name.lower())
+        else:
+            assert isinstance(purpose, ChangeOwn | DeleteOwn)
+            player = world.players.get(purpose.player)
+        if player is None:
+            self.address_limits.failed_logins.spend(connection.origin)
+            raise Refused(NO_SUCH_CHARACTER)
+        return player
 
     def _hash(
-        self, connection: Connection, dialogue: PasswordDialogue, matched: str | None = None
+        self, connection: Connection, dialogue: PasswordDialogue, result: PasswordResult
     ) -> None:
         def done(new_hash: str | None) -> None:
-            connection.hashing_done(PasswordResult(dialogue.purpose, matched, new_hash))
+            connection.hashing_done(evolve(result, new_hash=new_hash))
 
         connection.await_hashing(self.hasher.hash(dialogue.new, done).cancel)
         if isinstance(dialogue.purpose, Create):

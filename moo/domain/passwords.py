@@ -5,6 +5,7 @@ import unicodedata
 from attrs import evolve
 
 from moo.domain import sign_ins
+from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.settings import PASSWORD_TOO_SHORT, SHORTEST_PASSWORD
 from moo.model.world import World
@@ -38,3 +39,10 @@ def require_usable_password(password: str) -> None:
 def set_password(world: World, player: Player, password_hash: str) -> None:
     world.players.put(evolve(player, password_hash=password_hash))
     sign_ins.end_all(world, player.id)
+
+
+def renew_hash(ctx: Context, player: Player, renewed: str | None) -> Player:
+    """The password is the same, so browsers stay signed in. A failing disk only puts this off."""
+    if renewed and renewed != player.password_hash and ctx.can_save:
+        return ctx.world.players.put(evolve(player, password_hash=renewed))
+    return player

@@ -12,7 +12,27 @@ def test_a_new_character_starts_in_the_tavern_with_credits_and_a_board(tavern):
     assert ada.output.heard == banner(Server())
     heard = ada.type("CREATE Ada password1")
     assert heard[:2] == ["Welcome, Ada.", "The Tavern."]
-    assert heard[-1].startswith("You have a liar's dice board and 1,000 credits.")
+    assert heard[-2].startswith("You have a liar's dice board and 1,000 credits.")
+
+
+def test_whoever_creates_in_one_line_is_told_that_the_rest_is_the_password(tavern):
+    assert tavern.visitor().type("create Mary Elizabeth")[-1] == (
+        "Your name is Mary, and the rest of that line is your password."
+        " To change it, type @password."
+    )
+    assert "rest of the line is the password" in tavern.visitor().type("create Mary-Jo Ann")[0]
+    assert "@password" not in str(tavern.visitor().type("create Bo", PASSWORD, PASSWORD))
+
+
+@pytest.mark.parametrize("name", ['"Bo"', "\u201cBo\u201d", '" Bo "'])
+def test_a_name_may_be_in_quotes(tavern, name):
+    assert "Welcome, Bo." in tavern.visitor().type(f'create {name} "quoted" password')
+    assert "Welcome back, Bo." in tavern.visitor().type(f'connect {name} "quoted" password')
+    assert "Welcome back, Bo." in tavern.visitor().type(f"connect {name}", '"quoted" password')
+
+
+def test_two_words_in_quotes_are_not_split_into_a_name_and_a_password(tavern):
+    assert "one word" in tavern.visitor().type('create "Mary Elizabeth"')[0]
 
 
 def test_a_password_is_chosen_unechoed_with_retries(tavern):

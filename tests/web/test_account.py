@@ -6,6 +6,7 @@ import pytest
 
 from moo.app.address_limits import RETURNS_PER_HOUR
 from moo.domain.sign_ins import LIFETIME, MOST_PER_PLAYER
+from tests.support.old_hashes import give_old_hash, is_hash_of
 from tests.support.tavern import PASSWORD
 from tests.web.tab import Tab
 from tests.web.wire import lines
@@ -62,8 +63,41 @@ def test_a_mistake_is_put_down_to_its_field_and_changes_nothing(
     assert (len(site.tavern.world.players), site.tavern.app.connections) == (1, 1)
 
 
-def test_a_name_may_have_stray_spaces_and_any_case(site, ada):
-    assert Tab(site).sign_in("  aDA ").name == "Ada"
+@pytest.mark.parametrize("name", ["  aDA ", '"Ada"'])
+def test_a_name_may_have_stray_spaces_quotes_and_any_case(site, ada, name):
+    assert Tab(site).sign_in(name).name == "Ada"
+
+
+def test_a_password_is_the_same_from_any_keyboard(site):
+    tab = Tab(site)
+    assert not tab.post("create", name="Bo", new="Bo\u2019s cafe\u0301 ", again="Bo's caf\xe9")[
+        "problem"
+    ]
+    assert Tab(site).sign_in("Bo", " Bo\u2018s caf\xe9").name == "Bo"
+
+
+def test_a_form_renews_an_old_hash_and_signs_nobody_out(site, ada):
+    give_old_hash(site.tavern, "Ada", f"{PASSWORD} ")
+    Tab(site).sign_in("Ada")
+    assert is_hash_of(site.tavern, "Ada", PASSWORD)
+    assert lets_in(site, ada.cookie)
+
+
+def test_a_renewal_by_telnet_signs_no_browser_out(site, ada):
+    give_old_hash(site.tavern, "Ada", f"{PASSWORD} ")
+    site.tavern.log_in("Ada")
+    assert is_hash_of(site.tavern, "Ada", PASSWORD)
+    assert lets_in(site, ada.cookie)
+
+
+def test_the_forms_give_the_contact_to_whoever_is_locked_out(open_site):
+    site = open_site(server={"contact": "op@example.org"}, limits={"failed_logins_per_hour": 1})
+    wizard, tab = Tab(site).create("Merlin"), Tab(site).create("Ada")
+    wizard.type(f"@claim {site.tavern.app.claim_code}")
+    wizard.type("@ban Ada")
+    for password, why in [(PASSWORD, "banned"), ("guess", "wrong"), (PASSWORD, "Too many")]:
+        problem = tab.post("sign-in", name="Ada", password=password)["problem"]
+        assert why in problem and problem.endswith(": op@example.org")
 
 
 @pytest.mark.parametrize("name", ["Ada", "Nobody"])

@@ -7,11 +7,21 @@ from tests.web.wire import head
 
 def test_the_client_and_each_of_its_files_are_served_as_what_they_are(site):
     kinds = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-    assert site.get("/?from=a-friend").body == (STATIC / "index.html").read_bytes()
+    client = site.get("/?from=a-friend").body
+    assert b"<title>Tavern MOO</title>" in client
     for path in STATIC.iterdir():
         response = site.get(f"/static/{path.name}")
-        assert response.body == path.read_bytes()
+        assert response.body == (client if path.name == "index.html" else path.read_bytes())
         assert response.headers.get_content_type() == kinds.get(path.suffix, "image/svg+xml")
+
+
+def test_every_page_has_the_servers_name_and_contact_as_mere_text(open_site):
+    site = open_site(server={"name": "Bo's <b>$name</b> & Grill", "contact": "<i>@example.org"})
+    for path in ("/", "/help/", "/help/basics/connect", "/nowhere"):
+        page = site.get(path).body.decode()
+        assert page.count("&lt;b&gt;$name&lt;/b&gt; &amp; Grill") == 2
+        assert "To reach the operator: &lt;i&gt;@example.org<" in page
+        assert "Tavern MOO" not in page
 
 
 def test_a_file_that_the_browser_has_is_not_sent_again(site):

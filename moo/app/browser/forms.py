@@ -20,11 +20,12 @@ from moo.commands.core.command import Call, Services
 from moo.domain import sign_ins
 from moo.domain.bans import require_no_ban
 from moo.domain.characters import create_character, require_free_name
-from moo.domain.passwords import require_usable_password
+from moo.domain.contact import wrong_password
+from moo.domain.passwords import normalized, renew_hash, require_usable_password
 from moo.model.context import Context
 from moo.model.records import Player, SignIn
 from moo.text.refusal import Refused
-from moo.text.typed import safe
+from moo.text.typed import safe, unquoted
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +66,9 @@ class Forms:
             match result.purpose:
                 case Connect(name):
                     player = self._named(name)
-                    _require_match(player, result)
+                    self._require_match(player, result)
                     require_no_ban(ctx, player)
+                    renew_hash(ctx, player, result.renewed)
                     token: str | None = self._replace_sign_in(form, player)
                 case Create(name):
                     player = create_character(ctx, name, result.require_hash())
@@ -78,7 +80,7 @@ class Forms:
             self._answer(connection, FormResult(token=token))
 
     def _purpose(self, connection: Connection, form: Form) -> Connect | Create | ChangeOwn | Reset:
-        name = safe(form.name).strip()
+        name = unquoted(safe(form.name))
         if form.action == "password":
             return ChangeOwn(self._signed_in(form).player)
         if not name:
@@ -105,6 +107,10 @@ class Forms:
         hint = "A name is one word, with no spaces." if " " in name else "Check the spelling."
         raise Mistake("name", f"No character has that name. {hint}")
 
+    def _require_match(self, player: Player, result: PasswordResult) -> None:
+        if not result.is_right_for(player):
+            raise Mistake("password", wrong_password(self.ctx.settings.server))
+
     def _signed_in(self, form: Form) -> SignIn:
         if sign_in := sign_ins.find(self.ctx, form.token):
             return sign_in
@@ -123,7 +129,7 @@ class Forms:
         if isinstance(result.purpose, Reset):
             finish_reset(call, result.purpose.player, result.require_hash())
         else:
-            _require_match(call.player, result)
+            self._require_match(call.player, result)
             finish_change(call, result.require_hash())
         if sign_in.id in call.world.sign_ins:
             return None
@@ -176,11 +182,6 @@ def _about(field: Field) -> Iterator[None]:
 def _new_password(form: Form) -> str:
     with _about("new"):
         require_usable_password(form.new)
-    if form.again != form.new:
+    if normalized(form.again) != normalized(form.new):
         raise Mistake("again", "The two passwords do not match.")
     return form.new
-
-
-def _require_match(player: Player, result: PasswordResult) -> None:
-    if player.password_hash != result.matched:
-        raise Mistake("password", "That is the wrong password.")

@@ -35,7 +35,9 @@ def newpassword(call: Call) -> None:
 def finish_reset(call: Call, player_id: int, new_hash: str) -> None:
     if not newpassword.allows(call.player):
         raise Refused("You are no longer a wizard, so nothing has changed.")
-    player = call.world.players[player_id]
+    player = call.world.players.get(player_id)
+    if player is None:
+        raise Refused("That character has been deleted, so nothing has changed.")
     set_password(call.world, player, new_hash)
     log_action(call, f"set a new password for {player.name}")
     call.tell(f"{player.name} has a new password.")

@@ -3,42 +3,45 @@
 from collections.abc import Sequence
 from typing import Any
 
+from attrs import frozen
 from twisted.python.failure import Failure
 from twisted.web.template import Tag, flattenString, tags
 
+from moo.domain.contact import with_contact
+from moo.model.settings import Server
 from moo.web.help.article import HELP
 from moo.web.http.messages import HTML, Response
 
-_NAME = "Tavern MOO"
+
+@frozen
+class Page:
+    heading: str
+    content: Any
+    back: Sequence[tuple[str, str]] = ()  # The lists that it is in, with addresses, widest first.
+    words: str = ""
+    status: int = 200
 
 
-def page(
-    heading: str,
-    content: Any,
-    *,
-    back: Sequence[tuple[str, str]] = (),
-    words: str = "",
-    status: int = 200,
-) -> Response:
-    """`back` names the lists that the page is in, with their addresses, widest first."""
+def framed(page: Page, server: Server) -> Response:
     head = tags.head(
         tags.meta(charset="utf-8"),
         tags.meta(name="viewport", content="width=device-width, initial-scale=1"),
-        tags.title(f"{heading} - {_NAME}"),
+        tags.title(f"{page.heading} - {server.name}"),
         tags.link(rel="icon", href="/static/icon.svg"),
         tags.link(rel="stylesheet", href="/static/base.css"),
         tags.link(rel="stylesheet", href="/static/help.css"),
     )
-    main = Tag("main")(tags.h1(heading), content, id="content")
-    document = tags.html(head, tags.body(_header(words), main, _footer(back)), lang="en")
-    return Response(status, b"<!DOCTYPE html>\n" + _flattened(document), {"Content-Type": HTML})
+    main = Tag("main")(tags.h1(page.heading), page.content, id="content")
+    body = tags.body(_header(server.name, page.words), main, _footer(page.back, server))
+    document = b"<!DOCTYPE html>\n" + _flattened(tags.html(head, body, lang="en"))
+    return Response(page.status, document, {"Content-Type": HTML})
 
 
-def _header(words: str) -> Tag:
+def _header(name: str, words: str) -> Tag:
     return tags.header(
         tags.a("Skip to the text", href="#content", class_="skip"),
         tags.nav(
-            tags.a(f"{_NAME} help", href=HELP, class_="name"),
+            tags.a(f"{name} help", href=HELP, class_="name"),
             tags.a("Play", href="/"),
             **{"aria-label": "Site"},
         ),
@@ -53,7 +56,7 @@ def _header(words: str) -> Tag:
     )
 
 
-def _footer(back: Sequence[tuple[str, str]]) -> Tag:
+def _footer(back: Sequence[tuple[str, str]], server: Server) -> Tag:
     ways = [("top", "#top"), *reversed(back)]
     return tags.footer(
         tags.nav(
@@ -66,6 +69,7 @@ def _footer(back: Sequence[tuple[str, str]]) -> Tag:
             ", right here in your browser.",
             class_="invitation",
         ),
+        tags.p(with_contact("", server)) if server.contact else [],
     )
 
 

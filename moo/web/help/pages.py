@@ -8,13 +8,13 @@ from moo.content.help.library import Category, HelpLibrary, Topic, lookup_key
 from moo.text.english import capitalised, counted
 from moo.text.typed import safe
 from moo.web.help.article import HELP, Article, address_of, search_address
-from moo.web.help.layout import page
+from moo.web.help.layout import Page
 from moo.web.http.messages import Request, Response
 
 LONGEST_QUERY = 200
 
 
-def help_response(library: HelpLibrary, request: Request, names: Sequence[str]) -> Response:
+def help_page(library: HelpLibrary, request: Request, names: Sequence[str]) -> Page | Response:
     """`names` are the parts of the path after `help`. Each page has one address of its own."""
     if not names:
         words = _tidied(request.query.get("q", [""])[0])
@@ -31,14 +31,14 @@ def help_response(library: HelpLibrary, request: Request, names: Sequence[str]) 
     return _topic(library, found) if is_here else Response.redirect(address_of(found))
 
 
-def not_found(library: HelpLibrary, path: str) -> Response:
+def not_found(library: HelpLibrary, path: str) -> Page:
     name = _tidied(path.rstrip("/").rpartition("/")[2]).partition(".")[0]
     content = [
         tags.p("There is no page at this address. Try a search, or one of these."),
         _nearest(library, name),
         _categories(library),
     ]
-    return page("Page not found", content, status=404)
+    return Page("Page not found", content, status=404)
 
 
 def _tidied(text: str) -> str:
@@ -53,7 +53,7 @@ def _find(library: HelpLibrary, names: Sequence[str]) -> Topic | Category | None
     return library.find(names[1]) if category and len(names) == 2 else None
 
 
-def _contents(library: HelpLibrary) -> Response:
+def _contents(library: HelpLibrary) -> Page:
     sections = [
         [
             tags.h2(tags.a(capitalised(category.name), href=address_of(category))),
@@ -63,7 +63,7 @@ def _contents(library: HelpLibrary) -> Response:
         for category in library.categories.values()
     ]
     welcome = tags.p("These are the pages that ", tags.code("help"), " shows in the game.")
-    return page("Help", [_way_in(library), welcome, sections])
+    return Page("Help", [_way_in(library), welcome, sections])
 
 
 def _way_in(library: HelpLibrary) -> list[Tag]:
@@ -74,25 +74,25 @@ def _way_in(library: HelpLibrary) -> list[Tag]:
     return [tags.p("New here? ", link, ".", class_="invitation")]
 
 
-def _category(category: Category) -> Response:
+def _category(category: Category) -> Page:
     content = [_summary(category), _entries(category.topics)]
-    return page(f"{category.name} help", content, back=[("all help", HELP)])
+    return Page(f"{category.name} help", content, back=[("all help", HELP)])
 
 
-def _topic(library: HelpLibrary, topic: Topic) -> Response:
+def _topic(library: HelpLibrary, topic: Topic) -> Page:
     category = library.categories[topic.category]
     back = [("all help", HELP), (f"the {category.name} list", address_of(category))]
     content = [_summary(topic), Article(library, topic).body()]
-    return page(f"{topic.category} help: {topic.title}", content, back=back)
+    return Page(f"{topic.category} help: {topic.title}", content, back=back)
 
 
-def _results(library: HelpLibrary, words: str) -> Response:
+def _results(library: HelpLibrary, words: str) -> Page:
     if found := library.search(words):
         content = [tags.p(f"Found {counted(len(found), 'page')}."), _entries(found)]
     else:
         advice = tags.p("No help page has those words. Try fewer, or one of these.")
         content = [advice, tags.div(_nearest(library, words), _categories(library))]
-    return page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
+    return Page(f"Help search: {words}", content, back=[("all help", HELP)], words=words)
 
 
 def _nearest(library: HelpLibrary, name: str) -> list[Tag]:

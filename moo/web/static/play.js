@@ -9,6 +9,7 @@ import { drawChoices, drawMoves } from "./moves.js";
 import { drawPanel, hasEnded, isYourMove } from "./panel.js";
 import { guardingButtons, markChanged } from "./presses.js";
 
+const TITLE = document.title;
 const BACK = { label: "Back to the lobby", command: "look" };
 
 export const known = {};
@@ -78,7 +79,7 @@ export function drawing({ press, move }) {
     setText(byId("question-text"), question?.text ?? "");
     showButtons(byId("answers"), question?.buttons ?? [], ({ command }) => press(command));
     setText(byId("purse"), name && `${name}, ${credits(known.credits)}`);
-    document.title = online && isYourMove(table) ? "Your turn - Tavern MOO" : "Tavern MOO";
+    document.title = online && isYourMove(table) ? `Your turn - ${TITLE}` : TITLE;
   }
 
   function update(change) {

@@ -26,12 +26,49 @@ def test_every_way_out_of_the_prompts_shows_typing_again_and_changes_nothing(tav
     for lines, reply in (
         (["@abort"], "Cancelled."),
         ([PASSWORD, "short", ""], "Cancelled."),
-        ([PASSWORD, NEW, "something else"], "Those did not match"),
-        (["not the old one", NEW, NEW], "That is not your password"),
+        ([PASSWORD, NEW, "something else", "@abort"], "Cancelled."),
+        (["not the old one", NEW, NEW, ""], "Cancelled."),
     ):
         assert ada.type("@password", *lines)[-1].startswith(reply)
         assert not ada.output.hidden
     assert logs_in(tavern, "Ada", PASSWORD)
+
+
+def test_a_wrong_or_mismatched_entry_is_asked_for_again_and_stays_hidden(tavern):
+    ada, bo = tavern["Ada"], tavern["Bo"]
+    ada.type("@password", "not the old one", NEW)
+    for typed, reply in [
+        ("say a slip", "Those did not match. Type the new password, or @abort:"),
+        (NEW, "Type it again:"),
+        (NEW, "That is not your old password. Type the old one again, or @abort:"),
+        ("say another", "That is not your old password. Type the old one again, or @abort:"),
+    ]:
+        assert ada.type(typed) == [reply]
+        assert ada.output.hidden
+    assert ada.type(PASSWORD) == ["Your password is changed."]
+    assert not ada.output.hidden and "says" not in str(bo.output.heard)
+    assert logs_in(tavern, "Ada", NEW)
+
+
+def test_a_wizards_mismatch_is_asked_for_again(tavern):
+    tavern["Ada"].drop_off()
+    wiz = tavern["Wiz"]
+    wiz.type(f"@claim {tavern.app.claim_code}", "@newpassword Ada", NEW, "a slip")
+    assert wiz.output.hidden
+    assert wiz.type(NEW, NEW)[-1] == "Ada has a new password."
+
+
+def test_a_wrong_password_on_the_commands_own_line_asks_nothing(tavern):
+    assert tavern["Ada"].type("@password wrong-one new-password", "credits") == [
+        "That is not your password, so nothing has changed.",
+        "You have 1,000 credits.",
+    ]
+
+
+def test_asking_again_ends_at_the_limit_on_failed_logins(open_tavern):
+    ada = open_tavern(limits={"failed_logins_per_hour": 2})["Ada"]
+    assert ada.type("@password", "one", NEW, NEW, "two", "three")[-1].startswith("Too many failed")
+    assert not ada.output.hidden
 
 
 def test_the_suffix_waits_for_the_hashing_and_later_lines_wait_for_both(tavern):
