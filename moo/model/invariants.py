@@ -9,7 +9,8 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    return [*_accounts(world), *_places(world), *_buildings(world), *_pots(world), *_tables(world)]
+    checks = (_accounts, _places, _buildings, _pots, _tables, _mentions)
+    return [problem for check in checks for problem in check(world)]
 
 
 def ledger_problems(world: World, net: Mapping[int, int]) -> list[str]:
@@ -88,3 +89,22 @@ def _tables(world: World) -> Iterator[str]:
             if player in seated_at:
                 yield f"Player {player} sits at both table {seated_at[player]} and {table.id}."
             seated_at[player] = table.id
+
+
+def _mentions(world: World) -> Iterator[str]:
+    """A deleted player must be gone from these too."""
+    tables = (*world.tables, *(game.table for game in world.adjourned))
+    mentions = {
+        "A game's seat": {one.player for t in tables for one in t.people}.difference(
+            *(table.seated for table in world.tables)  # These have a sentence of their own.
+        ),
+        "A built thing": {thing.maker for thing in world.things if thing.maker},
+        "A line of statistics": {stats.player for stats in world.stats},
+        "A gag": {id for gag in world.gags for id in (gag.player, gag.gagged)},
+        "A ban": {ban.player for ban in world.bans if ban.player},
+        "A sign-in": {sign_in.player for sign_in in world.sign_ins},
+        "A last game": {last.id for last in world.last_games},
+    }
+    for record, players in mentions.items():
+        for player in sorted(id for id in players if id not in world.players):
+            yield f"{record} refers to player {player}, who does not exist."

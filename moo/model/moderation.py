@@ -1,8 +1,9 @@
-"""The records of gags, bans, reports and the wizards' log."""
+"""The records of gags, bans, reports, closed registration and the wizards' log."""
 
 from functools import cached_property
+from typing import Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from moo.model.addresses import Network, parse_network
 from moo.text.english import duration
@@ -17,16 +18,17 @@ class Gag:
 
 @frozen
 class Ban:
-    """Of a player, or else of a range of addresses."""
+    """Of a player, a range of addresses, or the name of a player who has been deleted."""
 
     id: int
     until: float | None  # Unix time; None is for good.
     player: int | None = None
     addresses: str = ""
+    name: str = ""
 
     @property
     def subject(self) -> int | str:
-        return self.player or self.addresses
+        return self.player or self.addresses or self.name.lower()
 
     @cached_property
     def network(self) -> Network | None:
@@ -41,13 +43,25 @@ class Ban:
 
 @frozen
 class Report:
-    """A player's note for the wizards."""
+    """A player's note for the wizards. It outlasts the deletion of either player."""
 
     id: int
     at: float
     reporter: int
-    about: int
+    about: int | None  # None for a bug.
     reason: str
+
+
+@frozen
+class ClosedRegistration:
+    """While there is one, under the id 0, a new character must have one of these names."""
+
+    id: int
+    allowed: tuple[str, ...] = ()
+
+    def without(self, name: str) -> Self:
+        kept = (each for each in self.allowed if each.lower() != name.lower())
+        return evolve(self, allowed=tuple(kept))
 
 
 @frozen

@@ -54,7 +54,7 @@ class Thing:
     key: str = field(default="", converter=shared)  # Its goods or scenery in the world files.
     game: str = field(default="", converter=shared)  # The engine that a board carries.
     resale: int = 0  # Fixed when bought, so that no change of price costs its owner anything.
-    maker: int | None = None  # Whoever built it, even after giving it away.
+    maker: int | None = None  # Whoever built it, even after giving it away. The house, if deleted.
     aliases: tuple[str, ...] = ()
 
 
@@ -85,6 +85,7 @@ class Player:
     tutorial: int = 0  # 0 when off; otherwise the number of the next tip.
     tutorial_game: str = ""  # If they have named one.
     last_address: str = field(default="", repr=False)  # Of their latest login, for `@address`.
+    former_names: tuple[str, ...] = ()  # In lower case. They still log in, and reach the player.
 
 
 @frozen

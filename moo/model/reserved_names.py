@@ -15,6 +15,24 @@ COMPUTER_NAMES = (
     *("Piston", "Gasket", "Dynamo", "Ratchet", "Sprocket"),
 )
 
+# Stands for a deleted player, on a seat and in others' notes and statements.
+SOMEONE = "Someone"
+
+# A new character may not pass for the server, its staff or a part of a game. Exits may have these
+# names, and so may characters that had them first.
+_OFFICIAL = frozenset(
+    {"computer", "computers", "dealer", "croupier", "house", "bank", "someone", "everyone"}
+    | {"admin", "administrator", "moderator", "operator", "sysop", "staff", "wizard", "wizards"}
+    | {"server", "system", "tavern"}
+    # The server's own sentences start so.
+    | {"your", "type", "that"}
+)
+
+
+def is_official(name: str) -> bool:
+    """A number or a separator makes no difference: `Admin2`, `Dealer_`."""
+    return re.sub(r"[-_0-9]", "", name.lower()) in _OFFICIAL
+
 
 def is_reserved(name: str, game_keys: Iterable[str]) -> bool:
     return name.lower() in (*RESERVED, *game_keys) or name.capitalize() in COMPUTER_NAMES

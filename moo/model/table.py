@@ -6,6 +6,7 @@ from typing import Literal, Self, TypeAlias
 from attrs import evolve, field, frozen
 
 from moo.gamekit.places import Places
+from moo.model.ledger import HOUSE
 from moo.rules import Level, Seat
 from moo.rules.match import Match
 
@@ -18,7 +19,9 @@ MOST_REMEMBERED = 50  # Of a game's players, for its rematch.
 
 @frozen
 class Occupant:
-    player: int  # For a computer player, the house: it pays their wager and gets their winnings.
+    # For a computer player, the house: it pays their wager and gets their winnings. It also has
+    # the seat of a deleted player, who is out of the game and has no level.
+    player: int
     name: str
     still_in: bool = True
     missed_turns: int = 0
@@ -29,7 +32,8 @@ class Occupant:
 
     @property
     def is_computer(self) -> bool:
-        return self.level is not None
+        """Or a deleted player: neither has a record to keep or anyone to tell."""
+        return self.player == HOUSE
 
     @property
     def plays_itself(self) -> bool:
@@ -86,7 +90,7 @@ class Table:
 
     @property
     def people(self) -> list[Occupant]:
-        return [occupant for occupant in self.chairs if occupant.level is None]
+        return [occupant for occupant in self.chairs if occupant.player != HOUSE]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -94,7 +98,7 @@ class Table:
 
     @property
     def computers(self) -> int:
-        return len(self.chairs) - len(self.people)
+        return sum(occupant.level is not None for occupant in self.chairs)
 
     @property
     def computers_in(self) -> bool:
@@ -102,7 +106,9 @@ class Table:
 
     @property
     def host(self) -> Occupant:
-        return self.chairs[self.seat(self.hosted_by)] if self.hosted_by else self.people[0]
+        if self.hosted_by:
+            return self.chairs[self.seat(self.hosted_by)]
+        return (self.people or self.chairs)[0]  # All who played an ended game may be deleted.
 
     @property
     def seated(self) -> list[int]:
@@ -174,9 +180,10 @@ class LastGame:
     @classmethod
     def of(cls, table: Table, player: int) -> Self:
         """A private game's players are already invited, and the opening seat moves on."""
-        people, names = table.people, table.names
+        people = table.people
+        names = [each.name for each in table.chairs if each.level or not each.is_computer]
         invited = [each.player for each in people[:MOST_REMEMBERED]] if table.private else []
-        order = (*names[1:MOST_REMEMBERED], names[0]) if table.turn else table.order
+        order = (*names[1:MOST_REMEMBERED], *names[:1]) if table.turn else table.order
         timing = (table.turn_seconds, table.pause_seconds)
         terms = Terms(table.wager, table.options, *timing, table.private, tuple(invited), order)
         levels = tuple(each.level for each in table.chairs if each.level)

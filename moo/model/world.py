@@ -1,16 +1,19 @@
 """Every record, and the unit of work over them."""
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.ledger import HOUSE, Account, History, Transfer
-from moo.model.moderation import Ban, Gag, Report, WizardAction
+from moo.model.moderation import Ban, ClosedRegistration, Gag, Report, WizardAction
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
+from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats, Ranking
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
+from moo.text.refusal import Refused
 
 # The key of the room where characters start, and where whatever has lost its room goes.
 TAVERN = "tavern"
@@ -29,6 +32,7 @@ class Changes:
 
     records: dict[tuple[str, int], Record | None]
     transfers: list[Transfer]
+    new_names: Mapping[int, str] = Factory(dict)  # By player, for the ledger's memos.
 
 
 class CommitFailed(Exception):
@@ -38,6 +42,18 @@ class CommitFailed(Exception):
 class Storage(History, Protocol):
     def commit(self, changes: Changes) -> None:
         """Write and sync all of it, or raise `CommitFailed`. Even no changes test the disk."""
+
+
+class Players(Repository[Player]):
+    def __getitem__(self, id: int) -> Player:
+        """An open question, such as a menu of names, may outlast a player whom it mentions."""
+        try:
+            return self._records[id]
+        except KeyError:
+            raise Refused("That character has been deleted. Type who to hear who is on.") from None
+
+    def __reversed__(self) -> Iterator[Player]:
+        return reversed(self._records.values())
 
 
 class World:
@@ -50,7 +66,7 @@ class World:
         self.rooms = Repository(journal, Room, "room")
         self.exits = Repository(journal, Exit, "exit")
         self.things = Repository(journal, Thing, "thing")
-        self.players = Repository(journal, Player, "player")
+        self.players = Players(journal, Player, "player")
         self.accounts = Repository(journal, Account, "account")
         self.tables = Repository(journal, Table, "table")
         self.quarantined = Repository(journal, QuarantinedGame, "set_aside")
@@ -58,6 +74,7 @@ class World:
         self.gags = Repository(journal, Gag, "gag")
         self.bans = Repository(journal, Ban, "ban")
         self.reports = Repository(journal, Report, "report")
+        self.closed_registration = Repository(journal, ClosedRegistration, "closed_registration")
         self.wizard_actions = Repository(journal, WizardAction, "act")
         self.adjourned = Repository(journal, AdjournedGame, "adjourned")
         self.last_games = Repository(journal, LastGame, "last_game")
@@ -83,7 +100,9 @@ class World:
         self.things_in = MultiIndex(self.things, lambda thing: thing.place)
         self.things_made_by = MultiIndex(self.things, lambda thing: thing.maker)
         self.things_of = MultiIndex(self.things, lambda thing: thing.owner)
-        self.player_named = UniqueIndex(self.players, lambda player: (player.name.lower(),))
+        self.player_named = UniqueIndex(
+            self.players, lambda player: (player.name.lower(), *player.former_names)
+        )
         self.sign_ins_of = MultiIndex(self.sign_ins, lambda sign_in: sign_in.player)
         self.sign_in_by_digest = UniqueIndex(self.sign_ins, lambda sign_in: sign_in.digests)
         self.wizards = MultiIndex(self.players, lambda player: player.role == "wizard" or None)
@@ -158,7 +177,14 @@ class World:
             for repository, id, _ in self._journal
             if repository.stored_as
         }
-        return Changes(records, list(self.transfers))
+        return Changes(records, list(self.transfers), dict(self._new_names()))
+
+    def _new_names(self) -> Iterator[tuple[int, str]]:
+        for repository, id, old in self._journal:
+            if repository is self.players and old is not None:
+                new = self.players.get(id)
+                if new is None or new.name != old.name:
+                    yield id, new.name if new else SOMEONE
 
     def forget_undo(self) -> None:
         """Forget how to undo, once the changes are on disk."""

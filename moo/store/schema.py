@@ -43,9 +43,23 @@ def _drop_gift_counts(db: sqlite3.Connection) -> None:
     )
 
 
+def _let_memos_change(db: sqlite3.Connection) -> None:
+    """So that a player's name can be changed in them, or taken out."""
+    db.execute("DROP TRIGGER ledger_is_never_changed")
+    db.execute(
+        """CREATE TRIGGER ledger_is_never_changed
+            BEFORE UPDATE OF id, at, source, target, amount ON ledger
+            BEGIN SELECT RAISE (ABORT, 'the ledger is append-only'); END"""
+    )
+
+
 # A database's version is how many of these it has had, so only ever append. Each runs inside
 # a transaction, which `executescript` would end.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _drop_gift_counts]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _create,
+    _drop_gift_counts,
+    _let_memos_change,
+]
 
 
 def version_of(db: sqlite3.Connection, path: Path) -> int:

@@ -13,7 +13,6 @@ from attrs import evolve
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
 from moo.games import discover
-from moo.model.ledger import HOUSE
 from moo.model.scrollback import Scrollback
 from moo.text.durations import DAY
 from tests.simulation.auditor import Auditor
@@ -33,9 +32,13 @@ SIGNS = {
     "timeouts": "Your time is up",
     "resumes": " resumes, with ",
     "autoplays": "Autoplay is on, and",
+    "deletions": "You delete ",
+    "deletions by their players": " is deleted. Goodbye",
+    "renamings": "A wizard has renamed you",
     "boards taken back": "The game goes on at a house board",
 }
-SLOW = ("@reload", "@shutdown")
+SLOW = ("@reload", "@shutdown", "@registration")
+DELETED = "That character has been deleted"
 _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
     BEGIN SELECT RAISE (ABORT, 'disk I/O error'); END"""
 
@@ -100,6 +103,8 @@ class Simulation:
         self._log = _Log()
         self._eavesdropper = Eavesdropper()
         self._quoted = set()
+        self._answering = set()  # Those who typed, in this step, with a question open.
+        self._known_as = {}
         self._outputs = []
         self._clients = {}
         self._mend_at = 0
@@ -128,6 +133,8 @@ class Simulation:
             self._break_disk: 8,
             self._wait_long: 6,
             self.all_go_home: 1,
+            self.delete_someone: 0 if steady else 4,
+            self.rename_someone: 0 if steady else 4,
             self.restart: 0 if steady else 1,
         }
         self._deeds = [deed for deed, weight in weights.items() for _ in range(weight)]
@@ -174,27 +181,40 @@ class Simulation:
 
     def _secrets(self):
         lines, states = defaultdict(list), defaultdict(list)
-        for name, output in self._outputs:
+        world, known_as = self.tavern.world, self._known_as
+        self._known_as = {player.id: player.name for player in world.players}
+        # The eavesdropper goes by names, so it can't judge those whose names have just changed.
+        unchanged = {name for id, name in self._known_as.items() if known_as.get(id) == name}
+        just_deleted = known_as.keys() - self._known_as.keys()
+        for person, output in self._outputs:
             if output.sent:
-                lines[name] += [] if name in self._quoted else output.heard
+                player = world.player_named.get(person.lower())
+                name = player and player.name
+                excused = just_deleted or person in self._answering
+                if not excused and any(DELETED in line for line in output.heard):
+                    yield f"deleted: {person} was led to a deleted player."
+                lines[name] += [] if person in self._quoted else output.heard
                 states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
                 for what, sign in SIGNS.items():
                     self.covered[what] += any(sign in line for line in output.heard)
                 output.heard, output.sent = [], []
-        self.tavern.kept.pop(HOUSE, None)
         for player, kept in self.tavern.kept.items():
-            lines[self.tavern.world.players[player].name] += kept
+            lines[self._known_as.get(player)] += kept
         self._outputs = [(name, output) for name, output in self._outputs if not output.closed]
         self.tavern.kept.clear()
         self._quoted.clear()
+        self._answering.clear()
         for name, heard in lines.items():
-            yield from self._eavesdropper.findings(name, heard, states[name])
+            if name in unchanged:
+                yield from self._eavesdropper.findings(name, heard, states[name])
 
     def _note(self, what):
         self._story.append(f"  {self.steps}: {what}")
 
     def _type(self, name, lines):
         self._note(f"{name} types {lines}")
+        if self._clients[name].session.question or self._clients[name].dialogue:
+            self._answering.add(name)
         for line in lines:
             self.covered["lines"] += 1
             if split_verb(line)[0] in QUOTING:
@@ -208,7 +228,7 @@ class Simulation:
         client.want_data(self._random.random() < 0.3)
         self._clients[name] = client
         if player := self.tavern.world.player_named.get(name.lower()):
-            self._type(name, [f"connect {name} {bytes.fromhex(player.password_hash).decode()}"])
+            self._type(name, [f"connect {name} {_password(player)}"])
         else:
             self._type(name, [f"create {name} {PASSWORD}"])
 
@@ -230,14 +250,37 @@ class Simulation:
 
     def _play(self):
         """Someone whose turn it is, more often than not."""
+        people = self._people_by_id()
         waited_on = [
-            table.chairs[seat].name
+            people[table.chairs[seat].player]
             for table in self.tavern.world.tables_in_phase["playing"]
             for seat in table.match.waiting_on
-            if not table.chairs[seat].is_computer
+            if table.chairs[seat].player in people
         ]
         among = waited_on if waited_on and self._random.random() < 0.7 else PEOPLE
         self._act(self._random.choice(among), self._typist.sensible)
+
+    def _people_by_id(self):
+        """Each keeps to the name that they began with, which logs in after a renaming too."""
+        named = self.tavern.world.player_named.get
+        return {player.id: name for name in PEOPLE if (player := named(name.lower()))}
+
+    def _as_a_wizard(self, *lines):
+        people, wizards = self._people_by_id(), self.tavern.world.wizards.ids(True)
+        if names := [name for id, name in people.items() if id in wizards]:
+            self._act(names[0], lambda *_: lines)
+
+    def delete_someone(self):
+        """They come back as a new character, when next they act."""
+        name = self._random.choice(PEOPLE)
+        if self._random.random() < 0.7:
+            self._as_a_wizard("@registration on", f"@delete {name}", "yes", f"@unban {name}")
+        else:
+            self._act(name, lambda _, player: ["@delete me", _password(player)])
+
+    def rename_someone(self):
+        name = self._random.choice(PEOPLE)
+        self._as_a_wizard(f"@rename player {name} to {name}{self._random.choice(('', '-b', '-c'))}")
 
     def _type_anything(self):
         self._act(self._random.choice((*PEOPLE, WIZARD, WIZARD, *BUILDERS)), self._typist.anything)
@@ -307,6 +350,10 @@ class Simulation:
 
     def _audit_everything(self):
         self._auditor = Auditor(self.tavern)
+
+
+def _password(player):
+    return bytes.fromhex(player.password_hash).decode()
 
 
 def _everything(world):

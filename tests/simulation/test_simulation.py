@@ -24,7 +24,8 @@ def test_nothing_goes_wrong_in_a_short_batch():
     for seed in range(4):
         with simulation(seed) as run:
             run.run(600)
-            run.step(run.restart)
+            for deed in (run.rename_someone, run.delete_someone, run.restart):
+                run.step(deed)
             for _ in range(3):
                 run.step(run.all_go_home)
             covered += run.run(400)
@@ -35,6 +36,8 @@ def test_nothing_goes_wrong_in_a_short_batch():
         "resumes",
         "autoplays",
         "draws",
+        "deletions",
+        "renamings",
         "games at house boards",
         "adjourned games ended",
     ):
@@ -70,8 +73,11 @@ def tell_every_event(match, listener):
 
 
 def view_the_first_seat(match, seat, *how, real=Match.view):
+    """Not for a seat that must move, or an engine might fail before anything is given away."""
     view = real(match, seat, *how)
-    return view if seat is None else evolve(view, private=match.state.private[match.still_in[0]])
+    if seat is None or seat in match.waiting_on:
+        return view
+    return evolve(view, private=match.state.private[match.still_in[0]])
 
 
 def show_the_first_seat(table, *rest, real=gmcp._state):

@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.commands.building import name_rules
 from moo.commands.building.permissions import authorise, find_buildable, find_room
 from moo.commands.core.command import Call, command
+from moo.commands.wizard.renaming import player_meant, rename_player
 from moo.domain.ownership import Buildable, label, require_quota
 from moo.domain.rooms import publish_room
 from moo.domain.speech import require_unmuted
@@ -104,7 +105,8 @@ def create(call: Call) -> None:
     needs="builder",
 )
 def describe(call: Call) -> None:
-    built, text = _buildable_and_words(call, "as", "Describe what, as what?")
+    target, text = _target_and_words(call, "as", "Describe what, as what?")
+    built = find_buildable(call, target)
     authorise(call, built, f"described {label(built)}")
     _put(call, evolve(built, description=name_rules.description(text)))
     call.tell(f"You {'describe' if text else 'clear the description of'} {label(built)}.")
@@ -113,11 +115,16 @@ def describe(call: Call) -> None:
 @command(
     "@rename THING to NAME",
     "@rename THING to NAME,ALIAS",
+    "@rename player NAME to NAME",
     summary="Give a room, exit or thing of yours another name.",
     needs="builder",
 )
 def rename(call: Call) -> None:
-    built, text = _buildable_and_words(call, "to", "Rename what, to what?")
+    target, text = _target_and_words(call, "to", "Rename what, to what?")
+    if player := player_meant(call, target):
+        rename_player(call, player, text.removesuffix("."))
+        return
+    built = find_buildable(call, target)
     authorise(call, built, f"renamed {label(built)} to {text}")
     if isinstance(built, Room):
         name = name_rules.room_name(call, text, renaming=built.id)
@@ -133,12 +140,12 @@ def rename(call: Call) -> None:
     call.tell(f"You rename {label(built)} to {name}.")
 
 
-def _buildable_and_words(call: Call, between: str, question: str) -> tuple[Buildable, str]:
+def _target_and_words(call: Call, between: str, question: str) -> tuple[str, str]:
     require_unmuted(call.ctx, call.player)
     target, text = name_rules.split_at(between, call.text) or ("", "")
     if not target:
         raise call.usage_error(question)
-    return find_buildable(call, target), text
+    return target, text
 
 
 def _put(call: Call, built: Buildable) -> None:

@@ -16,7 +16,7 @@ from moo.text.english import duration
 from moo.text.refusal import Refused
 
 
-def _offender(call: Call, name: str) -> Player:
+def offender(call: Call, name: str) -> Player:
     player = player_named(call, name)
     if player.role == "wizard":
         raise Refused(f"{player.name} is a wizard. Type @unwizard {player.name} first.")
@@ -37,7 +37,7 @@ def boot(call: Call) -> None:
 @command("@mute NAME", "@mute NAME TIME REASON", summary="Silence a player.", needs="wizard")
 def mute(call: Call) -> None:
     name, _, rest = call.text.partition(" ")
-    player = _offender(call, name)
+    player = offender(call, name)
     seconds, reason = length_and_reason(call, rest, HOUR)
     call.world.players.put(evolve(player, muted_until=call.ctx.now + seconds))
     term = f"for {duration(seconds)}"
@@ -57,13 +57,16 @@ def unmute(call: Call) -> None:
     call.ctx.notify(player.id, "You can speak again.")
 
 
-@command("@address NAME", summary="Hear where a player is connected from.", needs="wizard")
+@command("@address NAME", summary="Hear where a player connects from.", needs="wizard")
 def address(call: Call) -> None:
     player = player_named(call, call.text)
-    place = call.services.server.address_of(player.id)
-    if place:
-        log_action(call, f"looked up {player.name}'s address")
-    call.tell(f"{player.name} is {f'connected from {place}' if place else 'not connected'}.")
+    if place := call.services.server.address_of(player.id):
+        call.tell(f"{player.name} is connected from {place}.")
+    elif player.last_address:
+        call.tell(f"{player.name} is not connected, and last came from {player.last_address}.")
+    else:
+        raise Refused(f"{player.name} is not connected, and no address of theirs is recorded.")
+    log_action(call, f"looked up {player.name}'s address")
 
 
 def _network(text: str) -> Network | None:
@@ -79,7 +82,9 @@ def _network(text: str) -> Network | None:
 
 
 def _subject(call: Call, ban: Ban) -> str:
-    return call.world.players[ban.player].name if ban.player else ban.addresses
+    if ban.player:
+        return call.world.players[ban.player].name
+    return ban.addresses or f"the name {ban.name}"
 
 
 @command(
@@ -101,7 +106,7 @@ def ban(call: Call) -> None:
         _spare_wizards(call, network)
         new = Ban(world.new_id(), until, addresses=str(network))
     else:
-        new = Ban(world.new_id(), until, player=_offender(call, target).id)
+        new = Ban(world.new_id(), until, player=offender(call, target).id)
     add_ban(world, new, now)
     deed = f"{_subject(call, new)} {new.term(now)}"
     log_action(call, f"banned {deed}{because(reason)}")
@@ -131,9 +136,19 @@ def _until_and_reason(call: Call, text: str) -> tuple[float | None, str]:
     return call.ctx.now + seconds, reason
 
 
+def _banned(call: Call) -> int | str:
+    if network := _network(call.text):
+        return str(network)
+    name = call.text.lower().removeprefix("the name ").rstrip(".")
+    if any(ban.subject == name for ban in call.world.bans) and not call.world.player_named.get(
+        name
+    ):
+        return name
+    return player_named(call, call.text).id
+
+
 @command("@unban NAME", "@unban ADDRESS", summary="Lift a ban.", needs="wizard")
 def unban(call: Call) -> None:
-    network = _network(call.text)
-    lifted = lift_ban(call.world, str(network) if network else player_named(call, call.text).id)
+    lifted = lift_ban(call.world, _banned(call))
     log_action(call, f"lifted the ban on {_subject(call, lifted)}")
     call.tell(f"You lift the ban on {_subject(call, lifted)}.")

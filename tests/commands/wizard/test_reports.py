@@ -70,3 +70,24 @@ def test_reports_are_bounded_in_length_from_each_player_and_in_all(tavern):
 def test_nobody_reports_themself(tavern):
     assert tavern["Ada"].type("@report me rude")[0].startswith("Name someone other than yourself.")
     assert not tavern.world.reports
+
+
+def test_a_bug_reaches_the_wizards_and_leaves_room_for_reports(tavern):
+    tavern.run("""
+        Ada> @bug
+        Ada: Say what you typed, and what went wrong...
+        Ada> @bug The jukebox is silent.
+        Ada: Your report on a bug is saved for the wizards.
+        Wiz: Ada reports a bug. Type @reports.
+        (Wiz drops off)
+    """)
+    assert tavern["Ada"].type(*["@bug again"] * 5)[-1].startswith("You have 5 reports waiting.")
+    tavern.run("""
+        Ada> @report Wiz is never here
+        Ada: Your report on Wiz is saved for the wizards.
+        (restart)
+        (Wiz returns)
+        Wiz: While you were away: A player made a report. Type @reports.
+        Wiz> @reports
+        Wiz: Ada reported a bug just now, number ...: "The jukebox is silent."
+    """)

@@ -1,0 +1,59 @@
+"""A player's name in stored sentences: others' notes and recaps, reports and the wizards' log.
+
+A name may be any word, such as `credits`, so it is replaced only where a name would stand.
+The ledger's memos are on disk, and follow at the commit: see `Changes.new_names`.
+"""
+
+import re
+from functools import partial
+
+from attrs import evolve
+
+from moo.model.records import Player
+from moo.model.reserved_names import SOMEONE
+from moo.model.world import World
+
+_END = r"(?![\w-])"
+_IN_NEWS = r"(^|[.!,] | and | because | lost )"
+# Never the first word: whoever acted as a wizard stays answerable by name.
+_IN_LOG = (
+    r"(^\S+ (?:booted|muted|unmuted|banned|made|granted|teleported|renamed|cleared|looked up) "
+    r"| ban on | report on | password for |, which is |^\S+ \S+ the name )"
+)
+
+
+def deleted_player(id: int) -> str:
+    """As wizards hear of one. The number tells one from another."""
+    return f"deleted player #{id}"
+
+
+def rename_mentions(world: World, player: Player, name: str) -> None:
+    _in_news(world, player, name)
+    _in_log(world, re.compile(f"{_IN_LOG}{player.name}{_END}"), name)
+
+
+def remove_mentions(world: World, player: Player) -> None:
+    _in_news(world, player, SOMEONE)
+    names = "|".join((player.name, *player.former_names))
+    pattern = re.compile(f"{_IN_LOG}(?i:{names}){_END}(?:, who was [\\w-]+)?")
+    _in_log(world, pattern, deleted_player(player.id))
+    # These are in a player's own words, and about few people.
+    anywhere = re.compile(rf"(?<![\w-])(?:{names}){_END}", re.IGNORECASE)
+    for report in [each for each in world.reports if player.id in (each.reporter, each.about)]:
+        world.reports.put(evolve(report, reason=anywhere.sub(SOMEONE, report.reason)))
+
+
+def _in_news(world: World, player: Player, name: str) -> None:
+    old = player.name
+    replaced = partial(re.compile(f"{_IN_NEWS}{old}{_END}").sub, rf"\g<1>{name}")
+    told = [one for one in world.players if old in one.recap or old in " ".join(one.notes)]
+    for other in told:
+        new = evolve(other, recap=replaced(other.recap), notes=tuple(map(replaced, other.notes)))
+        if new != other:
+            world.players.put(new)
+
+
+def _in_log(world: World, pattern: re.Pattern[str], name: str) -> None:
+    for action in list(world.wizard_actions):
+        if (text := pattern.sub(rf"\g<1>{name}", action.text)) != action.text:
+            world.wizard_actions.put(evolve(action, text=text))

@@ -1,0 +1,120 @@
+"""A player who is renamed or deleted, at every table that seats or remembers them."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain, count
+
+from attrs import evolve
+
+from moo.model.context import Context
+from moo.model.ledger import HOUSE
+from moo.model.records import Player
+from moo.model.reserved_names import SOMEONE
+from moo.model.table import AdjournedGame, LastGame, Table
+from moo.model.world import World
+from moo.tables.finishing.ending import finish, quarantine
+from moo.tables.finishing.shares import is_sound
+from moo.tables.opening.lobby import stand_up
+from moo.tables.output.gmcp import publish_state
+from moo.tables.output.narration import audience
+from moo.tables.running.playing import give_up_seat, has_ended, with_knock_outs
+from moo.tables.stopping.adjourning import keep, loaded
+
+
+def rename_at_tables(ctx: Context, player: Player, name: str) -> None:
+    def in_order(order: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name if each == player.name else each for each in order)
+
+    def renamed(table: Table) -> Table:
+        if (seat := table.seat_of(player.id)) is not None:
+            table = table.with_occupant(seat, evolve(table.chairs[seat], name=name))
+        return evolve(table, order=in_order(table.order))
+
+    _change_tables(ctx, player, renamed)
+    for last in _last_games_with(ctx.world, player):
+        terms = evolve(last.terms, order=in_order(last.terms.order))
+        ctx.world.last_games.put(evolve(last, terms=terms))
+
+
+def remove_from_tables(ctx: Context, player: Player) -> None:
+    """They leave each game as `leave` would have it, and then its seats forget who they were."""
+    world = ctx.world
+    table = world.table_of.get(player.id)
+    if table and table.phase == "joining":
+        stand_up(ctx, table, player)
+    elif table:
+        news = f"{player.name} leaves the game."
+        give_up_seat(ctx, table, table.seat(player.id), "You leave the game.", news)
+    for game in world.adjourned_of[player.id]:
+        _leave_adjourned(ctx, game, player)
+    _change_tables(ctx, player, lambda table: _without(table, player))
+    world.last_games.remove(player.id)
+    for last in _last_games_with(world, player):
+        terms = evolve(last.terms, order=_names_but(last.terms.order, player))
+        world.last_games.put(evolve(last, terms=terms, people=last.people - 1))
+
+
+def _leave_adjourned(ctx: Context, game: AdjournedGame, player: Player) -> None:
+    if (table := loaded(ctx, game)) is None:
+        return
+    seat = table.seat(player.id)
+    match = table.running.leave(seat, ctx.chance)
+    table = evolve(table.after_leaving(seat), match=match)
+    if not is_sound(match):
+        quarantine(ctx, table)
+        return
+    news = f"Your adjourned game of {ctx.title_of(table.game)} has lost {player.name}."
+    if has_ended(table, match):
+        for other in table.seated:
+            ctx.notify(other, news)
+        finish(ctx, table)
+        return
+    after = with_knock_outs(table, match)
+    for other in table.seated:
+        you = "Type resume to go on." if other in after.seated else "You were knocked out."
+        ctx.notify(other, f"{news} {you}")
+    after = evolve(after, saved=match.save(), match=None)
+    keep(ctx, evolve(game, table=after, called_at=None, answered=()))
+
+
+def _without(table: Table, player: Player) -> Table:
+    """Seats are numbered in the engine's state, so theirs stays, under a name of its own."""
+    if (seat := table.seat_of(player.id)) is not None:
+        names = chain([SOMEONE], (f"{SOMEONE}-{number}" for number in count(2)))
+        name = next(name for name in names if name not in table.names)
+        nobody = evolve(table.chairs[seat], player=HOUSE, name=name, autoplay=False)
+        table = table.with_occupant(seat, nobody)
+
+    def others(players: Iterable[int]) -> tuple[int, ...]:
+        return tuple(id for id in players if id != player.id)
+
+    return evolve(
+        table,
+        hosted_by=None if table.hosted_by == player.id else table.hosted_by,
+        offers_to_stop=others(table.offers_to_stop),
+        offers_to_adjourn=others(table.offers_to_adjourn),
+        order=_names_but(table.order, player),
+    )
+
+
+def _names_but(names: Iterable[str], player: Player) -> tuple[str, ...]:
+    return tuple(name for name in names if name != player.name)
+
+
+def _change_tables(ctx: Context, player: Player, change: Callable[[Table], Table]) -> None:
+    """Running, ended and adjourned ones. It is too rare to be worth an index."""
+    world = ctx.world
+
+    def mentions(table: Table) -> bool:
+        return player.name in table.order or table.seat_of(player.id) is not None
+
+    for game in [game for game in world.adjourned if mentions(game.table)]:
+        world.adjourned.put(evolve(game, table=change(game.table)))
+    for table in [change(table) for table in world.tables if mentions(table)]:
+        match = table.match and evolve(table.match, names=table.names, events=())
+        changed = world.tables.put(evolve(table, match=match, step=table.step + 1))
+        if changed.bolted:
+            publish_state(ctx, changed, audience(ctx, changed))
+
+
+def _last_games_with(world: World, player: Player) -> list[LastGame]:
+    return [last for last in world.last_games if player.name in last.terms.order]
