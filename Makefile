@@ -1,41 +1,42 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
 .PHONY: run test test-slow test-orca lint bench soak
 
-run: .venv/has-server
+run: $(VENV)/has-server
 	@exec $(BIN)/python run_server.py $(ARGS)
 
-test: .venv/has-test
+test: $(VENV)/has-test
 	$(PYTEST) --dist loadfile -m "not slow and not orca" $(ARGS)
 
-test-slow: .venv/has-test
+test-slow: $(VENV)/has-test
 	$(PYTEST) -m slow $(ARGS)
 
 # In one process, because Orca will not start beside another.
-test-orca: .venv/has-test
+test-orca: $(VENV)/has-test
 	$(BIN)/python -m pytest tests/web/orca $(ARGS)
 
-lint: .venv/has-lint
+lint: $(VENV)/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-server
+bench: $(VENV)/has-server
 	@$(BIN)/python -m benchmarks $(ARGS)
 
-soak: .venv/has-test
+soak: $(VENV)/has-test
 	PROPERTY_EXAMPLES=2000 $(BIN)/python -m pytest --quiet --numprocesses auto \
 		tests/fuzz tests/net/telnet/test_decoder.py tests/net/telnet/test_negotiation.py
 	@$(BIN)/python -m tests.simulation $(ARGS)
 
-.venv/has-server: setup.cfg pyproject.toml
-	$(PYTHON) -m venv .venv
+$(VENV)/has-server: setup.cfg pyproject.toml
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/has-%: .venv/has-server
+$(VENV)/has-%: $(VENV)/has-server
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@
