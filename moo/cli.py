@@ -40,6 +40,8 @@ def _serve(flags: Namespace) -> int:
     log_to_standard_error()
     # Until the reactor takes the signals over, nobody is connected and either one just stops us.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR2, signal.SIG_IGN)  # There is nothing to restart yet.
     try:
         # Imported here because it brings in Twisted, which audit and backup do not need.
         from moo.server import serve

@@ -17,6 +17,7 @@ MOST_GROWTH = 1.3
 COMMIT_DELAY = 0.01
 MOST_COMMITS_WAITED = 10
 MOST_SLOWING = 3
+MOST_PAUSE = 2
 SMALL_ROOMS = 8
 MOVES_FLAT_OUT = 20  # For each table.
 
@@ -131,6 +132,27 @@ def crowd(bench: Bench) -> Iterator[Figure]:
     yield Figure(name, median(growth), "times", MOST_GROWTH, spread(growth))
 
 
+def upgrade(bench: Bench) -> Iterator[Figure]:
+    """The driver raises if anyone is dropped, or if any line goes unanswered."""
+    population = Population(bench.thousand // 2, 5 * bench.thousand)
+    with open_venue(bench.store("upgrade", population)) as venue:
+        venue.fill(population)
+        logins, answers = venue.times_logged(" connected from "), []
+        venue.signal_restart()
+        while venue.times_logged(" started with ") < 2:
+            if venue.times_logged("The restart is refused"):
+                raise RuntimeError("The restart was refused.")
+            answers += venue.driver.run(venue.play(population.rooms, bench.seconds))
+        venue.driver.run((0, venue.still_there(number)) for number in population.regulars)
+        logins = venue.times_logged(" connected from ") - logins
+    pause = move_ms(answers, 100) / 1000
+    detail = f"{pause:.1f} s against {venue.start_seconds:.1f} s"
+    name = "Upgrade: the longest wait for a move, against start-up"
+    yield Figure(name, pause / venue.start_seconds, "times", MOST_PAUSE, detail)
+    kept = f"all {len(population.regulars):,} kept, and all {len(answers):,} lines answered"
+    yield Figure("Upgrade: passwords checked again", logins, "logins", 0, kept)
+
+
 def restart(bench: Bench) -> Iterator[Figure]:
     spells, late = 3, bench.big.late
     with open_venue(bench.big_folder) as venue:
@@ -161,5 +183,5 @@ def capacity(bench: Bench) -> Iterator[Figure]:
 
 
 MEASURES: dict[str, Callable[[Bench], Iterator[Figure]]] = {
-    measure.__name__: measure for measure in (world, disk, crowd, restart, capacity)
+    measure.__name__: measure for measure in (world, disk, crowd, upgrade, restart, capacity)
 }

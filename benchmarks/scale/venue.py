@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -30,13 +31,22 @@ class Venue:
         self.driver = driver
         self.start_seconds = start_seconds
         self.tables: list[Actor] = []
-        self._port = server.port
+        self._server = server
         self._callers: dict[int, Caller] = {}
         self._chance = random.Random(0)
 
+    def signal_restart(self) -> None:
+        self._server.process.send_signal(signal.SIGUSR2)
+
+    def times_logged(self, words: str) -> int:
+        return (self._server.folder / "server.log").read_text().count(words)
+
     def login(self, number: int) -> Actor:
-        caller = self._callers[number] = self.driver.caller(self._port)
+        caller = self._callers[number] = self.driver.caller(self._server.port)
         return Actor("login", _log_in(caller, name_of(number)))
+
+    def still_there(self, number: int) -> Actor:
+        return Actor("check", _ask_credits(self._callers[number]))
 
     def admit(self, numbers: range) -> None:
         for first in range(0, len(numbers), LOGINS_AT_ONCE):
@@ -88,6 +98,10 @@ def open_venue(stored: Path, commit_delay: float = 0) -> Iterator[Venue]:
 
 def _log_in(caller: Caller, name: str) -> Script:
     yield Step(caller, f"connect {name} {PASSWORD}\r\nSUFFIX {SUFFIX}\r\ncredits", b"Welcome back")
+
+
+def _ask_credits(caller: Caller) -> Script:
+    yield Step(caller, "credits", b"You have")
 
 
 def _roll(seats: Sequence[Caller]) -> Script:

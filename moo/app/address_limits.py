@@ -88,6 +88,9 @@ class AddressLimits:
             if self._open[origin.network_key] >= self._limits.connections_per_address:
                 why = "Too many connections from your address. Close one and try again."
                 raise Refused(with_contact(why, self._server))
+        self.count(origin)
+
+    def count(self, origin: Origin) -> None:
         self._open[origin.network_key] += 1
         self._total += 1
 

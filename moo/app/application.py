@@ -17,6 +17,8 @@ from moo.app.jobs import Job
 from moo.app.login import banner
 from moo.app.password_dialogue import PasswordResult
 from moo.app.ports import Cancellable, ClientInput, ClientOutput, Clock
+from moo.app.restarts import Restarts
+from moo.app.saved import Resumer, SavedConnection
 from moo.commands.core.command import Services
 from moo.content.help.library import HelpLibrary
 from moo.model.context import Context
@@ -33,6 +35,8 @@ class Application:
     _runner: JobRunner
     _delivery: Delivery
     _page_updates: PageUpdates
+    resumer: Resumer
+    restarts: Restarts
     address_limits: AddressLimits
     _clock: Clock
     started_at: float
@@ -96,13 +100,24 @@ class Application:
             output.done, connection.form = finish, form
             connection.do_first(form)
 
-    def _open(self, output: ClientOutput, address: str) -> Connection:
+    def resume(self, saved: SavedConnection, output: ClientOutput, address: str) -> ClientInput:
+        """For a client that has stayed through a restart, whatever the limits now are."""
+        connection = self._new_connection(output, address)
+        self.address_limits.count(connection.origin)
+        self._delivery.connections.add(connection)
+        self.resumer.resume(connection, saved)
+        self._set_alarm()
+        return connection
+
+    def _new_connection(self, output: ClientOutput, address: str) -> Connection:
         origin, limits = self.address_limits.origin(address), self._ctx.settings.limits
-        connection = Connection(
-            next(self._numbers), output, origin, limits, self._clock, self._make_ready
-        )
+        number = next(self._numbers)
+        return Connection(number, output, origin, limits, self._clock, self._make_ready)
+
+    def _open(self, output: ClientOutput, address: str) -> Connection:
+        connection = self._new_connection(output, address)
         try:
-            self.address_limits.admit(origin)
+            self.address_limits.admit(connection.origin)
         except Refused as refusal:
             connection.hang_up(str(refusal))
         else:
@@ -113,6 +128,14 @@ class Application:
         self._closed = True
         for connection in list(self._delivery.connections):
             connection.hang_up("The server is shutting down. Your credits and games are saved.")
+
+    def stop_for_restart(self) -> list[Connection]:
+        """Returns those still open, with nothing left to do for them but their typed lines."""
+        connections = self._delivery.connections
+        while not self._closed:
+            self._run_batch(probe=False)
+            self._closed = not any(connection.has_urgent_work for connection in connections)
+        return sorted(connections, key=lambda connection: connection.number)
 
     def _make_ready(self, connection: Connection) -> None:
         if connection.has_work and connection in self._delivery.connections:

@@ -1,18 +1,19 @@
 """Wiring: from a loaded world to an application that is ready for connections."""
 
-from collections.abc import Callable
-
 from moo.app.address_limits import AddressLimits
 from moo.app.application import Application
 from moo.app.browser.forms import Forms
 from moo.app.browser.pages import Pages
 from moo.app.browser.updates import PageUpdates
+from moo.app.countdown import Countdown
 from moo.app.delivery import Delivery
 from moo.app.job_runner import JobRunner
 from moo.app.jobs import JobHandler
 from moo.app.login import Login
 from moo.app.password_checks import PasswordChecks
-from moo.app.ports import Clock, Hasher
+from moo.app.ports import Clock, Hasher, Process
+from moo.app.restarts import Restarts
+from moo.app.saved import Resumer
 from moo.app.server_control import LiveServerControl
 from moo.app.work_meter import WorkMeter
 from moo.commands.core.command import Services
@@ -36,9 +37,8 @@ def build_application(
     storage: Storage,
     clock: Clock,
     hasher: Hasher,
-    stop: Callable[[], None],
+    process: Process,
 ) -> Application:
-    """`stop` is called when the countdown of `@shutdown` ends."""
     world, settings = ctx.world, ctx.settings
     apply_plan(world, content.world)
     restore(ctx)
@@ -52,12 +52,14 @@ def build_application(
     meter = WorkMeter(clock)
     delivery = Delivery(ctx.scrollback, clock, meter)
     passwords = PasswordChecks(ctx, address_limits, hasher)
+    countdown = Countdown(delivery, clock, process.stop)
+    restarts = Restarts(storage, delivery, countdown, process)
     services = Services(
         commands=commands,
         object_verbs=OBJECT_VERBS,
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, ctx.games), commands),
-        server=LiveServerControl(ctx, delivery, passwords, clock, stop),
+        server=LiveServerControl(ctx, delivery, passwords, countdown, restarts),
         history=storage,
         claim_code="".join(ctx.chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH)),
     )
@@ -67,4 +69,7 @@ def build_application(
     handler = JobHandler(ctx, services, login, passwords, forms, pages)
     runner = JobRunner(ctx, handler, storage, clock, meter)
     updates = PageUpdates(ctx, services)
-    return Application(ctx, services, runner, delivery, updates, address_limits, clock, ctx.now)
+    resumer = Resumer(ctx, delivery, passwords)
+    return Application(
+        ctx, services, runner, delivery, updates, resumer, restarts, address_limits, clock, ctx.now
+    )

@@ -83,16 +83,16 @@ class Connection:
     # What a transport calls: see `ClientInput`.
 
     def received(self, line: str | Line) -> None:
-        self._put(line)
+        self.put(line)
 
     def log_in(self, name: str, password: str) -> None:
-        self._put(Credentials(name, password))
+        self.put(Credentials(name, password))
 
     def received_too_much(self) -> None:
-        self._put(Notice.LONG_LINE)
+        self.put(Notice.LONG_LINE)
 
     def input_ended(self) -> None:
-        self._put(Notice.END)
+        self.put(Notice.END)
 
     def want_data(self, wanted: bool) -> None:
         is_news = wanted and not self.wants_data and self.player is not None
@@ -116,6 +116,18 @@ class Connection:
     @property
     def has_work(self) -> bool:
         return bool(self._urgent or (self._queue.items and self.state is State.READY))
+
+    @property
+    def has_urgent_work(self) -> bool:
+        return bool(self._urgent)
+
+    @property
+    def queued(self) -> list[Input]:
+        return list(self._queue.items)
+
+    def put(self, item: Input) -> None:
+        self._queue.put(item)
+        self._on_ready(self)
 
     def do_first(self, task: Task) -> None:
         if task not in self._urgent and self.state is not State.CLOSED:
@@ -188,15 +200,15 @@ class Connection:
             self.output.close()
             self.lost()
 
+    def hang_up_for_restart(self) -> None:
+        then = "This page will come back by itself." if self.page else "Connect again in a moment."
+        self.hang_up(f"The server is restarting. Your credits and games are saved. {then}")
+
     def dismiss(self, ending: Ending, farewell: str = "") -> None:
         """Hang up for good: a page does not come back by itself."""
         if self.page is not None and self.state is not State.CLOSED:
             self.output.data("Page.Ended", ending)
         self.hang_up(farewell)
-
-    def _put(self, item: Input) -> None:
-        self._queue.put(item)
-        self._on_ready(self)
 
     def _enter(self, state: State, stop_waiting: Callable[[], None] | None = None) -> None:
         assert state in _TRANSITIONS[self.state], f"{self.state} cannot lead to {state}"

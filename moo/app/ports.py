@@ -80,6 +80,20 @@ class Verdict:
     renewed: str | None = field(default=None, repr=False)
 
 
+class Process(Protocol):
+    """The running server, as the system sees it."""
+
+    @property
+    def can_restart(self) -> bool: ...
+
+    def stop(self) -> None: ...
+
+    def rehearse(self, done: Callable[[str], None]) -> None:
+        """Try the installed release. `done` is called later, with what is wrong, or nothing."""
+
+    def restart(self) -> None: ...
+
+
 class Hasher(Protocol):
     """Slow work on passwords. `done` is called later, on the main thread.
 

@@ -1,19 +1,17 @@
 """Doing what commands ask of the server: see `moo.commands.core.server_control`."""
 
-from collections.abc import Callable
 from functools import partial
 
-from attrs import Factory, frozen
+from attrs import frozen
 
+from moo.app.countdown import Countdown
 from moo.app.delivery import Delivery
 from moo.app.password_checks import PasswordChecks
 from moo.app.password_dialogue import ChangeOwn, DeleteOwn, Purpose, Reset
-from moo.app.ports import Cancellable, Clock
+from moo.app.restarts import Restarts
 from moo.domain import sign_ins
 from moo.model.addresses import Network, parse_address
 from moo.model.context import Context
-
-LAST_WARNING_SECONDS = 10
 
 
 @frozen
@@ -21,9 +19,8 @@ class LiveServerControl:
     ctx: Context
     delivery: Delivery
     passwords: PasswordChecks
-    clock: Clock
-    stop: Callable[[], None]
-    _countdown: list[Cancellable] = Factory(list)
+    countdown: Countdown
+    restarts: Restarts
 
     def address_of(self, player: int) -> str | None:
         connection = self.delivery.playing.get(player)
@@ -34,7 +31,7 @@ class LiveServerControl:
         return connection is not None and connection.output.takes_sounds()
 
     def is_shutting_down(self) -> bool:
-        return bool(self._countdown)
+        return self.countdown.is_running
 
     def change_password(self, player: int, current: str = "", new: str = "") -> None:
         self._begin_dialogue(player, ChangeOwn(player), current, new)
@@ -63,21 +60,11 @@ class LiveServerControl:
                 self.ctx.after_commit(partial(connection.dismiss, "signed-out", farewell))
 
     def shut_down_in(self, seconds: float | None) -> None:
-        def count_down() -> None:
-            while self._countdown:
-                self._countdown.pop().cancel()
-            if seconds is not None:
-                self._countdown.append(self.clock.call_later(seconds, self.stop))
-                if seconds > LAST_WARNING_SECONDS * 2:
-                    warn_in = seconds - LAST_WARNING_SECONDS
-                    self._countdown.append(self.clock.call_later(warn_in, self._last_warning))
+        self.ctx.after_commit(partial(self.countdown.set, seconds))
 
-        self.ctx.after_commit(count_down)
-
-    def _last_warning(self) -> None:
-        for connection in list(self.delivery.playing.values()):
-            connection.say(f"The server shuts down in {LAST_WARNING_SECONDS} seconds.")
-            connection.output.flush()
+    def restart(self, wizard: int) -> None:
+        self.restarts.require_possible()
+        self.ctx.after_commit(partial(self.restarts.begin, wizard))
 
     def _begin_dialogue(self, player: int, purpose: Purpose, current: str, new: str) -> None:
         def begin() -> None:

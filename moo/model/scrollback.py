@@ -10,10 +10,10 @@ MOST_PLAYERS = 20_000
 
 class Scrollback:
     def __init__(self) -> None:
-        self._threads: dict[str, dict[int, list[str]]] = {"game": {}, "chat": {}}
+        self.threads: dict[str, dict[int, list[str]]] = {"game": {}, "chat": {}}
 
     def keep(self, player: int, thread: Thread, *lines: str) -> None:
-        by_player = self._threads[thread]
+        by_player = self.threads[thread]
         kept = by_player.get(player)
         if kept is None:
             if len(by_player) >= MOST_PLAYERS:
@@ -23,8 +23,8 @@ class Scrollback:
         del kept[:-MOST_LINES]
 
     def last(self, player: int, thread: Thread, count: int) -> list[str]:
-        return self._threads[thread].get(player, [])[-count:]
+        return self.threads[thread].get(player, [])[-count:]
 
     def forget(self, player: int) -> None:
-        for by_player in self._threads.values():
+        for by_player in self.threads.values():
             by_player.pop(player, None)

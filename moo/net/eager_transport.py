@@ -23,6 +23,10 @@ class EagerTransport(tcp.Server):
         if data:
             super().write(data)  # type: ignore[no-untyped-call]
 
+    def unsent(self) -> bytes:
+        """Twisted has no public way to ask."""
+        return b"".join([self.dataBuffer[self.offset :], *self._tempDataBuffer])
+
     def startWriting(self) -> None:
         self._is_behind = True
         super().startWriting()  # type: ignore[no-untyped-call]

@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from twisted.logger import (
     globalLogBeginner,
 )
 
+from moo.net.capacity import CountedTransport
 from moo.net.clock import ReactorClock
 from moo.net.listener import Listener
 from moo.net.reactors import install_reactor
@@ -36,6 +38,7 @@ class Loop:
         self._reactor.seconds = time.monotonic
         self._listeners: list[Listener] = []
         self.clock = ReactorClock(self._reactor)
+        self.was_told_to_stop = False
 
     def call_from_thread(self, action: Callable[[], None]) -> None:
         self._reactor.callFromThread(action)
@@ -46,11 +49,23 @@ class Loop:
         connection: Callable[[], Protocol],
         is_busy: Callable[[], bool] = lambda: False,
     ) -> None:
-        """Take the socket over, and make a connection for each client."""
-        self._listeners.append(Listener(self._reactor, listening, connection, is_busy))
+        """Make a connection for each client. The socket stays open when the loop has ended."""
+        self._listeners.append(Listener(self._reactor, listening.dup(), connection, is_busy))
+
+    def adopt(self, connected: socket.socket, peer: tuple[str, int], protocol: Any) -> None:
+        """Serve a client that was accepted before a restart."""
+        # An IPv6 address has four parts, which is how Twisted knows it.
+        address = peer if connected.family == socket.AF_INET else (*peer, 0, 0)
+        no_port: Any = None
+        transport = CountedTransport(connected, protocol, address, no_port, 0, self._reactor)
+        protocol.makeConnection(transport)
+
+    def on_restart_signal(self, action: Callable[[], None]) -> None:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGUSR2, lambda *_: self.call_from_thread(action))
 
     def run(self, started: Callable[[], None], stopping: Callable[[], None]) -> None:
-        """Serve until SIGINT or SIGTERM. What `stopping` writes is given a moment to leave."""
+        """Serve until a signal or `end`. What `stopping` writes is given a moment to leave."""
         self._reactor.callWhenRunning(self._catch_signals)
         self._reactor.callWhenRunning(started)
         self._reactor.addSystemEventTrigger(
@@ -59,12 +74,21 @@ class Loop:
         self._reactor.run()
 
     def stop(self) -> None:
-        """Begin to stop once the work in hand is done. A signal handler may call it."""
+        """For good, even if a restart has begun. A signal handler may call it."""
+        self.was_told_to_stop = True
+        self.end()
+
+    def end(self) -> None:
+        """Leave `run` once the work in hand is done."""
         self.call_from_thread(self._stop)
 
     def _catch_signals(self) -> None:
         # Twisted's handlers answer a second signal with a traceback, and may leave SIGINT ignored.
-        for number in (signal.SIGINT, signal.SIGTERM):
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        # Under `nohup` it is ignored already, and must stay so.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            numbers.append(signal.SIGHUP)
+        for number in numbers:
             signal.signal(number, lambda *_: self.stop())
 
     def _stop(self) -> None:

@@ -24,7 +24,7 @@ def test_every_measure_runs_on_a_tiny_world(tmp_path):
     with ThreadPoolExecutor() as pool:
         taken = pool.map(lambda measure: list(measure(bench)), MEASURES.values())
     figures = {each.name: each for some in taken for each in some}
-    assert [each.goal for each in figures.values() if each.goal] == [1.3, 100, 1.3, 3]
+    assert [each.goal for each in figures.values() if each.goal] == [1.3, 100, 1.3, 2, 3]
     assert figures["Slow disk: p50 of a move"].value >= COMMIT_DELAY * 1000
 
 

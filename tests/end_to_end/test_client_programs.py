@@ -4,15 +4,14 @@ import os
 import re
 import socket
 import time
-from io import StringIO
 
 import pexpect
 import pytest
 
 from tests.net.certificates import TLS_SETTINGS, write_chain
 from tests.support.client import PASSWORD, PATIENCE
-from tests.support.programs import require
 from tests.support.server import Server
+from tests.support.terminal import Terminal
 
 pytestmark = pytest.mark.slow
 
@@ -24,30 +23,6 @@ def server(tmp_path):
         yield server
     assert "Traceback" not in server.output
     assert PASSWORD not in server.output
-
-
-class Terminal(pexpect.spawn):
-    def __init__(self, home, program, *arguments):
-        super().__init__(
-            require(program),
-            list(map(str, arguments)),
-            env={**os.environ, "HOME": str(home), "TERM": "xterm", "LANG": "C.UTF-8"},
-            encoding="utf-8",
-            codec_errors="replace",
-            timeout=PATIENCE,
-            dimensions=(50, 500),
-        )
-        self.logfile_read = StringIO()
-        self.delaybeforesend = None
-
-    @property
-    def screen(self):
-        return self.logfile_read.getvalue()
-
-    def enter(self, line, then=None):
-        self.send(f"{line}\r")
-        if then is not None:
-            self.expect(then)
 
 
 def tintin(server, opening):
@@ -144,4 +119,8 @@ def test_a_mud_client_logs_in_by_gmcp_and_a_crawler_counts_it(server):
         crawler.sendall(b"\xff\xfd\x46quit\r\n")
         facts = dict(re.findall(rb"\x01(\w+)\x02([\w ]+)", crawler.makefile("rb").read()))
     assert (facts[b"NAME"], facts[b"PLAYERS"]) == (b"Tavern MOO", b"1")
+    assert (facts[b"PORT"], b"127.0.0.1:" + facts[b"TLS"]) == (
+        b"%d" % server.port,
+        server.said["TLS"].encode(),
+    )
     assert 0 <= time.time() - int(facts[b"UPTIME"]) < 3600

@@ -17,11 +17,13 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from moo.app.saved import RESTARTED
 from moo.web import sounds
-from tests.support.client import PATIENCE
+from tests.support.client import PASSWORD, PATIENCE
 from tests.support.playing import play_to_the_end, seat_players
 from tests.support.programs import require
 from tests.support.server import ROOT, Server
+from tests.support.terminal import Terminal
 from tests.web.wire import HANDSHAKE
 
 pytestmark = pytest.mark.slow
@@ -63,6 +65,12 @@ def git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
+def pip_install(source, folder):
+    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
+    pip = (folder / "bin" / "python", "-m", "pip")
+    run(*pip, "install", *offline, "--ignore-installed", source, cwd=folder)
+
+
 def install(source, folder):
     """Install into a new environment, and return the path of `tavern-moo`."""
     venv.create(folder, symlinks=True)
@@ -72,8 +80,7 @@ def install(source, folder):
     (packages / "lent.pth").write_text(
         f"{sysconfig.get_path('purelib')}\n{sysconfig.get_path('platlib')}\n"
     )
-    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
-    run(python, "-m", "pip", "install", *offline, "--ignore-installed", source, cwd=folder)
+    pip_install(source, folder)
     found = run(python, "-c", "import moo; print(moo.__file__)", cwd=folder)
     assert Path(found.strip()).resolve().is_relative_to(packages.resolve())
     return folder / "bin" / "tavern-moo"
@@ -99,6 +106,48 @@ def test_installed_elsewhere_it_plays_a_game_and_serves_the_web(
         assert b"<h1>gadgets help: liar's dice" in fetch(server, "/help/gadgets/liars-dice")[1]
         assert fetch(server, "/ws", **HANDSHAKE)[0] == 101
         assert "Traceback" not in server.output
+
+
+def test_it_upgrades_in_mid_game_with_a_real_telnet_attached(repository, wheel, tmp_path):
+    def release(file, old, new):
+        text = (repository_copy / file).read_text()
+        assert old in text
+        (repository_copy / file).write_text(text.replace(old, new))
+        shutil.rmtree(repository_copy / "build", ignore_errors=True)
+        pip_install(repository_copy, tmp_path / "venv")
+
+    def refusal():
+        wizard.type("@restart")
+        wizard.read_until(lambda: "refused" in wizard.heard[-1])
+        return wizard.heard[-1]
+
+    repository_copy = shutil.copytree(repository, tmp_path / "next")
+    program = install(wheel, tmp_path / "venv")
+    with (
+        Server(tmp_path / "home", program=[program]) as server,
+        Terminal(server.folder, "telnet", "127.0.0.1", server.port) as ada,
+    ):
+        wizard, bo = server.create_wizard(), server.create("Bo")
+        ada.enter(f"create Ada {PASSWORD}", then="1,000 credits")
+        ada.enter("play liar's dice 50", then="You set up")
+        bo.type("join Ada 50")
+        ada.enter("play", then="It's your turn")
+        ada.enter("bid 2 fives", then="You bid 2 fives")
+
+        release("moo/commands/social/say.py", "You say,", 'You remark," {')
+        assert "SyntaxError" in refusal()
+        release("moo/commands/social/say.py", 'You remark," {', "You remark,")
+        release("moo/games/liars_dice/game.py", "    key = ", "    version = 99\n    key = ")
+        assert "cannot load 1 saved game" in refusal()
+        ada.enter("say one", then="You say")
+
+        release("moo/games/liars_dice/game.py", "    version = 99\n", "")
+        server.restart(by=wizard)
+        ada.expect(RESTARTED)
+        ada.enter("say two", then='You remark, "two"')
+        bo.type("bid 10 sixes")
+        ada.enter("liar", then="You win 100 credits")
+        server.assert_books_balance()
 
 
 def fetch(server, path, **headers):

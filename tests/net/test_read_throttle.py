@@ -5,7 +5,7 @@ from twisted.internet.testing import StringTransport
 from wsproto.events import TextMessage
 
 from moo.model.settings import Settings
-from moo.net.telnet.connection import telnet_service
+from moo.net.telnet.connection import TelnetConnection, telnet_config
 from tests.web.wire import Site
 
 STRANGER, EXEMPT = "192.0.2.1", "127.0.0.1"
@@ -20,7 +20,7 @@ def site(tmp_path):
 
 def connect(site, address):
     settings = cattrs.structure(site.tavern.sections, Settings)
-    connection = telnet_service(site.tavern.app, settings, site.clock, 7780)()
+    connection = TelnetConnection(telnet_config(site.tavern.app, settings, site.clock, dict, 7780))
     connection.makeConnection(StringTransport(peerAddress=IPv4Address("TCP", address, 2)))
     return connection
 

@@ -115,6 +115,20 @@ class FakeOutput:
         self.closed = True
 
 
+class FakeProcess:
+    can_restart = True
+
+    def __init__(self, clock, stop, restart):
+        self._clock = clock
+        self.stop = stop
+        self.restart = restart
+        self.problem = ""
+
+    def rehearse(self, done):
+        """It takes a second."""
+        self._clock.call_later(1, lambda: done(self.problem))
+
+
 class Disk:
     """A real store on a disk that can be made to fail."""
 

@@ -2,11 +2,12 @@
 
 import json
 import re
+import signal
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from threading import Event, Thread
+from threading import Condition, Thread
 from typing import Self
 
 from tests.support.client import PASSWORD, PATIENCE, Client
@@ -38,9 +39,13 @@ class Server:
         self.program = program
         self.output = ""  # All that it has printed or logged, over every start.
         self._clients: list[Client] = []
-        chosen = {**QUICK_LOGINS, **(settings or {})}
+        self._printed = Condition()
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "settings.toml").write_text(
+        self.configure(settings or {})
+
+    def configure(self, settings: Mapping[str, object]) -> None:
+        chosen = {**QUICK_LOGINS, **settings}
+        (self.folder / "settings.toml").write_text(
             "".join(f"{key} = {json.dumps(value)}\n" for key, value in chosen.items())
         )
 
@@ -54,7 +59,7 @@ class Server:
             client.close()
 
     def start(self) -> None:
-        earlier, started = len(self.output), Event()
+        earlier, self._ended = len(self.output), False
         self.process = subprocess.Popen(
             serve_command("--config", "settings.toml", program=self.program),
             cwd=self.folder,
@@ -62,9 +67,26 @@ class Server:
             stderr=subprocess.STDOUT,
             text=True,
         )
-        self._reader = Thread(target=self._read, args=[started], daemon=True)
+        self._reader = Thread(target=self._read, daemon=True)
         self._reader.start()
-        started.wait(PATIENCE)
+        self._await_start(earlier)
+
+    def restart(self, by: Client | None = None) -> None:
+        """In place, by a wizard or else by the signal."""
+        earlier = len(self.output)
+        if by is None:
+            self.process.send_signal(signal.SIGUSR2)
+        else:
+            by.type("@restart")
+        self._await_start(earlier)
+
+    def await_output(self, text: str, earlier: int = 0) -> bool:
+        with self._printed:
+            self._printed.wait_for(lambda: self._ended or text in self.output[earlier:], PATIENCE)
+        return text in self.output[earlier:]
+
+    def _await_start(self, earlier: int) -> None:
+        self.await_output("\nData: ", earlier)
         listening = re.search(r"^Telnet: .*:(\d+)$", self.output[earlier:], re.MULTILINE)
         if listening is None:
             self.kill()
@@ -74,14 +96,16 @@ class Server:
         self.said = dict(line.split(": ", 1) for line in lines if ": " in line)
         self.url = self.said["Web"]
 
-    def _read(self, started: Event) -> None:
+    def _read(self) -> None:
         assert self.process.stdout is not None
         with self.process.stdout as lines:
             for line in lines:
-                self.output += line
-                if line.startswith("Data: "):
-                    started.set()
-        started.set()
+                with self._printed:
+                    self.output += line
+                    self._printed.notify_all()
+        with self._printed:
+            self._ended = True
+            self._printed.notify_all()
 
     def stop(self) -> int:
         """By SIGTERM. Returns the exit status."""
@@ -103,6 +127,12 @@ class Server:
 
     def create(self, name: str) -> Client:
         return self.connect().log_in(name, f"create {name} {PASSWORD}")
+
+    def create_wizard(self) -> Client:
+        self.await_output("Claim code: ")
+        wizard, code = self.create("Wiz"), re.findall("Claim code: (.*)", self.output)[-1]
+        assert "You are now a wizard." in wizard.type(f"@claim {code}")
+        return wizard
 
     def log_in(self, name: str) -> Client:
         return self.connect().log_in(name, f"connect {name} {PASSWORD}")

@@ -16,15 +16,17 @@ from functools import cache
 import cattrs
 
 from moo.app.bootstrap import build_application
+from moo.app.saved import save
 from moo.content.load import load_content
 from moo.games import discover
 from moo.model.context import Context
 from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
+from moo.restart.handover import converter
 from moo.store.database import Store
 from moo.tables.finishing.results import RESULT_READERS
 from tests.support.chance import Scripted
-from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput
+from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput, FakeProcess
 
 PASSWORD = "correct horse"
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
@@ -39,6 +41,7 @@ class Visitor:
     def __init__(self, tavern, address="127.0.0.1", gmcp=True):
         self._tavern = tavern
         self.output = FakeOutput()
+        self.output.visitor, self.gmcp = self, gmcp
         self.client = tavern.app.connect(self.output, address)
         self.client.want_data(gmcp)
 
@@ -87,8 +90,9 @@ class Tavern:
         goods, now = content.world.goods, self.clock.now()
         ctx = Context(self.world, settings, self.games, goods, self.chance, RESULT_READERS, now)
         self.ctx, self.stopped = self._with_listeners(ctx), False
+        self.process = FakeProcess(self.clock, self._stop, self._restart_in_place)
         self.app = build_application(
-            self.ctx, content, self.disk, self.clock, self.hasher, self._stop
+            self.ctx, content, self.disk, self.clock, self.hasher, self.process
         )
 
     def _with_listeners(self, ctx):
@@ -105,6 +109,17 @@ class Tavern:
         self.clock.forget()
         self.sections |= sections
         self._open()
+
+    def _restart_in_place(self):
+        """Everyone stays, as on plain telnet."""
+        staying = [(c.output, c.origin.address, save(c)) for c in self.app.stop_for_restart()]
+        memory = _through_json(self.app.resumer.save_memory())
+        self.restart()
+        self.app.resumer.restore_memory(memory)
+        for output, address, saved in staying:
+            visitor = output.visitor
+            visitor.client = self.app.resume(_through_json(saved), output, address)
+            visitor.client.wants_data = visitor.gmcp
 
     def visitor(self, **how):
         return Visitor(self, **how)
@@ -159,6 +174,10 @@ class Tavern:
         else:
             assert line == "(restart)", f"not a line of a transcript: {line}"
             self.restart()
+
+
+def _through_json(record):
+    return converter.loads(converter.dumps(record), type(record))
 
 
 def _expect(name, text, unread):

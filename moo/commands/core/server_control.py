@@ -28,3 +28,6 @@ class ServerControl(Protocol):
 
     def shut_down_in(self, seconds: float | None) -> None:
         """None calls it off."""
+
+    def restart(self, wizard: int) -> None:
+        """Refuses at once if it cannot try. If the new release does not load, they hear later."""

@@ -1,4 +1,4 @@
-"""Roles, grants, `@wall`, `@shutdown` and `@reload`."""
+"""Roles, grants, `@wall`, `@shutdown`, `@restart` and `@reload`."""
 
 import hmac
 
@@ -122,6 +122,19 @@ def shutdown(call: Call) -> None:
     log_action(call, news)
     _tell_everyone(call, f"{name} {news} Games will carry on afterwards.")
     call.services.server.shut_down_in(seconds)
+
+
+@command(
+    "@restart",
+    summary="Start the installed release afresh, with players still connected.",
+    needs="wizard",
+)
+def restart(call: Call) -> None:
+    if call.phrase not in ("", "now"):
+        raise call.usage_error("A restart takes no time or reason.")
+    call.services.server.restart(call.player_id)
+    log_action(call, "asked for a restart")
+    call.tell("Checking that the installed release loads. If it does, the server restarts.")
 
 
 @command("@reload", summary="Read the help files again.", needs="wizard")

@@ -1,7 +1,6 @@
 """One telnet client: its bytes become lines for the application, and back."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from attrs import frozen
@@ -14,12 +13,22 @@ from moo.app.ports import ClientInput, ClientOutput, Clock
 from moo.model.rate_limit import RateLimit
 from moo.model.settings import Settings
 from moo.net.bounded_writer import BoundedWriter
+from moo.net.eager_transport import EagerTransport
 from moo.net.read_throttle import BYTES_PER_MESSAGE, ReadThrottle
 from moo.net.sockets import address_of, place
+from moo.net.telnet import mssp
 from moo.net.telnet.codes import END_OF_RECORD, EOR, GMCP, GO_AHEAD, MSP
-from moo.net.telnet.decoder import Decoder, Overlong, Request, Subnegotiation, WebRequest
+from moo.net.telnet.decoder import (
+    Decoder,
+    ListingRequest,
+    Overlong,
+    Request,
+    Subnegotiation,
+    WebRequest,
+)
 from moo.net.telnet.gmcp import Gmcp
-from moo.net.telnet.negotiation import OPENING, Listing, Negotiation
+from moo.net.telnet.mssp import Listing
+from moo.net.telnet.negotiation import OPENING, Negotiation
 from moo.net.telnet.transliteration import transliterated
 
 
@@ -29,7 +38,7 @@ class TelnetConfig:
     clock: Clock
     most_unsent: int
     input_rate_limit: Callable[[str], RateLimit | None]
-    listing: Listing  # What MSSP tells the crawlers of MUD lists.
+    listing: Listing
     web_url: str | None
     web_port: int
 
@@ -39,16 +48,42 @@ class TelnetConfig:
         return f"{site.removesuffix('/')}/sounds/"
 
 
+@frozen
+class SavedTelnet:
+    """What outlasts a restart. See `moo.restart.handover` before changing any of it."""
+
+    decoder: Decoder
+    negotiation: Negotiation
+    unsent: bytes
+
+
 @implementer(IHalfCloseableProtocol)
 class TelnetConnection(Protocol):
     transport: Any
 
-    def __init__(self, config: TelnetConfig) -> None:
+    def __init__(self, config: TelnetConfig, saved: SavedTelnet | None = None) -> None:
+        saved = saved or SavedTelnet(Decoder(), Negotiation(), OPENING)
         self._config = config
-        self._decoder = Decoder()
-        self._negotiation = Negotiation()
+        self._decoder = saved.decoder
+        self._negotiation = saved.negotiation
         self._gmcp: Gmcp | None = None
-        self._unflushed = [OPENING]
+        self._unflushed = [saved.unsent]
+
+    @property
+    def can_be_saved(self) -> bool:
+        """Not behind TLS, whose state cannot be got out of OpenSSL."""
+        return isinstance(self.transport, EagerTransport) and self._writer.open
+
+    def save(self) -> SavedTelnet:
+        unsent = b"".join([self.transport.unsent(), *self._unflushed])
+        return SavedTelnet(self._decoder, self._negotiation, unsent)
+
+    def release(self) -> None:
+        """From now on nothing reads, writes or closes the socket."""
+        self._throttle.lost()
+        self._writer.lost()
+        self.transport.stopReading()
+        self.transport.stopWriting()
 
     # What Twisted calls.
 
@@ -59,6 +94,7 @@ class TelnetConnection(Protocol):
             self.transport, config.clock, config.input_rate_limit(address)
         )
         self._client = config.connect(self, address)
+        self._follow_gmcp()
 
     def dataReceived(self, data: bytes) -> None:
         if self._decoder.ignores(data):
@@ -78,6 +114,8 @@ class TelnetConnection(Protocol):
                 self._subnegotiate(event)
             elif isinstance(event, Overlong):
                 self._client.received_too_much()
+            elif isinstance(event, ListingRequest):
+                self._writer.write(mssp.as_lines(self._config.listing))
             elif isinstance(event, WebRequest):
                 self.close()
 
@@ -99,6 +137,9 @@ class TelnetConnection(Protocol):
     def _negotiate(self, request: Request) -> None:
         self._throttle.took(BYTES_PER_MESSAGE)
         self._writer.write(self._negotiation.answer(request, self._config.listing))
+        self._follow_gmcp()
+
+    def _follow_gmcp(self) -> None:
         wanted = GMCP in self._negotiation.agreed
         if wanted != (self._gmcp is not None):
             self._gmcp = Gmcp(self._client, self._sounds_url()) if wanted else None
@@ -153,15 +194,11 @@ class TelnetConnection(Protocol):
         self._writer.close()
 
 
-def telnet_service(
-    app: Application, settings: Settings, clock: Clock, web_port: int
-) -> Callable[[], Protocol]:
-    def listing() -> dict[str, object]:
-        return {"NAME": "Tavern MOO", "PLAYERS": app.players_online, "UPTIME": int(app.started_at)}
-
+def telnet_config(
+    app: Application, settings: Settings, clock: Clock, listing: Listing, web_port: int
+) -> TelnetConfig:
     most_unsent = settings.limits.unsent_kib * 1024
     rate_limit = app.address_limits.input_rate_limit
-    config = TelnetConfig(
+    return TelnetConfig(
         app.connect, clock, most_unsent, rate_limit, listing, settings.web.url, web_port
     )
-    return partial(TelnetConnection, config)

@@ -4,7 +4,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import Factory, define, frozen
 
 from moo.net.telnet.codes import DO, DONT, IAC, SB, SE, WILL, WONT
 from moo.text.typed import LONGEST_LINE, safe, without_escapes
@@ -42,15 +42,18 @@ class WebRequest:
     """The client is speaking HTTP, so nothing that follows can be trusted."""
 
 
-Event = str | Request | Subnegotiation | Overlong | WebRequest
+@frozen
+class ListingRequest:
+    """A crawler that speaks no telnet asks for MSSP."""
 
 
+Event = str | Request | Subnegotiation | Overlong | WebRequest | ListingRequest
+
+
+@define
 class CommandStripper:
-    __slots__ = ("_cut_off", "_subnegotiation")
-
-    def __init__(self) -> None:
-        self._cut_off = b""
-        self._subnegotiation: bytes | None = None
+    _cut_off: bytes = b""
+    _subnegotiation: bytes | None = None
 
     def is_all_data(self, packet: bytes) -> bool:
         """Whether `feed` would hand the packet back untouched."""
@@ -87,14 +90,12 @@ class CommandStripper:
             yield Subnegotiation(body[0], body[1:])
 
 
+@define
 class LineReader:
-    __slots__ = ("_after_cr", "_first", "_unfinished", "saw_utf8")
-
-    def __init__(self) -> None:
-        self._unfinished = b""
-        self._after_cr = False
-        self._first = True
-        self.saw_utf8 = False
+    _unfinished: bytes = b""
+    _after_cr: bool = False
+    _first: bool = True
+    saw_utf8: bool = False
 
     def ignores(self, data: bytes) -> bool:
         """Whether this is only more of a line that is already too long."""
@@ -116,9 +117,11 @@ class LineReader:
                 events.append(WebRequest())
             elif len(raw) > LONGEST_LINE:
                 events.append(Overlong())
+            elif self._first and raw.strip().upper() == b"MSSP-REQUEST":
+                events.append(ListingRequest())
             else:
                 events.append(self._text_of(raw))
-            self._first = False
+            self._first = self._first and not raw
         return events
 
     def _text_of(self, raw: bytes) -> str:
@@ -145,14 +148,12 @@ def _as_meant(text: str) -> str:
     return line
 
 
+@define
 class Decoder:
     """Never raises, and gives the same events however the bytes are split."""
 
-    __slots__ = ("_commands", "_lines")
-
-    def __init__(self) -> None:
-        self._commands = CommandStripper()
-        self._lines = LineReader()
+    _commands: CommandStripper = Factory(CommandStripper)
+    _lines: LineReader = Factory(LineReader)
 
     @property
     def saw_utf8(self) -> bool:

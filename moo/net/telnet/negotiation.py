@@ -1,9 +1,10 @@
 """Which telnet options are on. Each method gives the bytes to send, and none waits for a reply."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import TypeAlias
 
+from attrs import define
+
+from moo.net.telnet import mssp
 from moo.net.telnet.codes import (
     CHARSET,
     DO,
@@ -20,8 +21,7 @@ from moo.net.telnet.codes import (
     subnegotiation,
 )
 from moo.net.telnet.decoder import Request, Subnegotiation
-
-Listing: TypeAlias = Callable[[], Mapping[str, object]]
+from moo.net.telnet.mssp import Listing
 
 # How the server asks for each option that it wants.
 _WANTED = {GMCP: WILL, MSSP: WILL, TTYPE: DO, EOR: WILL, CHARSET: WILL, MSP: WILL}
@@ -32,7 +32,6 @@ _REFUSAL = {WILL: WONT, DO: DONT}
 # telnet. MSSP cannot wait, because a crawler may answer nothing else.
 OPENING = command(WILL, GMCP) + command(WILL, MSSP)
 _THE_REST = command(DO, TTYPE) + command(WILL, EOR) + command(WILL, CHARSET) + command(WILL, MSP)
-_EVERY_OPTION = tuple(_WANTED)
 
 # By MTTS, a client gives its name, then its terminal, then its abilities as a sum of bits.
 _TERMINAL_QUESTIONS = 3
@@ -44,28 +43,18 @@ _OFFER_UTF8 = subnegotiation(CHARSET, b"\x01;UTF-8")
 _UTF8_ACCEPTED = re.compile(rb"\x02\W?UTF-?8", re.IGNORECASE)
 
 
+@define
 class Negotiation:
     """Starts from `OPENING` sent. Acknowledges only a change of state, so no loop can start."""
 
-    __slots__ = (
-        "_echo_offers",
-        "_hidden",
-        "_speaks_telnet",
-        "_terminal_answers",
-        "_unanswered",
-        "agreed",
-        "utf8",
-    )
-
-    def __init__(self) -> None:
-        # Tuples, because a set for each connection would be several times the size.
-        self.agreed: tuple[int, ...] = ()
-        self._unanswered = _EVERY_OPTION
-        self.utf8 = False
-        self._speaks_telnet = False
-        self._terminal_answers = 0
-        self._hidden = False
-        self._echo_offers = 0
+    # Tuples, because a set for each connection would be several times the size.
+    agreed: tuple[int, ...] = ()
+    _unanswered: tuple[int, ...] = tuple(_WANTED)
+    utf8: bool = False
+    _speaks_telnet: bool = False
+    _terminal_answers: int = 0
+    _hidden: bool = False
+    _echo_offers: int = 0
 
     def hide_input(self, hidden: bool) -> bytes:
         """A client stops echoing when the server says that it will, and the server never does."""
@@ -121,8 +110,7 @@ class Negotiation:
             self._terminal_answers = 0
             return _ASK_TERMINAL
         if option == MSSP:
-            facts = "".join(f"\x01{name}\x02{value}" for name, value in listing().items())
-            return subnegotiation(MSSP, facts.encode())
+            return mssp.as_subnegotiation(listing)
         return _OFFER_UTF8 if option == CHARSET else b""
 
     def _asked_to_echo(self) -> bytes:

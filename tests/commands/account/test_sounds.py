@@ -49,3 +49,18 @@ def test_a_cue_is_short_stays_under_speech_and_does_not_click(name):
         assert 0.1 < len(samples) / sound.getframerate() < 0.8
     assert 10_000 < max(map(abs, samples)) <= 16_384
     assert max(abs(samples[0]), abs(samples[-1])) < 200
+
+
+def test_a_client_that_can_get_no_sounds_is_told_so_and_may_insist_on_msp(tavern):
+    tavern["Ada"].output.takes_sounds = lambda: False
+    tavern.run("""
+        Ada> @sounds on
+        Ada: Sounds are on, but your client has not agreed to GMCP or MSP...
+        Ada> @sounds MSP
+        Ada: Sounds are on, by MSP.
+        (Ada returns)
+        Ada> @sounds
+        Ada: Sounds are on, by MSP.
+        Ada> @sounds on
+        Ada: Sounds are on.
+    """)

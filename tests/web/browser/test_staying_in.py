@@ -119,3 +119,11 @@ def test_after_a_take_over_or_a_boot_the_page_waits_to_be_asked(visitor, server,
     wizard.type("@boot Jo for a test")
     expect(visitor.page.locator("#sign-in-notice")).to_contain_text("A wizard has disconnected you")
     assert_stays_away()
+
+
+def test_a_page_comes_back_by_itself_after_a_restart_in_place(visitor, server, proxy):
+    visitor.create("Pam").sit_with(server.create("Quin"), ROULETTE)
+    server.restart()
+    visitor.hears("This page will come back by itself.")
+    visitor.hears(SEAT)
+    assert_can_bet(visitor)

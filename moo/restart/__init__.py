@@ -1,0 +1,1 @@
+"""Becoming the installed release, in the same process and with the same sockets."""
