@@ -11,7 +11,8 @@ from moo.app.connection import Change, Connection, Task
 from moo.app.input_queue import Credentials, Notice
 from moo.app.login import Login
 from moo.app.password_checks import PasswordChecks
-from moo.app.password_dialogue import ChangeOwn, Connect, Create, PasswordResult, Reset
+from moo.app.password_dialogue import ChangeOwn, Connect, Create, DeleteOwn, PasswordResult, Reset
+from moo.commands.account.deletion import finish_deletion
 from moo.commands.account.passwords import finish_change, finish_reset
 from moo.commands.account.presence import depart, publish_everything
 from moo.commands.core.command import Call, Services
@@ -100,9 +101,11 @@ class JobHandler:
             case Create():
                 self.login.finish_create(connection, purpose, result.require_hash())
             case ChangeOwn() if call := self._call(connection):
-                if not result.is_right_for(call.player):
-                    raise Refused("That is not your password, so nothing has changed.")
+                _require_own_password(call, result)
                 finish_change(call, result.require_hash())
+            case DeleteOwn() if call := self._call(connection):
+                _require_own_password(call, result)
+                finish_deletion(call)
             case Reset() if call := self._call(connection):
                 finish_reset(call, purpose.player, result.require_hash())
 
@@ -113,3 +116,8 @@ class JobHandler:
         if presence is None or presence.connection != connection.number:
             return None
         return Call(self.ctx, self.services, connection.session, presence.id)
+
+
+def _require_own_password(call: Call, result: PasswordResult) -> None:
+    if not result.is_right_for(call.player):
+        raise Refused("That is not your password, so nothing has changed.")

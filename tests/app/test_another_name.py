@@ -46,6 +46,15 @@ def test_once_they_turn_to_something_else_a_bare_word_is_no_name(refused, way_ou
     assert refused.type("hunter222")[0].startswith("You are not logged in yet.")
 
 
+def test_while_registration_is_closed_no_name_leads_to_a_password(tavern):
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}", "@registration off")
+    visitor = tavern.visitor()
+    for line in ("create Bo", f"create Bo {PASSWORD}", "Byron"):
+        (reply,) = visitor.type(line)
+        assert reply.startswith("This server is not taking new characters.")
+        assert not visitor.output.hidden
+
+
 def test_whoever_owns_the_name_can_still_connect(refused):
     assert refused.type(f"connect Ada {PASSWORD}", "credits")[-1] == "You have 1,000 credits."
 

@@ -214,6 +214,38 @@ def test_only_a_wizard_can_set_anothers_password_which_signs_them_out(site, wiza
     assert Tab(site).sign_in("Ada", NEW["new"]).name == "Ada"
 
 
+def test_deleting_takes_the_right_password_and_signs_every_browser_out(site, ada):
+    ada.type("@delete me")
+    assert ada.latest("Page.Form") == {"form": "delete"}
+    assert "signed out" in Tab(site).post("delete", name="Ada", password=PASSWORD)["problem"]
+    for wrong in ("", "wrong horse", "x" * 5000):
+        assert ada.post("delete", password=wrong)["about"] == "password"
+    assert ada.name == "Ada"
+    assert not ada.post("delete", password=PASSWORD)["problem"]
+    assert (ada.latest("Page.Ended"), ada.cookie) == ("signed-out", "")
+    assert not site.tavern.world.players and not site.tavern.world.sign_ins
+    assert site.tavern.faults() == []
+
+
+def test_a_form_deletes_someone_whose_socket_is_down_but_not_the_last_wizard(site, wizard, ada):
+    ada.wire.drop()
+    assert not ada.post("delete", password=PASSWORD)["problem"]
+    assert "needs a wizard" in wizard.post("delete", password=PASSWORD)["problem"]
+    assert [player.name for player in site.tavern.world.players] == [wizard.name]
+
+
+@pytest.mark.parametrize("verb", ["@delete me", "@DELETE  me", "delete me", "@delete", "@delte me"])
+def test_a_password_typed_with_the_command_to_delete_is_not_sent_back(ada, wizard, verb):
+    for tab in (ada, wizard):
+        tab.type(f"{verb} swordfish")
+        assert "swordfish" not in str(tab.items)
+
+
+def test_closed_registration_is_explained_in_the_form(site, wizard):
+    wizard.type("@registration off")
+    assert "not taking new characters" in Tab(site).post("create", name="Bo", **NEW)["problem"]
+
+
 def test_only_the_latest_browsers_stay_signed_in(site, ada):
     for _ in range(MOST_PER_PLAYER):
         site.clock.advance(1)

@@ -14,7 +14,16 @@ from moo.app.browser.messages import SIGNED_OUT, Field, Form, FormResult
 from moo.app.connection import Connection
 from moo.app.delivery import Delivery
 from moo.app.password_checks import PasswordChecks
-from moo.app.password_dialogue import ChangeOwn, Connect, Create, PasswordResult, Reset
+from moo.app.password_dialogue import (
+    ChangeOwn,
+    Connect,
+    Create,
+    DeleteOwn,
+    PasswordResult,
+    Purpose,
+    Reset,
+)
+from moo.commands.account.deletion import finish_deletion
 from moo.commands.account.passwords import finish_change, finish_reset, newpassword
 from moo.commands.core.command import Call, Services
 from moo.domain import sign_ins
@@ -25,7 +34,7 @@ from moo.domain.passwords import normalized, renew_hash, require_usable_password
 from moo.model.context import Context
 from moo.model.records import Player, SignIn
 from moo.text.refusal import Refused
-from moo.text.typed import safe, unquoted
+from moo.text.typed import LONGEST_LINE, safe, unquoted
 
 log = logging.getLogger(__name__)
 
@@ -51,10 +60,8 @@ class Forms:
                 self._sign_out(connection, form.token)
             else:
                 purpose = self._purpose(connection, form)
-                current = safe(form.password) if isinstance(purpose, Connect | ChangeOwn) else ""
-                new = "" if isinstance(purpose, Connect) else _new_password(form)
-                if isinstance(purpose, Connect | ChangeOwn) and not current:
-                    raise Mistake("password", "Type your password.")
+                current = "" if isinstance(purpose, Create | Reset) else _current_password(form)
+                new = "" if isinstance(purpose, Connect | DeleteOwn) else _new_password(form)
                 self.ctx.after_commit(
                     partial(self.passwords.begin, connection, purpose, current, new)
                 )
@@ -75,14 +82,21 @@ class Forms:
                     address = connection.origin.address
                     ctx.after_commit(partial(log.info, "%s was created from %s.", name, address))
                     token = self._replace_sign_in(form, player)
+                case DeleteOwn():
+                    call = self._call(connection, self._signed_in(form))
+                    self._require_match(call.player, result)
+                    finish_deletion(call)
+                    token = ""
                 case _:
                     token = self._set_password(connection, form, result)
             self._answer(connection, FormResult(token=token))
 
-    def _purpose(self, connection: Connection, form: Form) -> Connect | Create | ChangeOwn | Reset:
+    def _purpose(self, connection: Connection, form: Form) -> Purpose:
         name = unquoted(safe(form.name))
         if form.action == "password":
             return ChangeOwn(self._signed_in(form).player)
+        if form.action == "delete":
+            return DeleteOwn(self._signed_in(form).player)
         if not name:
             raise Mistake("name", "Type a name.")
         if form.action == "reset":
@@ -116,6 +130,9 @@ class Forms:
             return sign_in
         raise Refused(SIGNED_OUT)
 
+    def _call(self, connection: Connection, sign_in: SignIn) -> Call:
+        return Call(self.ctx, self.services, connection.session, sign_in.player)
+
     def _replace_sign_in(self, form: Form, player: Player) -> str:
         if earlier := sign_ins.find(self.ctx, form.token):
             self.ctx.world.sign_ins.remove(earlier.id)
@@ -125,7 +142,7 @@ class Forms:
         self, connection: Connection, form: Form, result: PasswordResult
     ) -> str | None:
         sign_in = self._signed_in(form)
-        call = Call(self.ctx, self.services, connection.session, sign_in.player)
+        call = self._call(connection, sign_in)
         if isinstance(result.purpose, Reset):
             finish_reset(call, result.purpose.player, result.require_hash())
         else:
@@ -179,9 +196,17 @@ def _about(field: Field) -> Iterator[None]:
         raise Mistake(field, str(refusal)) from None
 
 
+def _current_password(form: Form) -> str:
+    if len(form.password) > LONGEST_LINE:
+        raise Mistake("password", "That is too long to be a password.")
+    if password := safe(form.password):
+        return password
+    raise Mistake("password", "Type your password.")
+
+
 def _new_password(form: Form) -> str:
     with _about("new"):
         require_usable_password(form.new)
-    if normalized(form.again) != normalized(form.new):
+    if normalized(form.again[:LONGEST_LINE]) != normalized(form.new):
         raise Mistake("again", "The two passwords do not match.")
     return form.new

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from attrs import Factory, define, field, frozen
 from msgspec import Struct
 
-Action: TypeAlias = Literal["sign-in", "create", "password", "reset", "renew", "sign-out"]
+Action: TypeAlias = Literal["sign-in", "create", "password", "reset", "delete", "renew", "sign-out"]
 Field: TypeAlias = Literal["", "name", "password", "new", "again"]
 # Why a page must not connect again by itself.
 Ending: TypeAlias = Literal["elsewhere", "signed-out", "quit"]

@@ -8,6 +8,7 @@ from moo.app.address_limits import HourlyLimit
 from moo.app.browser.messages import SIGNED_OUT, Line, Page
 from moo.app.connection import Connection
 from moo.app.login import Login
+from moo.commands.account.deletion import delete
 from moo.commands.account.passwords import newpassword, password
 from moo.commands.account.presence import connect, create
 from moo.commands.core.command import Call
@@ -17,7 +18,7 @@ from moo.domain import sign_ins
 from moo.model.context import Context
 from moo.text.refusal import Refused
 
-_TAKE_PASSWORDS = (connect, create, password, newpassword)
+_TAKE_PASSWORDS = (connect, create, password, newpassword, delete)
 
 
 @frozen

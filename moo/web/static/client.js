@@ -112,6 +112,13 @@ async function signOut() {
   showView("sign-in", { notice: "You are signed out." });
 }
 
+// The socket may have said so first.
+function deleted() {
+  if (currentView() === "sign-in") return;
+  connection.stop();
+  ended("signed-out", `${known.name} is deleted. Goodbye.`);
+}
+
 function clean() {
   quitting = false;
   unanswered.clear();
@@ -129,12 +136,14 @@ function connect(options) {
 
 onForms((form) => {
   if (form === "password" || form === "reset") showView("play");
+  else if (form === "delete") deleted();
   else connect({ isNew: form === "create" });
 });
 
 onEntry((line) => {
   // At once, so that a password typed ahead on a slow link lands in the form.
   if (/^\s*@password\b/i.test(line)) showView("password", { name: known.name });
+  if (/^\s*@delete\s+me\.?(\s|$)/i.test(line)) showView("delete", { name: known.name });
   quitting ||= /^\s*@?quit\W*$/i.test(line);
   if (quitting && !connection.isUp) signOut();
   return currentView() !== "play" || send(line, "typed");
@@ -146,7 +155,7 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.addEventListener("click", () => showView(opener.dataset.opens, { name: known.name }));
 }
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && ["password", "reset"].includes(currentView())) showView("play");
+  if (key === "Escape" && ["password", "reset", "delete"].includes(currentView())) showView("play");
 });
 byId("play-here").addEventListener("click", () => connect());
 byId("retry").addEventListener("click", () => connection.check());

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import PASSWORD
+from tests.support.server import Server
+from tests.web.browser.visitor import PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -97,6 +99,51 @@ def test_a_password_typed_ahead_or_again_after_a_mismatch_lands_in_the_form(play
     assert_no_secret(player)
     player.page.reload()
     player.hears("Welcome back, Lu.")
+
+
+def test_deleting_by_the_command_takes_the_password_in_a_form(player):
+    player.create("Pat")
+    player.type("@delete me secret-one")
+    expect(field(player, "Password")).to_have_accessible_description(re.compile("be undone"))
+    player.type("secret-two")
+    assert_explained(player, "Password", "wrong password")
+    assert player.violations() == []
+    player.type(PASSWORD)
+
+    expect(field(player, "Name")).to_be_focused()
+    expect(field(player, "Name")).to_have_accessible_description("Pat is deleted. Goodbye.")
+    assert player.sent == []
+    assert_no_secret(player)
+    player.create("Pat")
+
+
+def test_the_account_menu_offers_deleting_and_escape_calls_it_off(player):
+    player.create("Quin")
+    player.page.get_by_text("Account").click()
+    player.button("Delete character").click()
+    expect(field(player, "Password")).to_be_focused()
+    player.page.keyboard.insert_text(PASSWORD)
+    player.page.keyboard.press("Escape")
+
+    expect(player.field).to_be_focused()
+    player.type("credits", until="You have 1,000 credits.")
+
+
+def test_a_long_name_and_contact_fit_a_phone(visitor, tmp_path):
+    name = "The <Old> Spaceport Tavern & Grill " + "W" * 60
+    with Server(tmp_path, {"server.name": name, "server.contact": "x" * 100}) as server:
+        page = visitor.page
+        page.set_viewport_size(PHONE)
+        page.goto(f"{server.url.rstrip('/')}/help/")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        page.goto(server.url)
+        expect(page.get_by_role("heading", level=1)).to_have_accessible_name(name)
+        for part in (page.get_by_role("link", name="Help"), page.get_by_text("x" * 100)):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        visitor.create("Rae")
+        expect(page).to_have_title(name)
+        expect(page.get_by_text("Account")).to_be_in_viewport(ratio=0.99)
+        page.goto("about:blank")
 
 
 def test_quit_leaves_a_clean_page_with_a_way_back_in(player, server):
