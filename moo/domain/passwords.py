@@ -1,6 +1,7 @@
 """What a password may be, and changing one."""
 
 import unicodedata
+from typing import Literal
 
 from attrs import evolve
 
@@ -12,10 +13,16 @@ from moo.model.world import World
 from moo.text.refusal import Refused
 from moo.text.typed import LONGEST_LINE, safe, straightened
 
+LONGEST_COMPOSED = 300  # Putting a long run of accents in order takes quadratic time.
+
+
+def _with_accents(form: Literal["NFC", "NFD"], text: str) -> str:
+    return unicodedata.normalize(form, text) if len(text) <= LONGEST_COMPOSED else text
+
 
 def normalized(password: str) -> str:
     """The form that is hashed, which is the same from any keyboard."""
-    return unicodedata.normalize("NFC", straightened(password)).strip()
+    return _with_accents("NFC", straightened(password).strip())
 
 
 def spellings(typed: str) -> list[str]:
@@ -24,7 +31,7 @@ def spellings(typed: str) -> list[str]:
     Each costs a hash when the guess is wrong.
     """
     normal = normalized(typed)
-    curly, decomposed = normal.replace("'", "\u2019"), unicodedata.normalize("NFD", normal)
+    curly, decomposed = normal.replace("'", "\u2019"), _with_accents("NFD", normal)
     return list(dict.fromkeys([normal, typed, curly, decomposed, f"{normal} ", f" {normal}"]))
 
 

@@ -89,6 +89,11 @@ def test_a_guess_costs_at_most_six_hashes_and_each_is_of_the_same_password(typed
     assert {normalized(each) for each in tried} == {tried[0]}
 
 
+def test_a_very_long_run_of_accents_is_left_as_it_is():
+    typed = "a" + "\u0301" * 1000 + "\u0316" * 1000
+    assert spellings(typed) == [typed, f"{typed} ", f" {typed}"]
+
+
 def test_a_password_may_start_as_a_clients_own_talk_does(tavern):
     assert "Welcome, Bo." in tavern.visitor().type("create Bo", "#$#secret", "#$#secret")
     assert logs_in(tavern, "#$#secret")

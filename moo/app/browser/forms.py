@@ -34,7 +34,7 @@ from moo.domain.passwords import normalized, renew_hash, require_usable_password
 from moo.model.context import Context
 from moo.model.records import Player, SignIn
 from moo.text.refusal import Refused
-from moo.text.typed import LONGEST_LINE, safe, unquoted
+from moo.text.typed import safe, unquoted
 
 log = logging.getLogger(__name__)
 
@@ -197,8 +197,6 @@ def _about(field: Field) -> Iterator[None]:
 
 
 def _current_password(form: Form) -> str:
-    if len(form.password) > LONGEST_LINE:
-        raise Mistake("password", "That is too long to be a password.")
     if password := safe(form.password):
         return password
     raise Mistake("password", "Type your password.")
@@ -207,6 +205,6 @@ def _current_password(form: Form) -> str:
 def _new_password(form: Form) -> str:
     with _about("new"):
         require_usable_password(form.new)
-    if normalized(form.again[:LONGEST_LINE]) != normalized(form.new):
+    if normalized(form.again) != normalized(form.new):
         raise Mistake("again", "The two passwords do not match.")
     return form.new
