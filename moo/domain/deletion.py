@@ -102,7 +102,7 @@ def _hold_name(ctx: Context, player: Player) -> None:
 
 
 def _forget_talk(chat: ChatState, player: int) -> None:
-    for by_player in (chat.rates, chat.announced_at, chat.paged_by, chat.invitations):
+    for by_player in (chat.announced_at, chat.paged_by, chat.invitations):
         by_player.pop(player, None)
     for paged in [id for id, pager in chat.paged_by.items() if pager == player]:
         del chat.paged_by[paged]

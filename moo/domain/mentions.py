@@ -14,7 +14,8 @@ from moo.model.reserved_names import SOMEONE
 from moo.model.world import World
 
 _END = r"(?![\w-])"
-_IN_NEWS = r"(^|[.!,] | and | because | lost )"
+_FORMERLY = r"(?:, who was [\w-]+)?"
+_IN_NEWS = r"(^|[.!,] | and | because | lost | renamed )"
 # Never the first word: whoever acted as a wizard stays answerable by name.
 _IN_LOG = (
     r"(^\S+ (?:booted|muted|unmuted|banned|made|granted|teleported|renamed|cleared|looked up) "
@@ -28,24 +29,23 @@ def deleted_player(id: int) -> str:
 
 
 def rename_mentions(world: World, player: Player, name: str) -> None:
-    _in_news(world, player, name)
-    _in_log(world, re.compile(f"{_IN_LOG}{player.name}{_END}"), name)
+    _in_news(world, player, f"{player.name}{_END}", name)
+    _in_log(world, f"{player.name}{_END}", name)
 
 
 def remove_mentions(world: World, player: Player) -> None:
-    _in_news(world, player, SOMEONE)
     names = "|".join((player.name, *player.former_names))
-    pattern = re.compile(f"{_IN_LOG}(?i:{names}){_END}(?:, who was [\\w-]+)?")
-    _in_log(world, pattern, deleted_player(player.id))
+    _in_news(world, player, f"{player.name}{_END}{_FORMERLY}", SOMEONE)
+    _in_log(world, f"(?i:{names}){_END}{_FORMERLY}", deleted_player(player.id))
     # These are in a player's own words, and about few people.
     anywhere = re.compile(rf"(?<![\w-])(?:{names}){_END}", re.IGNORECASE)
     for report in [each for each in world.reports if player.id in (each.reporter, each.about)]:
         world.reports.put(evolve(report, reason=anywhere.sub(SOMEONE, report.reason)))
 
 
-def _in_news(world: World, player: Player, name: str) -> None:
+def _in_news(world: World, player: Player, mention: str, name: str) -> None:
     old = player.name
-    replaced = partial(re.compile(f"{_IN_NEWS}{old}{_END}").sub, rf"\g<1>{name}")
+    replaced = partial(re.compile(_IN_NEWS + mention).sub, rf"\g<1>{name}")
     told = [one for one in world.players if old in one.recap or old in " ".join(one.notes)]
     for other in told:
         new = evolve(other, recap=replaced(other.recap), notes=tuple(map(replaced, other.notes)))
@@ -53,7 +53,8 @@ def _in_news(world: World, player: Player, name: str) -> None:
             world.players.put(new)
 
 
-def _in_log(world: World, pattern: re.Pattern[str], name: str) -> None:
+def _in_log(world: World, mention: str, name: str) -> None:
+    pattern = re.compile(_IN_LOG + mention)
     for action in list(world.wizard_actions):
         if (text := pattern.sub(rf"\g<1>{name}", action.text)) != action.text:
             world.wizard_actions.put(evolve(action, text=text))

@@ -55,13 +55,14 @@ def rename_player(call: Call, player: Player, name: str) -> None:
     call.tell(f"You rename {old} to {name}.")
     if player.id != call.player_id:
         ctx.notify(player.id, f"A wizard has renamed you {name}. Log in with connect {name}.")
-    _tell_company(call, player, f"{old} is now called {name}.")
+    _tell_company(call, player, name)
     rename_at_tables(ctx, player, name)
     publish_status(call.on_behalf_of(player.id))
 
 
-def _tell_company(call: Call, player: Player, news: str) -> None:
+def _tell_company(call: Call, player: Player, name: str) -> None:
     ctx, world = call.ctx, call.world
+    news = f"A wizard has renamed {name}, who was {player.name}."
     table = world.table_of.get(player.id)
     hearing = audience(ctx, table) if table else []
     rivals = [id for game in world.adjourned_of[player.id] for id in game.table.seated]

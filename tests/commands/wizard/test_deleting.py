@@ -275,6 +275,8 @@ def test_rooms_that_someone_else_uses_pass_to_the_wizard(tavern, use):
 
 
 def test_the_name_leaves_every_record_and_the_amounts_stay(tavern):
+    begin(tavern, "mia", "Bo", "Cy")
+    adjourn(tavern, "Bo", "Cy")
     begin(tavern, "pig", "Bo", "Cy")
     tavern.run("""
         Cy> leave
@@ -293,8 +295,9 @@ def test_the_name_leaves_every_record_and_the_amounts_stay(tavern):
         Wiz> @newpassword Bo correct horse
         Bo> @create lamp
         Wiz> @recycle Bo's lamp
-        Wiz> @rename Bo to Rob
+        Wiz> @teleport Bo to store
         (Cy drops off)
+        Wiz> @rename Bo to Rob
         Bo> pay Cy 2
         Wiz> @boot Rob
         Wiz> @ban Rob
@@ -305,12 +308,13 @@ def test_the_name_leaves_every_record_and_the_amounts_stay(tavern):
     tavern.run("""
         (restart)
         (Cy returns)
-        Cy: While you were away: Someone pays you 2 credits.
+        Cy: While you were away: A wizard has renamed Someone.
+        Cy: Someone pays you 2 credits.
         Cy> statement
         Cy: Someone paid Cy: 2 credits in...
         Cy: Cy paid Someone: 3 credits out...
         Cy: Someone paid Cy: 7 credits in...
-        Cy> leaders
+        Cy> leaders pig
         Cy: Nobody has yet won...
         (Wiz returns)
         Wiz> @reports

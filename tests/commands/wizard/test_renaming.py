@@ -12,7 +12,7 @@ def test_a_new_name_reaches_the_running_game_and_the_client(tavern):
         Wiz> @rename bo to Rob.
         Wiz: You rename Bo to Rob.
         Bo: A wizard has renamed you Rob. Log in with connect Rob.
-        Cy: Bo is now called Rob.
+        Cy: A wizard has renamed Rob, who was Bo.
         Bo> bid 1 two
         Cy: It's your turn. Rob bid 1 two...
         Wiz> @log 1
