@@ -1,5 +1,6 @@
 """Listening sockets, and the addresses of those who connect to them."""
 
+import errno
 import socket
 import sys
 from contextlib import suppress
@@ -20,6 +21,13 @@ _OPTIONS = (
     (socket.IPPROTO_TCP, "TCP_KEEPINTVL", 30),
     (socket.IPPROTO_TCP, "TCP_KEEPCNT", 6),
 )
+
+# Each system has its own words for these, and Wine has only a number.
+_CAUSES: dict[int | None, str] = {
+    errno.EADDRINUSE: "Address already in use",
+    errno.EADDRNOTAVAIL: "This machine has no such address",
+    errno.EACCES: "Permission denied",
+}
 
 
 class CannotListen(Exception):
@@ -43,14 +51,18 @@ def listen(host: str, port: int) -> socket.socket:
             address, family=family, backlog=_BACKLOG, dualstack_ipv6=everywhere
         )
     except OSError as error:
-        # `create_server` adds the address. `os.strerror` knows none of Windows's socket errors.
-        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
-        raise CannotListen(f"Cannot listen on {place(host, port)}: {cause}.") from None
+        raise CannotListen(f"Cannot listen on {place(host, port)}: {_cause(error)}.") from None
     for level, name, value in _OPTIONS:
         with suppress(AttributeError, OSError):
             listener.setsockopt(level, getattr(socket, name), value)
     listener.setblocking(False)
     return listener
+
+
+def _cause(error: OSError) -> str:
+    # `create_server` adds the address. `os.strerror` knows none of Windows's socket errors.
+    systems_words = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
+    return _CAUSES.get(error.errno, systems_words)
 
 
 def place(host: str, port: int) -> str:

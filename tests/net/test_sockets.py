@@ -1,3 +1,4 @@
+import errno
 import socket
 
 import pytest
@@ -35,12 +36,20 @@ def test_a_port_in_use_is_named():
             listen("127.0.0.1", port)
 
 
-def test_a_cause_that_only_windows_knows_is_given_in_its_words(monkeypatch):
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (OSError(errno.EADDRINUSE, "Windows Error 0x2740"), "Address already in use"),
+        (OSError(errno.EADDRNOTAVAIL, "Windows Error 0x2741"), "This machine has no such address"),
+        (OSError(10050, "The network is dead."), "The network is dead"),
+    ],
+)
+def test_a_failure_on_windows_gives_its_cause(monkeypatch, error, cause):
     def bind(*_):
-        raise OSError(10048, "Only one usage of each socket address is normally permitted")
+        raise error
 
     monkeypatch.setattr(socket.socket, "bind", bind)
-    with pytest.raises(CannotListen, match=r":7777: Only one usage .* permitted\.$"):
+    with pytest.raises(CannotListen, match=f":7777: {cause}.$"):
         listen("127.0.0.1", 7777)
 
 
