@@ -46,11 +46,13 @@ def run_line(call: Call, line: str) -> None:
     call.verb = verb
     if not verb:
         return
-    for source in SOURCES:
-        if source(call, line):
-            break
-    else:
-        raise not_understood(call, plain(line), _guess(call, line))
+    call.ctx.shutting_down = call.services.server.is_shutting_down()
+    with call.as_actor():
+        for source in SOURCES:
+            if source(call, line):
+                break
+        else:
+            raise not_understood(call, plain(line), _guess(call, line))
     player = call.player
     if player.recap:
         recap_was_heard(call.ctx, player)
@@ -173,7 +175,11 @@ def _run(call: Call, known: Command) -> None:
     verb = call.services.verb_by_word.get(known.name)
     if verb and verb.kind.absent and not any(map(verb.kind.includes, _in_reach(call))):
         raise verb.kind.absent(call)
-    run_command(call, known)
+    if known.needs == "wizard":
+        with call.ctx.gate.lifted():
+            run_command(call, known)
+    else:
+        run_command(call, known)
 
 
 def _in_reach(call: Call) -> Iterator[Room | Thing]:

@@ -2,16 +2,24 @@
 
 from attrs import evolve
 
-from moo.model.context import Context
+from moo.model.context import MOST_NOTES, Context
 from moo.model.ledger import HOUSE
+from moo.model.rates import DEALINGS
 from moo.model.records import Player
 from moo.model.world import World
 from moo.text.durations import DAY
 from moo.text.english import counted
 
+_MORE_PAYMENTS = "More payments came. Type statement to hear the latest."
+
 
 def make_payment(ctx: Context, payer: Player, payee: Player, credits: int) -> None:
     ctx.transfer(payer.id, payee.id, credits, f"{payer.name} paid {payee.name}")
+    ctx.gate.require(DEALINGS)
+    is_told = ctx.notify(payee.id, f"{payer.name} pays you {counted(credits, 'credit')}.")
+    if not is_told and _MORE_PAYMENTS not in payee.notes and len(payee.notes) < MOST_NOTES:
+        with ctx.gate.lifted():
+            ctx.notify(payee.id, _MORE_PAYMENTS)
 
 
 def staked(world: World, player: int) -> int:

@@ -1,20 +1,17 @@
-"""The rules that talk obeys: mutes, gags, rates and length."""
+"""What talk is refused for, gags, and the channels. `moo.model.gate` decides who hears."""
 
 from copy import copy
-from functools import partial
-from math import ceil
 
 from attrs import define
 
 from moo.model.context import Context
+from moo.model.gate import deaf_to as deaf_to
 from moo.model.moderation import Gag
-from moo.model.rate_limit import RateLimit
 from moo.model.records import Player
 from moo.model.world import World
 from moo.text.english import duration
 from moo.text.refusal import Refused
 
-BURST = 8  # Lines that may be sent at once.
 MOST_CHARACTERS = 500  # In words that are stored, or sent to everyone.
 MOST_GAGS = 100
 
@@ -43,23 +40,6 @@ def require_short(text: str) -> None:
         raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
 
 
-def require_chat_rate(ctx: Context, speaker: int, *, exempt: bool) -> None:
-    """For a line that seeks someone out. A command that is then refused costs nothing."""
-    if exempt:
-        return
-    interval = 60 / ctx.settings.limits.chat_lines_per_minute
-    rate = ctx.chat.rates.get(speaker) or RateLimit(interval, BURST)
-    if wait := rate.wait(ctx.now):
-        raise Refused(f"You are sending messages too fast. Try again in {duration(ceil(wait))}.")
-    ctx.after_commit(partial(rate.spend, ctx.now))
-    ctx.after_commit(partial(ctx.chat.rates.update, {speaker: rate}))
-
-
-def deaf_to(world: World, speaker: int) -> set[int]:
-    """The players who have gagged this one."""
-    return {world.gags[gag].player for gag in world.gags_against.ids(speaker)}
-
-
 def add_gag(world: World, player: int, other: Player) -> None:
     if player in deaf_to(world, other.id):
         raise Refused(f"You have already gagged {other.name}. To undo it, type @ungag NAME.")
@@ -76,11 +56,10 @@ def remove_gag(world: World, player: int, other: Player) -> None:
 
 
 def channel_listeners(world: World, speaker: int, channel: str) -> list[int]:
-    but = {speaker, *deaf_to(world, speaker)}
     return [
         presence.id
         for presence in world.online
-        if presence.id not in but and channel not in world.players[presence.id].channels_off
+        if presence.id != speaker and channel not in world.players[presence.id].channels_off
     ]
 
 
@@ -92,12 +71,12 @@ class ChannelCharge:
     lines: int
 
     def __call__(self) -> None:
-        self.ctx.chat.channel_rate.spend(self.ctx.now, self.lines)
+        self.ctx.chat.channel_rate.spend(self.ctx.elapsed, self.lines)
 
 
 def channel_wait(ctx: Context, to_spare: int = 0) -> float:
     # Hundreds of commands may share one commit, and none of them has been charged yet.
     owed = sum(effect.lines for effect in ctx.effects if isinstance(effect, ChannelCharge))
     rate = copy(ctx.chat.channel_rate)
-    rate.spend(ctx.now, owed + to_spare)
-    return rate.wait(ctx.now)
+    rate.spend(ctx.elapsed, owed + to_spare)
+    return rate.wait(ctx.elapsed)

@@ -22,7 +22,6 @@ class Invitation:
 class ChatState:
     """Changed only by effects, so it needs no undoing. The maps are by player."""
 
-    rates: dict[int, RateLimit] = Factory(dict)
     paged_by: dict[int, int] = Factory(dict)
     announced_at: dict[int, float] = Factory(dict)
     invitations: dict[int, tuple[Invitation, ...]] = Factory(dict)

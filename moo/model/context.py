@@ -3,10 +3,12 @@
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, field
 
 from moo.model.chat_state import ChatState
+from moo.model.gate import Gate
 from moo.model.ledger import Transfer
+from moo.model.rates import PAYMENTS
 from moo.model.records import Goods
 from moo.model.scrollback import Scrollback, Thread
 from moo.model.settings import Settings
@@ -17,6 +19,7 @@ from moo.rules.game import AnyGame
 
 CROWD = 20  # With more people than this, a room's comings and goings are not announced.
 MOST_NOTES = 10
+MOST_NOTES_BY_PLAYERS = 5  # With this many notes waiting, another player can leave no more.
 
 Kind: TypeAlias = Literal["text", "prompt", Thread]
 
@@ -61,6 +64,14 @@ class Context:
     effects: list[Effect] = Factory(list)
     scrollback: Scrollback = Factory(Scrollback)
     chat: ChatState = Factory(ChatState)
+    downtime: float = 0  # Seconds for which it has been up and unable to commit.
+    shutting_down: bool = False
+    gate: Gate = field(init=False, default=Factory(Gate, takes_self=True))
+
+    @property
+    def elapsed(self) -> float:
+        """For rates, which must neither follow the wall clock nor stand still with the disk."""
+        return self.uptime + self.downtime
 
     def title_of(self, game: str) -> str:
         """The engine may be gone, and its games must end all the same."""
@@ -77,12 +88,16 @@ class Context:
         self.effects.append(action)
 
     def tell(self, player: int, text: str, kind: Kind = "text") -> None:
-        self.effects.append(Tell((player,), text.rstrip(), kind))
+        if self.gate.spares(player) or self.gate.let_through([player]):
+            self.effects.append(Tell((player,), text.rstrip(), kind))
 
     def tell_all(
         self, players: Iterable[int], text: str, but: Container[int] = (), kind: Kind = "text"
-    ) -> None:
-        self.effects.append(Tell([id for id in players if id not in but], text, kind))
+    ) -> list[int]:
+        """Returns those who hear it."""
+        hearing = self.gate.let_through([id for id in players if id not in but])
+        self.effects.append(Tell(hearing, text, kind))
+        return hearing
 
     def tell_room(
         self, room: int, text: str, but: Container[int] = (), kind: Kind = "text"
@@ -110,13 +125,16 @@ class Context:
         if len(self.world.online_in.ids(room)) <= CROWD:
             self.tell_all(self.bystanders(room, about), text, but)
 
-    def notify(self, player: int, text: str) -> None:
-        """Tell a player now, or at their next login."""
+    def notify(self, player: int, text: str) -> bool:
+        """Tell a player now, or at their next login. Returns whether they will hear it."""
         if player in self.world.online:
-            self.tell(player, text)
-        else:
-            absent = self.world.players[player]
-            self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
+            return bool(self.tell_all((player,), text.rstrip()))
+        absent = self.world.players[player]
+        has_room = self.gate.spares(player) or len(absent.notes) < MOST_NOTES_BY_PLAYERS
+        if not (has_room and self.gate.let_through([player])):
+            return False
+        self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
+        return True
 
     def publish(self, player: int, package: str, payload: object) -> None:
         self.effects.append(Publish((player,), package, lambda _: payload))
@@ -126,6 +144,8 @@ class Context:
 
     def transfer(self, source: int, target: int, amount: int, memo: str) -> None:
         if amount:
+            if source == self.gate.act.actor:
+                self.gate.require(PAYMENTS)
             self.world.transfer(Transfer(self.now, source, target, amount, memo))
             for account in (source, target):
                 if account in self.world.online:

@@ -57,6 +57,8 @@ class Limits:
     login_seconds: float = ranged(300, 1, 86_400)
     commands_per_second: float = ranged(20, 1, 1_000_000)
     chat_lines_per_minute: float = ranged(20, 1, 1_000_000)
+    room_lines_per_minute: float = ranged(30, 1, 1_000_000)
+    payments_per_minute: float = ranged(20, 1, 1_000_000)
     queued_lines: int = ranged(1000, 1, 100_000)
     unsent_kib: int = ranged(512, 16, 1_000_000)
     things_owned: int = ranged(40, 1, 10_000)

@@ -9,6 +9,7 @@ from moo.domain.speech import require_short, require_unmuted
 from moo.rules.state import Verbosity
 from moo.text.english import sentence
 from moo.text.numbers import whole_number
+from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted
 
@@ -27,6 +28,7 @@ def describe_me(call: Call) -> None:
     if text:
         require_unmuted(call.ctx, call.player)
         require_short(text)
+        text = unpadded(text)
     call.world.players.put(evolve(call.player, description=text))
     call.tell("Description set." if text else "Description removed.")
 
@@ -57,6 +59,20 @@ def verbosity(call: Call) -> None:
         raise call.usage_error("That is not a verbosity.")
     call.world.players.put(evolve(call.player, verbosity=level))
     call.tell(f"Your verbosity is now {level}.")
+
+
+@command(
+    "@emotes plain", "@emotes marked", summary="Choose whether others' emotes come with a mark."
+)
+def emotes(call: Call) -> None:
+    if call.phrase not in ("", "plain", "marked"):
+        raise call.usage_error("Emotes are either plain or marked.")
+    if call.phrase:
+        call.world.players.put(evolve(call.player, plain_emotes=call.phrase == "plain"))
+    if call.player.plain_emotes:
+        call.tell("Emotes are plain, and can pass for real news. To undo it, type @emotes marked.")
+    else:
+        call.tell("Emotes are marked.")
 
 
 @command("@linelength NUMBER", "@linelength off", summary="Have long lines wrapped for you.")

@@ -21,7 +21,7 @@ from moo.text.refusal import Refused
 def arrive(call: Call, connection: int, *, new: bool) -> None:
     ctx, player = call.ctx, call.player
     if call.player_id not in call.world.online:
-        ctx.tell_unless_crowded(player.room, f"{player.name} has connected.", about=player.id)
+        _announce(call, "has connected")
     call.world.online.put(Presence(call.player_id, player.room, connection))
     note_presence(ctx, call.player_id)
     call.update_session(line_length=player.line_length)
@@ -68,9 +68,13 @@ def depart(call: Call) -> None:
     note_presence(call.ctx, call.player_id)
     if not call.world.table_of.get(call.player_id):
         call.ctx.after_commit(partial(call.ctx.scrollback.forget, call.player_id))
-    call.ctx.tell_unless_crowded(
-        call.player.room, f"{call.player.name} has disconnected.", about=call.player_id
-    )
+    _announce(call, "has disconnected")
+
+
+def _announce(call: Call, deed: str) -> None:
+    player = call.player
+    with call.as_actor():
+        call.ctx.tell_unless_crowded(player.room, f"{player.name} {deed}.", about=player.id)
 
 
 @command("quit", summary="Log out.", aliases=("@quit",))

@@ -38,7 +38,12 @@ def _allow(call: Call, built: Buildable) -> None:
         raise Refused(f"A game is set up in {built.name}. Try again when it is over.")
     call.tell(f"You recycle {label(built)}.")
     if built.owner is not None and built.owner != call.player_id:
-        call.ctx.notify(built.owner, f"{call.player.name} has recycled {label(built)}.")
+        _notify(call, built.owner, f"{call.player.name} has recycled {label(built)}.")
+
+
+def _notify(call: Call, player: int, text: str) -> None:
+    with call.ctx.gate.lifted():
+        call.ctx.notify(player, text)
 
 
 def _ask_first(call: Call, room: Room) -> None:
@@ -61,11 +66,14 @@ def _recycle_room(call: Call, id: int) -> None:
         if exit_.room != id:
             publish_room(call.ctx, exit_.room)
         if exit_.owner is not None and exit_.owner not in (call.player_id, room.owner):
-            ctx.notify(exit_.owner, f"You lose {label(exit_)}, as {room.name} has been recycled.")
+            _notify(
+                call, exit_.owner, f"You lose {label(exit_)}, as {room.name} has been recycled."
+            )
     for player in removal.players:
         home = world.home_of(player)
         if player.id != call.player_id:
-            ctx.notify(player.id, f"You are moved to {home.name}, as {room.name} is recycled.")
+            _notify(call, player.id, f"You are moved to {home.name}, as {room.name} is recycled.")
         enter(call.on_behalf_of(player.id), home)
-    for thing in removal.things:
-        send_back(ctx, thing)
+    with ctx.gate.lifted():
+        for thing in removal.things:
+            send_back(ctx, thing)

@@ -56,7 +56,8 @@ def _move_person(call: Call, person: Player, room: Room) -> None:
         raise Refused(f"{person.name} is seated at a game. Wait until it ends, or use unbolt.")
     log_action(call, f"teleported {person.name} to {label(room)}")
     call.tell(sentence(f"You teleport {person.name} to {room.name}"))
-    ctx.notify(person.id, sentence(f"{call.player.name} teleports you to {room.name}"))
+    with ctx.gate.lifted():
+        ctx.notify(person.id, sentence(f"{call.player.name} teleports you to {room.name}"))
     if person.id in world.online:
         ctx.tell_unless_crowded(
             person.room, f"{person.name} vanishes.", (person.id, call.player_id)
@@ -84,7 +85,8 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
     ctx.tell_unless_crowded(thing.place, f"{deed} away.", told)
     if owner != call.player_id:
         news = f"{call.player.name} teleports your {bare(thing.name)} to {destination}"
-        ctx.notify(owner, sentence(news))
+        with ctx.gate.needed([owner]):
+            ctx.notify(owner, sentence(news))
     hand_to_owner(ctx, thing)
     if room is not None:
         put_down(ctx, thing, room.id)

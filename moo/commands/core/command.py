@@ -10,6 +10,7 @@ from moo.commands.core.buttons import Question
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
 from moo.model.context import Context, Tell
+from moo.model.gate import Act
 from moo.model.ledger import History
 from moo.model.records import Player, Role, Room, Thing
 from moo.model.table import Identity, Phase
@@ -177,6 +178,10 @@ class Call:
     def phrase(self) -> str:
         """What follows the verb, for comparing."""
         return plain(self.text)
+
+    def as_actor(self) -> Act:
+        """Inside this, what others are told obeys this player's gags, mute and rates."""
+        return self.ctx.gate.job_of(self.player_id, exempt=self.session.exempt)
 
     def tell(self, *lines: str) -> None:
         listener = (self.player_id,)

@@ -52,7 +52,6 @@ def pay(call: Call) -> None:
         raise Refused(f"You have {counted(balance, 'credit')}. {advice}")
     make_payment(call.ctx, call.player, payee, value)
     call.tell(f"You pay {payee.name} {counted(value, 'credit')}.")
-    call.ctx.notify(payee.id, f"{call.player.name} pays you {counted(value, 'credit')}.")
 
 
 @command("statement", summary="Hear where your credits came from and went.")

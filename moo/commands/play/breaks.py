@@ -6,7 +6,7 @@ from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.board_matching import not_begun
 from moo.commands.play.seating import require_seat
 from moo.commands.world.movement import walk
-from moo.domain.speech import require_chat_rate
+from moo.model.rates import MESSAGES
 from moo.model.table import AdjournedGame, Table
 from moo.tables.running.computers import set_autoplay
 from moo.tables.stopping.adjourning import offer_to_adjourn
@@ -67,7 +67,7 @@ def take_up(call: Call, id: int) -> None:
         raise Refused("That game is no longer adjourned. Type adjourned to hear those that are.")
     if call.world.table_of.get(call.player_id):
         raise Refused("You have a seat at another game. Type resume again when you are free.")
-    require_chat_rate(ctx, call.player_id, exempt=call.session.exempt)
+    ctx.gate.require(MESSAGES)
     close_question(call)
     if why := held_up(ctx, game):
         call.tell(why)
@@ -103,6 +103,6 @@ def autoplay(call: Call) -> None:
         call.tell(f"Autoplay is {now}. Type autoplay {other} to change it.")
         return
     if not is_on:
-        require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+        call.ctx.gate.require(MESSAGES)
     close_question(call)
     set_autoplay(call.ctx, table, seat, not is_on)

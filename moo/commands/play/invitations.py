@@ -10,8 +10,10 @@ from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.breaks import take_up
 from moo.commands.play.seating import join_or_ask, require_unbegun
 from moo.commands.world.directions import directions, route_to
-from moo.domain.speech import deaf_to, require_chat_rate, require_not_gagged, require_online
+from moo.domain.speech import require_not_gagged, require_online
 from moo.model.chat_state import Invitation
+from moo.model.gate import deaf_to
+from moo.model.rates import MESSAGES
 from moo.model.records import Player
 from moo.model.table import Table
 from moo.tables.opening.admission import admit, require_free_seat
@@ -71,7 +73,7 @@ def invite_player(call: Call, guest: Player) -> None:
     require_not_gagged(call.ctx, call.player, guest, "invitations")
     require_free_seat(call.ctx, table)
     admit(call.ctx, table, call.player_id, guest)
-    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+    call.ctx.gate.require(MESSAGES)
     call.tell(f"You invite {guest.name}.")
     call.ctx.tell(guest.id, _invitation(call, table, guest), "chat")
     note_invitation(call.ctx, table, call.player_id, guest.id)
@@ -161,7 +163,8 @@ def _decline_offer_or_invitation(call: Call) -> None:
     stop, adjourn = _offers_meant(call)
     if table := stop or adjourn:
         call.world.tables.put(evolve(table, offers_to_stop=(), offers_to_adjourn=()))
-        tell_table(ctx, table, player.id, "You decline.", f"{player.name} wants to play on.")
+        with ctx.gate.lifted({*table.offers_to_stop, *table.offers_to_adjourn}):
+            tell_table(ctx, table, player.id, "You decline.", f"{player.name} wants to play on.")
         return
     invitation = _invitation_meant(call)
     forget_invitations(ctx, player.id, [invitation.host])
@@ -170,8 +173,7 @@ def _decline_offer_or_invitation(call: Call) -> None:
 
 
 def _tell_declined(call: Call, asker: int, what: str) -> None:
-    news = f"{call.player.name} declines {what}."
-    call.ctx.tell_all([asker], news, but=deaf_to(call.world, call.player_id))
+    call.ctx.tell(asker, f"{call.player.name} declines {what}.")
 
 
 def _offers_meant(call: Call) -> tuple[Table | None, Table | None]:

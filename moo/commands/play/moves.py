@@ -15,7 +15,8 @@ from moo.tables.running.playing import make_move
 
 def move(call: Call, table: Table, line: str) -> None:
     close_question(call)
-    make_move(call.ctx, table, table.seat(call.player_id), line)
+    with call.ctx.gate.lifted():
+        make_move(call.ctx, table, table.seat(call.player_id), line)
 
 
 def use_verb(call: Call, table: Table, line: str) -> None:

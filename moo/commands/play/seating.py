@@ -161,7 +161,8 @@ def leave(call: Call) -> None:
 
 def _walk_out(call: Call, table: Table) -> None:
     others = f"{call.player.name} leaves the game."
-    give_up_seat(call.ctx, table, table.seat(call.player_id), "You leave the game.", others)
+    with call.ctx.gate.lifted():
+        give_up_seat(call.ctx, table, table.seat(call.player_id), "You leave the game.", others)
 
 
 @command("watch", "watch HOST", summary="Follow a game without playing.")

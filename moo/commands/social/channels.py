@@ -9,11 +9,12 @@ from moo.domain.speech import (
     ChannelCharge,
     channel_listeners,
     channel_wait,
-    require_chat_rate,
     require_short,
     require_unmuted,
 )
+from moo.model.rates import MESSAGES
 from moo.text.english import capitalised, duration
+from moo.text.quoting import quoted
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted, words_of
 
@@ -43,14 +44,14 @@ def chat(call: Call) -> None:
     if "chat" in call.player.channels_off:
         raise Refused("You have chat off, and would hear no answer. Type chat on first.")
     require_short(text)
-    require_chat_rate(call.ctx, call.player_id, exempt=call.session.exempt)
+    ctx.gate.require(MESSAGES)
     if not call.session.exempt and (wait := channel_wait(ctx)):
         raise Refused(f"Chat is very busy. Try again in {duration(ceil(wait))}, or use say.")
     listeners = channel_listeners(call.world, call.player_id, "chat")
-    ctx.tell(call.player_id, f'You chat, "{text}"', "chat")
-    ctx.tell_all(listeners, f'{call.player.name} chats, "{text}"', kind="chat")
+    ctx.tell(call.player_id, f"You chat, {quoted(text)}", "chat")
+    hearing = ctx.tell_all(listeners, f"{call.player.name} chats, {quoted(text)}", kind="chat")
     if not call.session.exempt:
-        ctx.after_commit(ChannelCharge(ctx, len(listeners)))
+        ctx.after_commit(ChannelCharge(ctx, len(hearing)))
 
 
 @command(

@@ -5,9 +5,11 @@ from functools import partial
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.domain.speech import require_chat_rate, require_not_gagged, require_online
+from moo.domain.speech import require_not_gagged, require_online
+from moo.model.rates import MESSAGES
 from moo.model.records import Player
 from moo.text.english import listed, sentence
+from moo.text.quoting import quoted
 from moo.text.refusal import Refused
 from moo.text.typed import QUOTES, nearest, unquoted
 
@@ -24,14 +26,14 @@ def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
             raise call.usage_error("Name someone other than yourself.")
         require_online(call.world, other)
         require_not_gagged(ctx, call.player, other, "messages")
-        require_chat_rate(ctx, call.player_id, exempt=call.session.exempt)
+        ctx.gate.require(MESSAGES)
         ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
         ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 
 
 def _page(call: Call, others: list[Player], text: str) -> None:
     names = listed(other.name for other in others)
-    _send(call, others, f'page {names}, "{text}"', f'pages, "{text}"')
+    _send(call, others, f"page {names}, {quoted(text)}", f"pages, {quoted(text)}")
 
 
 def _first_word(typed: str) -> tuple[str, str]:
@@ -79,7 +81,7 @@ def whisper(call: Call) -> None:
     other = player_named(call, name)
     if other.id in call.world.online and other.room != call.player.room:
         raise Refused(f"{other.name} is not in this room. Type page {other.name} WORDS.")
-    _send(call, [other], f'whisper to {other.name}, "{text}"', f'whispers, "{text}"')
+    _send(call, [other], f"whisper to {other.name}, {quoted(text)}", f"whispers, {quoted(text)}")
 
 
 def _name_and_words(call: Call) -> tuple[str, str]:

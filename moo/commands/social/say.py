@@ -3,12 +3,15 @@
 from itertools import islice
 
 from moo.commands.core.command import Call, command
-from moo.domain.speech import deaf_to, require_unmuted
+from moo.domain.speech import require_unmuted
+from moo.model.rates import ROOM_TALK
 from moo.model.records import Player
 from moo.model.world import World
 from moo.text.english import counted, listed, sentence
+from moo.text.quoting import quoted, unpadded
 from moo.text.typed import words_of
 
+EMOTE_MARK = "Emote:"  # Or `:bids 4 fives` would sound like the real thing.
 MOST_IN_WHO = 50
 
 
@@ -16,26 +19,26 @@ MOST_IN_WHO = 50
 def say(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Say what?")
-    player = call.player
-    require_unmuted(call.ctx, player)
-    but = deaf_to(call.world, call.player_id)
-    but.add(call.player_id)
-    call.ctx.tell(call.player_id, f'You say, "{call.text}"', "chat")
-    call.ctx.tell_room(player.room, f'{player.name} says, "{call.text}"', but, "chat")
+    ctx, player, words = call.ctx, call.player, quoted(call.text)
+    require_unmuted(ctx, player)
+    ctx.gate.require(ROOM_TALK)
+    ctx.tell(player.id, f"You say, {words}", "chat")
+    ctx.tell_room(player.room, f"{player.name} says, {words}", (player.id,), "chat")
 
 
 @command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))
 def emote(call: Call) -> None:
     if not call.text:
         raise call.usage_error("Emote what?")
-    player = call.player
-    require_unmuted(call.ctx, player)
+    ctx, player, players = call.ctx, call.player, call.world.players
+    require_unmuted(ctx, player)
+    ctx.gate.require(ROOM_TALK)
     space = "" if call.text.startswith("'s ") else " "
-    line = sentence(f"{player.name}{space}{call.text}")
-    # Otherwise `:bids 4 fives` or `:pays you 50 credits` would sound like the real thing.
-    if call.world.table_of.get(call.player_id) or "credit" in call.text.lower():
-        line += " (Emote.)"
-    call.ctx.tell_room(player.room, line, deaf_to(call.world, call.player_id), "chat")
+    line = sentence(f"{player.name}{space}{unpadded(call.text)}")
+    present = call.world.online_in.ids(player.room)
+    unmarked = {id for id in present if id == player.id or players[id].plain_emotes}
+    ctx.tell_all(unmarked, line, kind="chat")
+    ctx.tell_all(present, f"{EMOTE_MARK} {line}", unmarked, "chat")
 
 
 @command("who", "who NAME", summary="Hear who is connected.", aliases=("@who",))

@@ -7,6 +7,7 @@ from moo.commands.core.game_names import games_named
 from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
 from moo.domain.ownership import stays_put
 from moo.domain.things import give_thing, hand_to_owner, put_down, require_space
+from moo.model.rates import DEALINGS
 from moo.model.records import Thing
 from moo.text.english import capitalised, counted, listed, sentence
 from moo.text.nouns import bare, indefinite, is_plural, pronoun, with_verb
@@ -128,6 +129,7 @@ def give(call: Call) -> None:
     if friend is None or friend.id == call.player_id:
         raise call.usage_error("Nobody else here has that name.")
     give_thing(call.ctx, thing, call.player, friend)
+    call.ctx.gate.require(DEALINGS)
     gift = indefinite(thing.name)
     call.tell(f"You give your {bare(thing.name)} to {friend.name}.")
     call.ctx.tell(friend.id, f"{call.player.name} gives you {gift}.")

@@ -102,16 +102,18 @@ def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
     if adjourned := world.adjourned.get(table.id):
         world.adjourned.remove(table.id)
         world.alarms.remove(table.id)
-        for player in dict.fromkeys((*adjourned.table.seated, *personal)):
-            if player != HOUSE:
-                ctx.notify(player, _as_adjourned(personal.get(player, result.news)))
+        with ctx.gate.lifted():
+            for player in dict.fromkeys((*adjourned.table.seated, *personal)):
+                if player != HOUSE:
+                    ctx.notify(player, _as_adjourned(personal.get(player, result.news)))
         return ended
     announce_end(ctx, table, result.news, personal)
-    vacate(ctx, ended)
-    for occupant in table.people:
-        _keep_recap(ctx, occupant, personal.get(occupant.player, result.news))
-        if table.phase == "playing":
-            finish_tutorial(ctx, world.players[occupant.player])
+    with ctx.gate.lifted():
+        vacate(ctx, ended)
+        for occupant in table.people:
+            _keep_recap(ctx, occupant, personal.get(occupant.player, result.news))
+            if table.phase == "playing":
+                finish_tutorial(ctx, world.players[occupant.player])
     return ended
 
 
@@ -123,12 +125,16 @@ def _as_adjourned(news: str) -> str:
 def announce_end(ctx: Context, table: Table, news: str, personal: Mapping[int, str]) -> None:
     world = ctx.world
     hearing = audience(ctx, world.tables[table.id])  # With anyone who has just left.
-    ctx.tell_bystanders(world.things[table.id].place, news, but={*hearing, *personal})
-    for player in dict.fromkeys((*hearing, *personal)):
-        ctx.tell(player, personal.get(player, news), "game")
-    for watcher in world.watchers[table.id]:
-        if table.seat_of(watcher.id) is None and watcher.id not in world.online:
-            ctx.notify(watcher.id, news)
+    concerned = hearing if table.phase == "playing" else table.seated
+    # For anyone else it is the host's doing, even if a computer's move has ended the game.
+    with ctx.gate.on_account_of(table.host.player):
+        ctx.tell_bystanders(world.things[table.id].place, news, but={*hearing, *personal})
+        for watcher in world.watchers[table.id]:
+            if table.seat_of(watcher.id) is None and watcher.id not in world.online:
+                ctx.notify(watcher.id, news)
+        with ctx.gate.lifted([*concerned, *personal]):
+            for player in dict.fromkeys((*hearing, *personal)):
+                ctx.tell(player, personal.get(player, news), "game")
 
 
 def _keep_recap(ctx: Context, occupant: Occupant, recap: str) -> None:

@@ -4,6 +4,8 @@ from attrs import asdict, evolve
 
 from moo.model.alarms import Alarm
 from moo.model.context import Context
+from moo.model.gate import deaf_to
+from moo.model.rates import DEALINGS
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Occupant, Table, Terms
 from moo.rules import Refused
@@ -16,7 +18,7 @@ from moo.tables.opening.terms import stakes, summary
 from moo.tables.opening.wagers import forget_invitations, forget_wager, note_told
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience, name_list
-from moo.tables.output.news import tell_table
+from moo.tables.output.news import tell_table, warn_of_shutdown
 from moo.tables.output.status import players_needed, what_comes_next
 from moo.tables.running.playing import advance
 from moo.text.english import capitalised, counted
@@ -48,13 +50,14 @@ def open_table(
     game = summary(ctx, table)
     next_step = what_comes_next(ctx, table, host.id) if alone else ""
     ctx.tell(host.id, f"You set up {game}. {next_step}")
+    warn_of_shutdown(ctx, table, [host.id])
     news = f"{host.name} sets up {game}."
     present = ctx.bystanders(board.place)
     welcome = [player for player in present if not table.private or player in table.invited]
-    ctx.tell_all(welcome, f"{news} Type join {host.name} to play.", but=(host.id,))
+    invitation = f"{news} Type join {host.name} to play."
+    note_told(ctx, table, ctx.tell_all(welcome, invitation, but=(host.id,)))
     if table.private:
-        ctx.tell_all(present, news, but=table.invited)
-    note_told(ctx, table, present)
+        note_told(ctx, table, ctx.tell_all(present, news, but=table.invited))
     return table
 
 
@@ -82,10 +85,13 @@ def join(ctx: Context, table: Table, player: Player) -> None:
     host = table.host.player
     next_step = what_comes_next(ctx, table, player.id)
     ctx.tell(player.id, f"You join {summary(ctx, table)}. {next_step}")
+    warn_of_shutdown(ctx, table, [player.id])
     news = f"{player.name} joins."
-    ctx.tell_all(audience(ctx, table), news, but=(player.id, host))
     host_knows = len(table.chairs) > ctx.games[table.game].fewest_seats
-    ctx.tell(host, news if host_knows else f"{news} {what_comes_next(ctx, table, host)}")
+    # A muted player can still play, but not if the host waits on, unaware of them.
+    with ctx.gate.needed({host} - deaf_to(ctx.world, player.id)):
+        ctx.tell_all(audience(ctx, table), news, but=(player.id, host))
+        ctx.tell(host, news if host_knows else f"{news} {what_comes_next(ctx, table, host)}")
 
 
 def _seat(ctx: Context, table: Table, player: Player) -> Table:
@@ -121,15 +127,17 @@ def stand_up(ctx: Context, table: Table, player: Player) -> None:
     )
     if was_host:
         host = table.host
-        next_step = what_comes_next(ctx, table, host.player)
-        tell_table(ctx, table, host.player, f"You host now. {next_step}", f"{host.name} hosts now.")
+        theirs = f"You host now. {what_comes_next(ctx, table, host.player)}"
+        with ctx.gate.lifted([host.player]):
+            tell_table(ctx, table, host.player, theirs, f"{host.name} hosts now.")
 
 
 def remove_guest(ctx: Context, table: Table, guest: Occupant) -> None:
     table = _unseat(ctx, closed_to(table, guest.player), guest.player)
     host = table.host
     back = f" You get {counted(table.wager, 'credit')} back." if table.wager else ""
-    ctx.notify(guest.player, f"{host.name} removes you from the table.{back}")
+    with ctx.gate.lifted():
+        ctx.notify(guest.player, f"{host.name} removes you from the table.{back}")
     theirs = f"You remove {guest.name}. {what_comes_next(ctx, table, host.player)}"
     tell_table(ctx, table, host.player, theirs, f"{host.name} removes {guest.name}.")
 
@@ -149,6 +157,7 @@ def say_ready(ctx: Context, table: Table, guest: Player) -> None:
     host = table.host
     if host.player not in ctx.world.online:
         raise Refused(f"{host.name} is not connected, and only the host can begin. Wait, or leave.")
+    ctx.gate.require(DEALINGS)
     ctx.tell(guest.id, f"You tell {host.name} that you are ready.")
     ctx.tell(host.player, f"{guest.name} is ready. {what_comes_next(ctx, table, host.player)}")
 
@@ -164,16 +173,19 @@ def begin(ctx: Context, table: Table) -> None:
     news = f"{capitalised(game.title)} begins {stakes(table.wager)}"
     room = ctx.world.things[table.id].place
     ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
-    for player in hearing:
-        first = ""
-        if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
-            first = f" {names[match.waiting_on[0]]} goes first."
-        ctx.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
+    with ctx.gate.needed(hearing):
+        warn_of_shutdown(ctx, table, table.seated)
+        for player in hearing:
+            first = ""
+            if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
+                first = f" {names[match.waiting_on[0]]} goes first."
+            ctx.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
     log_game(ctx, table, "begun")
     forget_wager(ctx, table)
     table = evolve(table, phase="playing", turn=table.step + 1)
     note_last_game(ctx, table)
-    advance(ctx, table, match, mover=None)
+    with ctx.gate.lifted():
+        advance(ctx, table, match, mover=None)
 
 
 def note_last_game(ctx: Context, table: Table) -> None:

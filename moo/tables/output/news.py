@@ -1,5 +1,6 @@
 """News of a table, other than its moves."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from moo.domain.speech import ChannelCharge, channel_listeners, channel_wait
@@ -22,13 +23,17 @@ def tell_table(ctx: Context, table: Table, player: int, theirs: str, others: str
     ctx.tell_all(audience(ctx, table), others, but=(player,), kind="game")
 
 
+def warn_of_shutdown(ctx: Context, table: Table, players: Iterable[int]) -> None:
+    if table.wager and ctx.shutting_down:
+        ctx.tell_all(players, "The server shuts down soon. This game and its pot will be kept.")
+
+
 def announce_table(ctx: Context, table: Table, host: Player) -> None:
     """Tell those in other rooms of a table that has opened and wants company."""
     world = ctx.world
     last = ctx.chat.announced_at.get(host.id)
-    too_soon = last is not None and ctx.now - last < SECONDS_BETWEEN_ANNOUNCEMENTS
-    held_back = too_soon or host.muted_until > ctx.now or channel_wait(ctx, KEPT_FOR_CHAT)
-    if table.private or host.tutorial or held_back:
+    too_soon = last is not None and ctx.elapsed - last < SECONDS_BETWEEN_ANNOUNCEMENTS
+    if table.private or host.tutorial or too_soon or channel_wait(ctx, KEPT_FOR_CHAT):
         return
     listeners = [
         id
@@ -37,7 +42,8 @@ def announce_table(ctx: Context, table: Table, host: Player) -> None:
         and not ((own := world.table_of.get(id)) and own.phase == "playing")
     ]
     game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
-    ctx.tell_all(listeners, sentence(f"{host.name} hosts {game} in {world.rooms[host.room].name}"))
-    note_told(ctx, table, listeners)
-    ctx.after_commit(ChannelCharge(ctx, len(listeners)))
-    ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.now}))
+    news = sentence(f"{host.name} hosts {game} in {world.rooms[host.room].name}")
+    hearing = ctx.tell_all(listeners, news)
+    note_told(ctx, table, hearing)
+    ctx.after_commit(ChannelCharge(ctx, len(hearing)))
+    ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.elapsed}))

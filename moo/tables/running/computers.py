@@ -7,6 +7,7 @@ from attrs import evolve
 
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
+from moo.model.rates import DEALINGS, PAYMENTS
 from moo.model.records import Player, Thing
 from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Occupant, Table, Terms
@@ -28,6 +29,8 @@ def takes_a_computer(ctx: Context, table: Table) -> bool:
 
 
 def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
+    if table.wager:
+        ctx.gate.require(PAYMENTS)  # The stake is the house's, but the ledger grows all the same.
     table, news = _seat_computers(ctx, table, levels, "Type leave, and then setup 0.")
     _announce(ctx, table, news)
 
@@ -78,6 +81,7 @@ def remove_computer(ctx: Context, table: Table, occupant: Occupant) -> None:
 
 
 def _announce(ctx: Context, table: Table, news: str) -> None:
+    ctx.gate.require(DEALINGS)
     host = table.host.player
     tell_table(ctx, table, host, f"{news} {what_comes_next(ctx, table, host)}", news)
 

@@ -49,7 +49,8 @@ def offer_to_adjourn(ctx: Context, table: Table, player: Player) -> None:
     if is_news(table, table.offers_to_adjourn, player.id):
         asked = {table.chairs[seat].player for seat in seats}
         news = f"{player.name} offers to adjourn, and finish another time."
-        ctx.tell_all(sorted(asked), f"{news} Type adjourn to agree, or play on.")
+        with ctx.gate.needed(asked):
+            ctx.tell_all(sorted(asked), f"{news} Type adjourn to agree, or play on.")
         ctx.tell_all(audience(ctx, table), news, but={player.id, *asked})
 
 
@@ -71,7 +72,8 @@ def adjourn(ctx: Context, table: Table, why: str) -> None:
     news = f"The game of {ctx.title_of(table.game)} is adjourned{why}."
     advice = f"{news} Type resume to go on with it, within {duration(KEPT_SECONDS)}."
     announce_end(ctx, table, news, dict.fromkeys(table.seated, advice))
-    vacate(ctx, evolve(table, phase="stopped", step=kept.step), adjourned=True)
+    with ctx.gate.lifted():
+        vacate(ctx, evolve(table, phase="stopped", step=kept.step), adjourned=True)
     log_game(ctx, table, "adjourned")
 
 

@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from moo.domain.speech import deaf_to
 from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import AdjournedGame, Table, Waiting
@@ -13,6 +12,7 @@ from moo.tables.opening.lobby import note_last_game
 from moo.tables.opening.terms import stakes
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import name_list
+from moo.tables.output.news import warn_of_shutdown
 from moo.tables.output.status import tell_status
 from moo.tables.running import clocks
 from moo.tables.stopping.adjourning import bans_in, due_at, keep, loaded
@@ -67,10 +67,10 @@ def answer_call(ctx: Context, game: AdjournedGame, player: Player) -> None:
     if is_new or len(table.chairs) <= SMALL_TABLE:
         ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
         # A gag silences the repeats, but not the call that could cost them the game.
-        deaf = () if is_new else deaf_to(world, player.id)
-        for other in missing:
-            if other in world.online and other not in deaf:
-                ctx.tell(other, _call_line(ctx, game, other), "chat")
+        with ctx.gate.lifted(missing if is_new else ()):
+            for other in missing:
+                if other in world.online:
+                    ctx.tell(other, _call_line(ctx, game, other), "chat")
 
 
 def _why_late(ctx: Context, missing: list[int]) -> str:
@@ -104,8 +104,10 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
             publish_parting(ctx, player.watching, player.id)
         world.players.put(evolve(player, watching=None, recap=""))
         publish_state(ctx, table, [player.id])
-        ctx.tell(player.id, f"{news}, with {name_list(table, seats, player.id)}.", "game")
-        tell_status(ctx, table, player.id, recap=True)
+        with ctx.gate.lifted():
+            warn_of_shutdown(ctx, table, [player.id])
+            ctx.tell(player.id, f"{news}, with {name_list(table, seats, player.id)}.", "game")
+            tell_status(ctx, table, player.id, recap=True)
     log_game(ctx, table, "resumed")
 
 

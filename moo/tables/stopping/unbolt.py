@@ -56,7 +56,8 @@ def force_stop(ctx: Context, table: Table, seat: Seat) -> None:
         share_pot(ctx, table, f"because {name} unbolted the board", forfeiting=seat)
     else:
         theirs = f"You stop the game, and lose it.{' You get no share.' if table.wager else ''}"
-        give_up_seat(ctx, table, seat, theirs, f"{name} stops the game, and loses it.")
+        with ctx.gate.lifted():
+            give_up_seat(ctx, table, seat, theirs, f"{name} stops the game, and loses it.")
 
 
 def _take_board_back(ctx: Context, table: Table, owner: Player) -> None:
@@ -73,7 +74,8 @@ def _take_board_back(ctx: Context, table: Table, owner: Player) -> None:
     publish_state(ctx, going_on, hearing)
     goes_on = "The game goes on at a house board."
     ctx.tell(owner.id, goes_on)
-    ctx.tell_all(hearing, f"{owner.name} takes the board back. {goes_on}", but=(owner.id,))
+    with ctx.gate.lifted():
+        ctx.tell_all(hearing, f"{owner.name} takes the board back. {goes_on}", but=(owner.id,))
 
 
 def offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
@@ -96,8 +98,9 @@ def offer_to_stop(ctx: Context, table: Table, player: Player) -> bool:
     if is_news(table, table.offers_to_stop, player.id):
         asked = [table.chairs[seat].player for seat in against]
         news = f"{player.name} offers {stop}."
-        for other in asked:
-            terms = stop_terms(table, shares, other)
-            ctx.tell(other, f"{news}{terms} Type unbolt to agree, or play on.")
+        with ctx.gate.needed(asked):
+            for other in asked:
+                terms = stop_terms(table, shares, other)
+                ctx.tell(other, f"{news}{terms} Type unbolt to agree, or play on.")
         ctx.tell_all(audience(ctx, table), news, but={player.id, *asked})
     return True

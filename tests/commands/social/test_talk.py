@@ -122,7 +122,7 @@ def test_a_gag_shuts_out_talk_and_gifts_until_it_is_lifted(tavern, line):
         Bo: You have a liar's dice board and 1,000 credits.
         Bo> @ungag Ada
         Ada> {line}
-        Bo: Ada ...
+        Bo: ...Ada ...
     """)
 
 
@@ -328,7 +328,7 @@ def test_home_is_wherever_it_was_set(tavern):
 def test_an_emote_cannot_pass_for_a_payment(tavern):
     tavern.run("""
         Bo> :pays you 500 credits
-        Ada: Bo pays you 500 credits. (Emote.)
+        Ada: Emote: Bo pays you 500 credits.
     """)
 
 

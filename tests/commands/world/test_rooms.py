@@ -85,5 +85,5 @@ def test_a_seated_players_emote_cannot_pass_for_a_move(tavern):
         Ada> drop board
         Ada> setup 0
         Ada> :bids 4 fives
-        Bo: Ada bids 4 fives. (Emote.)
+        Bo: Emote: Ada bids 4 fives.
     """)

@@ -1,0 +1,25 @@
+"""Passing a player's words on, so that no part of them looks like the server's own."""
+
+import re
+
+from moo.text.typed import QUOTES
+
+# The last few are letters and symbols that show as blanks.
+_PADDING = re.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]{4,}")
+_QUOTE = f"[{QUOTES}]"
+_QUOTATION_OR_STRAY = re.compile(
+    rf"((?<![\w.!?]){_QUOTE}(?![\s.,!?])[^{QUOTES}]*(?<![\s,]){_QUOTE})|{_QUOTE}"
+)
+
+
+def unpadded(text: str) -> str:
+    """A run of blanks could push the rest to the start of a line on the listener's screen."""
+    return text if text.isascii() and "    " not in text else _PADDING.sub(" ", text)
+
+
+def quoted(text: str) -> str:
+    """In quotation marks. A mark inside that would seem to close them becomes a single one."""
+    text = unpadded(text)
+    if '"' in text or not text.isascii():
+        text = _QUOTATION_OR_STRAY.sub(lambda found: found[1] or "'", text)
+    return f'"{text}"'
