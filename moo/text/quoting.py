@@ -6,9 +6,10 @@ from moo.text.typed import QUOTES
 
 # The last few are letters and symbols that show as blanks.
 _PADDING = re.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]{4,}")
-_QUOTE = f"[{QUOTES}]"
+_QUOTES = f"{QUOTES}\u02ba\u02dd\u201e\u201f\u2033\u275d\u275e\u301d-\u301f\uff02"  # And the like.
+_QUOTE = f"[{_QUOTES}]"
 _QUOTATION_OR_STRAY = re.compile(
-    rf"((?<![\w.!?]){_QUOTE}(?![\s.,!?])[^{QUOTES}]*(?<![\s,]){_QUOTE})|{_QUOTE}"
+    rf"((?<![\w.!?]){_QUOTE}(?![\s.,!?])[^{_QUOTES}]*(?<![\s,]){_QUOTE})|{_QUOTE}"
 )
 
 

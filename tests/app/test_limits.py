@@ -110,7 +110,7 @@ def test_a_fast_typist_is_slowed_and_loses_nothing(open_tavern):
     tavern = open_tavern(limits={"commands_per_second": 2})
     ada, bo = tavern["Ada"], tavern["Bo"]
     tavern.clock.advance(1)
-    assert len(ada.type(*[f"say {number}" for number in range(30)])) == 20
+    assert len(ada.type(*[f"@linelength {length}" for length in range(50, 80)])) == 20
     assert bo.type("credits") == ["You have 1,000 credits."]
     tavern.clock.advance(5.1)
-    assert ada.output.heard[-30:] == [f'You say, "{number}"' for number in range(30)]
+    assert ada.output.heard[-30:] == [f"Lines wrap at {n} characters." for n in range(50, 80)]

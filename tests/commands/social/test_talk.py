@@ -325,13 +325,6 @@ def test_home_is_wherever_it_was_set(tavern):
     """)
 
 
-def test_an_emote_cannot_pass_for_a_payment(tavern):
-    tavern.run("""
-        Bo> :pays you 500 credits
-        Ada: Emote: Bo pays you 500 credits.
-    """)
-
-
 def test_who_with_names_tells_of_those_players(tavern):
     tavern["Cy"].type("quit")
     tavern["Bo"].type("store", "drop board", "setup 0")

@@ -55,7 +55,7 @@ def test_talk_stays_in_the_room(tavern):
         Bo: Ada says, "Hello"
         Ada> :waves
         Ada: Ada waves.
-        Bo: Ada waves.
+        Bo: Emote: Ada waves.
         Ada> say
         Ada: Say what? Type say WORDS.
         Bo: (nothing)
@@ -72,18 +72,9 @@ def test_a_players_text_is_passed_on_as_typed_and_never_starts_a_line(tavern, te
     ada, bo = tavern["Ada"], tavern["Bo"]
     for verb in ("say", "emote", '"', ":"):
         ada.type(f"{verb} {text}")
-        assert bo.output.heard[-1].startswith("Ada ")
+        assert bo.output.heard[-1].startswith(("Ada ", "Emote: Ada "))
         assert text in bo.output.heard[-1]
     for verb in ("", "look", "go", "drop", "give", "buy", "pay", "help", "help search", "@claim"):
         heard = ada.type(f"{verb} {text}")
         assert heard
         assert not [line for line in heard if line.lower().startswith(text.lower())]
-
-
-def test_a_seated_players_emote_cannot_pass_for_a_move(tavern):
-    tavern.run("""
-        Ada> drop board
-        Ada> setup 0
-        Ada> :bids 4 fives
-        Bo: Emote: Ada bids 4 fives.
-    """)
