@@ -1,15 +1,17 @@
 """Carrying effects out, once what they report is on disk."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TypeAlias
 
 from moo.app.browser.messages import Page
 from moo.app.connection import Connection
 from moo.app.ports import Clock
+from moo.app.state_pacer import StatePacer
 from moo.app.work_meter import WorkMeter
 from moo.model.context import Effect, Publish, Sound, Tell
 from moo.model.scrollback import Scrollback
+from moo.tables.output.gmcp import PacedPublish
 from moo.text.typed import safe
 
 log = logging.getLogger(__name__)
@@ -20,9 +22,9 @@ Written: TypeAlias = dict[Connection, Connection | None]
 
 class Delivery:
     def __init__(self, scrollback: Scrollback, clock: Clock, meter: WorkMeter) -> None:
-        self._clock = clock
         self._meter = meter
         self._scrollback = scrollback
+        self._pacer = StatePacer(clock)
         self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
         # Of those who have used a page: its id, or nothing once some other client has come since.
@@ -45,6 +47,7 @@ class Delivery:
 
     def detach(self, connection: Connection) -> None:
         self.connections.remove(connection)
+        self._pacer.forget(connection)
         if connection.player is not None and self.playing.get(connection.player) is connection:
             del self.playing[connection.player]
 
@@ -56,14 +59,20 @@ class Delivery:
     ) -> None:
         """Ends with one write to each connection that has something to hear."""
         written: Written = {connection: connection for connection in served}
+        replying = frozenset(written)
+        for connection in written:
+            if connection in self._pacer.held:
+                self._meter.switch_to(connection)
+                self._release(connection)
         for effect in effects:
             try:
-                self._carry_out(effect, written)
+                self._carry_out(effect, written, replying)
             except Exception:
                 log.exception("An effect failed after its commit.")
         for connection, payer in written.items():
             self._meter.switch_to(payer)
-            if connection.page is not None:
+            # A page's buttons wait with the state that they belong to.
+            if connection.page is not None and connection not in self._pacer.held:
                 try:
                     update_page(connection, connection.page)
                 except Exception:
@@ -74,7 +83,19 @@ class Delivery:
                 connection.output.flush()
         self._meter.settle()
 
-    def _carry_out(self, effect: Effect, written: Written) -> None:
+    def send_held_states(self) -> None:
+        """Everything that big tables have held back goes out now."""
+        for connection in list(self._pacer.held):
+            self._release(connection)
+            connection.output.flush()
+
+    def _release(self, connection: Connection) -> None:
+        try:
+            self._pacer.release(connection)
+        except Exception:
+            log.exception("A table's state could not be made.")
+
+    def _carry_out(self, effect: Effect, written: Written, replying: Container[Connection]) -> None:
         payer = self._meter.payer
         if isinstance(effect, Tell):
             # What players type is safe already, but not what files and plug-ins say.
@@ -90,10 +111,18 @@ class Delivery:
                 connection = self.playing.get(player)
                 if connection and connection.wants_data:
                     written.setdefault(connection, payer)
-                    connection.output.data(effect.package, effect.build(player))
+                    self._publish(effect, connection, player, connection in replying)
         elif isinstance(effect, Sound):
             if connection := self.playing.get(effect.player):
                 written.setdefault(connection, payer)
                 connection.output.sound(effect.file, effect.msp)
         else:
             effect()
+
+    def _publish(self, effect: Publish, connection: Connection, player: int, now: bool) -> None:
+        if not isinstance(effect, PacedPublish):
+            if connection in self._pacer.held:
+                self._release(connection)  # So that nothing overtakes it.
+            connection.output.data(effect.package, effect.build(player))
+        elif now or not self._pacer.hold(connection, player, effect):
+            self._pacer.send(connection, player, effect)

@@ -44,11 +44,9 @@ class Offer:
 
 
 def complete_commands(offers: Iterable[Offer]) -> list[str]:
-    commands = (
-        command
-        for offer in offers
-        for command in (offer.examples if offer.question else (offer.command,))
-    )
+    commands: list[str] = []
+    for offer in offers:
+        commands += offer.examples if offer.question else (offer.command,)
     return list(dict.fromkeys(commands))
 
 

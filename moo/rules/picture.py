@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 
-# Structs, not attrs classes: each move makes one for every seat, for every listener.
+# Structs, not attrs classes: each move makes dozens of them.
 class SeatPicture(Struct, frozen=True, omit_defaults=True):
     """What lies in front of one seat. Cards are a rank and a suit: `As`, `Td`."""
 

@@ -2,13 +2,17 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.round_end import lifted_cups
 from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice, faces, spoken
+from moo.gamekit.drawing import Draw
 from moo.gamekit.english import counted
 from moo.gamekit.rounds import Endings
+from moo.gamekit.turns import replaced
 from moo.gamekit.wording import who
 from moo.rules import Listener, Picture, Seat, SeatPicture
 
@@ -64,40 +68,45 @@ def facts(view: DiceView, scores: str) -> dict[str, str]:
     return lines
 
 
-def draw(variant: Variant, view: DiceView) -> Picture:
-    public, standing = view.public, view.public.standing
+def draw(variant: Variant, watcher: DiceView) -> Draw[Public, Dice]:
+    """For `shared_drawing`."""
+    public, names, standing = watcher.public, watcher.names, watcher.public.standing
     notes = {claim.seat: f"Bid {claim.bid}" for claim in public.claims}
-    held = public.held
-    end, reveal = _last_call(variant, view.names, public.reveal) if public.reveal else (None, None)
+    held, in_play = public.held, public.dice_on_table
+    end, reveal = _last_call(variant, names, public.reveal) if public.reveal else (None, None)
 
     def place(seat: Seat) -> SeatPicture:
         if seat not in held:
             return SeatPicture(note="Out")
-        if seat == view.seat:
-            return SeatPicture(dice=view.private or (), note=notes.get(seat, ""))
         return SeatPicture(hidden_dice=held[seat], note=notes.get(seat, ""))
 
-    return Picture(
-        seats=tuple(map(place, range(len(view.names)))),
-        dice=view.private or (),
+    shared = Picture(
+        seats=tuple(map(place, range(len(names)))),
         facts={
-            "Bid": f"{standing.bid} by {view.names[standing.seat]}" if standing else "None yet",
-            "Dice in play": str(public.dice_on_table),
+            "Bid": f"{standing.bid} by {names[standing.seat]}" if standing else "None yet",
+            "Dice in play": str(in_play),
         },
         extra={
-            "dice_on_table": public.dice_on_table,
-            "bid": _claim(view.names, standing) if standing else None,
+            "dice_on_table": in_play,
+            "bid": _claim(names, standing) if standing else None,
             "reveal": reveal,
         },
-        round_end=end.seen_by(view) if end else None,
     )
+
+    def own(view: DiceView) -> Picture:
+        seat, seats, dice = view.seat, shared.seats, view.private or ()
+        if seat is not None and seat in held:
+            seats = replaced(seats, seat, SeatPicture(dice, note=seats[seat].note))
+        return replace(shared, seats=seats, dice=dice, round_end=end and end.seen_by(view))
+
+    return own
 
 
 def _claim(names: tuple[str, ...], claim: Claim) -> dict[str, object]:
     return {"count": claim.bid.count, "face": claim.bid.face, "by": names[claim.seat]}
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def _last_call(
     variant: Variant, names: tuple[str, ...], reveal: Reveal
 ) -> tuple[Endings, dict[str, object]]:

@@ -1,11 +1,13 @@
 """The engine, as the server sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property, partial
 
 from moo.gamekit.bidding import computer, display, moves, odds, rules
 from moo.gamekit.bidding.state import Call, Claim, DiceState, DiceStep, DiceView, Move, Public
 from moo.gamekit.bidding.variant import Variant
 from moo.gamekit.dice import Dice
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.rules import Advice, Chance, Game, Level, Offer, Options, Picture, Seat
 
 
@@ -53,7 +55,11 @@ class BiddingGame(Game[Public, Dice, None, Move], Variant):
         return display.facts(view, self.scores(view))
 
     def picture(self, view: DiceView) -> Picture:
-        return display.draw(self, view)
+        return self._draw(view)
+
+    @cached_property
+    def _draw(self) -> Draw[Public, Dice]:
+        return shared_drawing(partial(display.draw, self))
 
     def advise(self, view: DiceView, level: Level, chance: Chance) -> Advice:
         return computer.advise(self, view, level, chance)

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from moo.gamekit.cards import Cards, card_name, rank_name, rank_of
 from moo.gamekit.casino.events import heading, past_result, scores
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted, listed, with_article
 from moo.gamekit.rounds import mark_of
+from moo.gamekit.turns import replaced
 from moo.gamekit.wording import own_first
 from moo.games.blackjack.hands import BEST, is_blackjack, is_bust, is_soft, total
-from moo.games.blackjack.state import ROUND, BlackjackView, Layout
+from moo.games.blackjack.state import ROUND, BlackjackView, Layout, Public
 from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
@@ -93,23 +95,22 @@ def _last_round(listener: Listener, layout: Layout) -> str:
     return " ".join(parts)
 
 
-def draw(view: BlackjackView) -> Picture:
-    casino, layout, last = view.public.house, view.public.layout, view.public.last
+@shared_drawing
+def draw(watcher: BlackjackView) -> Draw[Public, int]:
+    casino, layout, last = watcher.public.house, watcher.public.layout, watcher.public.last
     shown = layout or last
 
-    def place(seat: Seat) -> SeatPicture:
+    def place(seat: Seat, hidden_bet: int = 0) -> SeatPicture:
         cards = shown.hands[seat] if shown else ()
         if layout and cards:
             return replace(casino.picture(seat, layout.bets[seat]), cards=cards, note=_note(cards))
-        bet = (view.private or 0) if seat == view.seat else 0
-        return replace(casino.picture(seat, bet), cards=cards)
+        return replace(casino.picture(seat, hidden_bet), cards=cards)
 
     facts = {"Round": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
     if layout:
         facts["Dealer shows"] = "Ace" if is_soft(layout.dealer) else worth(layout.dealer)
-    return Picture(
-        seats=tuple(map(place, range(len(view.names)))),
-        cards=shown.hands[view.seat] if shown and view.seat is not None else (),
+    shared = Picture(
+        seats=tuple(map(place, range(len(watcher.names)))),
         table_cards=shown.dealer if shown else (),
         table_label="Dealer" if shown else "",
         hidden_table_cards=1 if layout else 0,
@@ -117,11 +118,21 @@ def draw(view: BlackjackView) -> Picture:
         extra={
             "round": min(casino.round, casino.rounds),
             "betting": bool(casino.yet_to_bet),
-            "gains": _gains(view.names, last),
+            "gains": _gains(watcher.names, last),
         },
         round_end=_round_end(casino.round - 1, last) if last else None,
         between_rounds=layout is None,
     )
+
+    def own(view: BlackjackView) -> Picture:
+        seat, seats = view.seat, shared.seats
+        if seat is None:
+            return shared
+        if view.private:
+            seats = replaced(seats, seat, place(seat, view.private))
+        return replace(shared, seats=seats, cards=seats[seat].cards)
+
+    return own
 
 
 @lru_cache(maxsize=256)
@@ -133,7 +144,7 @@ def _note(cards: Cards) -> str:
     return f"Total {value}" if value.isdigit() else value.capitalize()
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def _gains(names: tuple[str, ...], last: Layout | None) -> dict[str, int]:
     return {names[seat]: gain for seat, gain in last.gains.items()} if last else {}
 

@@ -1,6 +1,4 @@
-"""What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
-
-from functools import lru_cache
+"""What one seat is told: its turn line, and the lines of `status`."""
 
 from moo.gamekit.cards import Cards, spoken
 from moo.gamekit.english import counted, listed
@@ -8,9 +6,8 @@ from moo.gamekit.wording import standings, who
 from moo.games.holdem import betting, pots, results
 from moo.games.holdem.evaluator import value
 from moo.games.holdem.hand_names import briefly, flush_suits, hand_name, in_order
-from moo.games.holdem.round_end import hand_end
-from moo.games.holdem.state import HOLE_CARDS, HoldemView, Public, Showdown
-from moo.rules import Listener, Picture, Seat, SeatPicture
+from moo.games.holdem.state import HoldemView, Public, Showdown
+from moo.rules import Listener, Seat
 
 _STREETS = {0: "before the flop", 3: "flop", 4: "turn", 5: "river"}
 
@@ -132,69 +129,3 @@ def _last_showdown(listener: Listener, showdown: Showdown) -> str:
     )
     outcome = results.outcome(listener, showdown, losers=True)
     return f"Last showdown: {outcome} {hands} {_community_line(showdown.board)}"
-
-
-def draw(view: HoldemView) -> Picture:
-    public, showdown, ending = view.public, view.public.showdown, view.public.ending
-    own = (view.private or ()) if view.seat in public.live else ()
-    return Picture(
-        seats=tuple([_place(view, seat, own) for seat in range(len(view.names))]),
-        cards=own,
-        table_cards=public.board,
-        table_label="Board" if public.board else "",
-        pot=public.pot,
-        facts={"Hand": hand_number(public), "Blinds": blinds(public)},
-        extra={
-            "button": view.names[public.button],
-            "blinds": [public.blind, public.big_blind],
-            **_choices(view),
-            "showdown": _showdown(view.names, showdown) if showdown else None,
-        },
-        round_end=hand_end(view.names, ending, showdown).seen_by(view) if ending else None,
-    )
-
-
-def _place(view: HoldemView, seat: Seat, own: Cards) -> SeatPicture:
-    public = view.public
-    chips = public.chips[seat]
-    if not public.live and public.showdown and public.showdown.board == public.board:
-        # The game ended in a showdown, whose hands lie face up.
-        return SeatPicture(
-            cards=public.showdown.hands[seat], chips=chips, note="" if chips else "Out"
-        )
-    if seat not in public.still_in:
-        return SeatPicture(note="Out")
-    if not public.live:
-        return SeatPicture(chips=chips)
-    live = seat in public.live
-    note = "Folded" if not live else "" if chips else "All in"
-    if seat == public.button:
-        note = f"Button, {note}" if note else "Button"
-    return SeatPicture(
-        cards=own if seat == view.seat else (),
-        hidden_cards=HOLE_CARDS if live and seat != view.seat else 0,
-        chips=chips,
-        bet=public.bets[seat] or None,
-        note=note,
-    )
-
-
-def _choices(view: HoldemView) -> dict[str, object]:
-    public = view.public
-    if view.seat != public.turn or not public.live:
-        return {"to_call": None, "raise_to": None}
-    legal = betting.legal_raises(public, public.turn)
-    return {
-        "to_call": betting.to_call(public, public.turn),
-        "raise_to": {"least": legal[0], "most": legal[-1]} if legal else None,
-    }
-
-
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
-def _showdown(names: tuple[str, ...], showdown: Showdown) -> dict[str, object]:
-    won = pots.winnings(showdown, showdown.pots)
-    return {
-        "board": list(showdown.board),
-        "hands": {names[seat]: list(hand) for seat, hand in enumerate(showdown.hands) if hand},
-        "won": {names[seat]: chips for seat, chips in won.items()},
-    }

@@ -6,7 +6,7 @@ from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import MOST_CHIPS
 from moo.gamekit.english import counted
 from moo.gamekit.wording import each
-from moo.games.holdem import computer, display, moves, odds, rules
+from moo.games.holdem import computer, display, moves, odds, picture, rules
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
 from moo.rules import Chance, Game, Option, Options, Refused, Seat
 
@@ -71,7 +71,7 @@ class Holdem(Game[Public, Cards, None, Move]):
     offers = staticmethod(moves.offers)
     prompt = staticmethod(display.prompt)
     facts = staticmethod(display.facts)
-    picture = staticmethod(display.draw)
+    picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
     odds = staticmethod(odds.line)
 

@@ -15,7 +15,7 @@ from moo.rules import Listener, RoundEnd, Seat, SeatResult
 MOST_NAMED = 3  # Winners, in a headline.
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def hand_end(names: tuple[str, ...], ending: Ending, showdown: Showdown | None) -> Endings:
     """`showdown` is the last there was, which after a win by folds is an earlier hand's."""
     if ending.unopposed is not None:

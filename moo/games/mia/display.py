@@ -1,9 +1,14 @@
 """What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
+from msgspec.structs import replace
+
+from moo.gamekit.dice import Dice
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted
+from moo.gamekit.turns import replaced
 from moo.gamekit.wording import standings, who
 from moo.games.mia.round_end import life_lost
-from moo.games.mia.state import Claim, MiaView, Outcome
+from moo.games.mia.state import Claim, MiaView, Outcome, Public
 from moo.games.mia.values import MIA, beats, named, value_of
 from moo.rules import Listener, Picture, Seat, SeatPicture
 
@@ -71,30 +76,37 @@ def _standing(view: MiaView) -> str:
     return claim if public.answering else f"{claim} {who(view, public.turn)} believed it."
 
 
-def draw(view: MiaView) -> Picture:
-    public, dice = view.public, (view.private or ())[::-1]
+@shared_drawing
+def draw(watcher: MiaView) -> Draw[Public, Dice]:
+    public, names = watcher.public, watcher.names
     claim = public.claims[-1] if public.claims else None
-    won, last = len(public.still_in) == 1, public.last_round
+    last = public.last_round
+    holder = public.holder if len(public.still_in) != 1 else None
+    end = life_lost(names, last, public.loser_lives) if last else None
 
     def place(seat: Seat) -> SeatPicture:
         note = counted(public.lives[seat], "life") if public.lives[seat] else "Out"
-        if seat != public.holder or won:
-            return SeatPicture(note=note)
-        return SeatPicture(dice=dice, hidden_dice=0 if dice else 2, note=note)
+        return SeatPicture(hidden_dice=2 if seat == holder else 0, note=note)
 
-    announced = f"{named(claim.value)} by {view.names[claim.seat]}" if claim else "Nothing yet"
-    return Picture(
-        seats=tuple(map(place, range(len(view.names)))),
-        dice=dice,
-        facts={"Announced": announced, "Cup": view.names[public.holder]},
+    announced = f"{named(claim.value)} by {names[claim.seat]}" if claim else "Nothing yet"
+    shared = Picture(
+        seats=tuple(map(place, range(len(names)))),
+        facts={"Announced": announced, "Cup": names[public.holder]},
         extra={
             "lives": list(public.lives),
-            "claim": _claim(view, claim) if claim else None,
+            "claim": _claim(watcher, claim) if claim else None,
             "answering": public.answering,
-            "reveal": _reveal(view, last) if last else None,
+            "reveal": _reveal(watcher, last) if last else None,
         },
-        round_end=life_lost(view.names, last, public.loser_lives).seen_by(view) if last else None,
     )
+
+    def own(view: MiaView) -> Picture:
+        seats, dice = shared.seats, (view.private or ())[::-1]
+        if dice and holder is not None:
+            seats = replaced(seats, holder, replace(seats[holder], dice=dice, hidden_dice=0))
+        return replace(shared, seats=seats, dice=dice, round_end=end and end.seen_by(view))
+
+    return own
 
 
 def _claim(view: MiaView, claim: Claim) -> dict[str, object]:

@@ -10,7 +10,7 @@ from moo.games.mia.values import named
 from moo.rules import Listener, RoundEnd, Seat, SeatResult
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def life_lost(names: tuple[str, ...], outcome: Outcome, lives_left: int | None) -> Endings:
     claim, rolled, loser = outcome.claim, outcome.rolled, outcome.loser
     answerer = outcome.answerer

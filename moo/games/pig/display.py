@@ -1,9 +1,12 @@
 """What one seat is shown: its turn line, the lines of `status`, and the picture for clients."""
 
+from msgspec.structs import replace
+
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted
 from moo.gamekit.turns import without
 from moo.gamekit.wording import standings, whose_roll
-from moo.games.pig.state import BUST, PigView, TurnEnd
+from moo.games.pig.state import BUST, PigView, Public, TurnEnd
 from moo.rules import Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
@@ -37,28 +40,38 @@ def facts(view: PigView) -> dict[str, str]:
     return {"dice": die, "scores": f"{scores} The target is {public.target:,}."}
 
 
-def draw(view: PigView) -> Picture:
-    public, scores = view.public, view.public.scores_still_in
+@shared_drawing
+def draw(watcher: PigView) -> Draw[Public, None]:
+    public, scores, last = watcher.public, watcher.public.scores_still_in, watcher.public.last_turn
 
     def place(seat: Seat) -> SeatPicture:
         return SeatPicture(note=counted(scores[seat], "point") if seat in scores else "Left")
 
-    return Picture(
-        seats=tuple(map(place, range(len(view.names)))),
+    shared = Picture(
+        seats=tuple(map(place, range(len(watcher.names)))),
         table_dice=(public.die,) if public.die else (),
-        table_label=_die_label(view) if public.die else "",
+        table_label=_die_label(watcher),
         facts={"Riding": f"{public.riding:,}", "Target": f"{public.target:,}"},
         extra={
             "riding": public.riding,
-            "scores": {view.names[seat]: score for seat, score in scores.items()},
+            "scores": {watcher.names[seat]: score for seat, score in scores.items()},
         },
-        round_end=_turn_end(view, public.last_turn) if public.last_turn else None,
+        round_end=_turn_end(watcher, last) if last else None,
     )
+
+    def own(view: PigView) -> Picture:
+        if last and view.seat == last.seat:
+            return replace(shared, table_label=_die_label(view), round_end=_turn_end(view, last))
+        return replace(shared, table_label=_die_label(view)) if view.seat == public.turn else shared
+
+    return own
 
 
 def _die_label(view: PigView) -> str:
     """The die stays on the table after its turn, until the next player rolls."""
     public = view.public
+    if not public.die:
+        return ""
     if public.riding:
         return whose_roll(view, public.turn)
     if public.last_turn and len(public.still_in) == len(public.scores):
@@ -68,7 +81,6 @@ def _die_label(view: PigView) -> str:
 
 def _turn_end(view: PigView, end: TurnEnd) -> RoundEnd:
     seat, points = end.seat, end.points
-    # Made for every viewer, so the verbs are spelled out rather than inflected each time.
     name, own = view.names[seat], seat == view.seat
     if end.banked:
         score = view.public.scores[seat]

@@ -2,11 +2,15 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from moo.gamekit.casino.events import heading, past_result, scores
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import capitalised, counted, listed
 from moo.gamekit.rounds import mark_of
+from moo.gamekit.turns import replaced
 from moo.gamekit.wording import own_first
-from moo.games.roulette.state import SPIN, RouletteView, Spin, own_bets, spare_chips
+from moo.games.roulette.state import SPIN, Felt, Public, RouletteView, Spin, own_bets, spare_chips
 from moo.games.roulette.wheel import COVERS, Bets, colour, odds, staked
 from moo.rules import Listener, Picture, RoundEnd, SeatResult
 
@@ -63,29 +67,41 @@ def _last_spin(listener: Listener, spin: Spin) -> str:
     return " ".join(parts)
 
 
-def draw(view: RouletteView) -> Picture:
-    casino, last, bets = view.public.house, view.public.last, own_bets(view)
-    stakes = {view.seat: staked(bets)}
+@shared_drawing
+def draw(watcher: RouletteView) -> Draw[Public, Felt]:
+    casino, last = watcher.public.house, watcher.public.last
     facts = {"Spin": casino.progress, "Minimum bet": f"{casino.minimum:,}"}
-    if bets:
-        facts["Your bets"] = every_bet(bets)
-    return Picture(
-        seats=tuple(casino.picture(seat, stakes.get(seat, 0)) for seat in range(len(view.names))),
+    extra = {
+        "spin": min(casino.round, casino.rounds),
+        "bets": _stakes(()),
+        "last": _spin(watcher.names, last) if last else None,
+    }
+    shared = Picture(
+        seats=tuple([casino.picture(seat, 0) for seat in range(len(watcher.names))]),
         facts=facts,
-        extra={
-            "spin": min(casino.round, casino.rounds),
-            "bets": _stakes(bets),
-            "last": _spin(view.names, last) if last else None,
-        },
+        extra=extra,
         round_end=_round_end(casino.round - 1, last) if last else None,
     )
+
+    def own(view: RouletteView) -> Picture:
+        seat, bets = view.seat, own_bets(view)
+        if seat is None or not bets:
+            return shared
+        return replace(
+            shared,
+            seats=replaced(shared.seats, seat, casino.picture(seat, staked(bets))),
+            facts=facts | {"Your bets": every_bet(bets)},
+            extra=extra | {"bets": _stakes(bets)},
+        )
+
+    return own
 
 
 def _stakes(bets: Bets) -> dict[str, int]:
     return {spot: stake for stake, spot in bets}
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def _spin(names: tuple[str, ...], spin: Spin) -> dict[str, object]:
     gains = {names[seat]: gain for seat, gain in spin.gains.items()}
     return {"pocket": spin.pocket, "gains": gains}

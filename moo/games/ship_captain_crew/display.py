@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from moo.gamekit.dice import spoken
+from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import capitalised, counted, summarised
 from moo.gamekit.rounds import Endings
 from moo.gamekit.wording import agreeing, own_first, standings, then_does, whose_roll
-from moo.games.ship_captain_crew.state import NO_CREW, Hand, ShipView, TurnEnd
+from moo.games.ship_captain_crew.state import NO_CREW, Hand, Public, ShipView, TurnEnd
 from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
@@ -77,8 +80,10 @@ def _round(view: ShipView) -> str:
     return " ".join(lines)
 
 
-def draw(view: ShipView) -> Picture:
-    public, hand, last = view.public, view.public.hand, view.public.last_turn
+@shared_drawing
+def draw(watcher: ShipView) -> Draw[Public, None]:
+    public, names, hand = watcher.public, watcher.names, watcher.public.hand
+    end = _turn_end(names, public.last_turn) if public.last_turn else None
     wins, thrown = public.wins_still_in, dict(public.thrown)
 
     def place(seat: Seat) -> SeatPicture:
@@ -93,26 +98,32 @@ def draw(view: ShipView) -> Picture:
         "Cargo to beat": str(public.best_cargo or "None yet"),
         "Rounds to win": str(public.rounds_to_win),
     }
-    if public.roll_off:
-        facts["Roll-off"] = named(view, (*thrown, *public.to_throw))
-    return Picture(
-        seats=tuple(map(place, range(len(view.names)))),
+    shared = Picture(
+        seats=tuple(map(place, range(len(names)))),
         table_dice=hand.dice,
-        table_label=whose_roll(view, public.turn) if hand.dice else "",
         kept_dice=hand.aboard,
-        facts=facts,
         extra={
             "cargo": hand.cargo,
             "rolls_left": hand.rolls_left,
-            "cargoes": {view.names[seat]: cargo for seat, cargo in thrown.items()},
-            "to_throw": [view.names[seat] for seat in public.to_throw],
-            "scores": {view.names[seat]: count for seat, count in wins.items()},
+            "cargoes": {names[seat]: cargo for seat, cargo in thrown.items()},
+            "to_throw": [names[seat] for seat in public.to_throw],
+            "scores": {names[seat]: count for seat, count in wins.items()},
         },
-        round_end=_turn_end(view.names, last).seen_by(view) if last else None,
     )
+    roll_off = (*thrown, *public.to_throw) if public.roll_off else ()
+
+    def own(view: ShipView) -> Picture:
+        return replace(
+            shared,
+            table_label=whose_roll(view, public.turn) if hand.dice else "",
+            facts=facts | {"Roll-off": named(view, roll_off)} if public.roll_off else facts,
+            round_end=end and end.seen_by(view),
+        )
+
+    return own
 
 
-@lru_cache(maxsize=16)  # The same for everyone at the table, who are all drawn in a row.
+@lru_cache(maxsize=16)  # It is drawn again at every move of the next round.
 def _turn_end(names: tuple[str, ...], end: TurnEnd) -> Endings:
     """The dice set aside lie in the middle, and the others before the player who threw them."""
     best = max((cargo for _, cargo in end.thrown), default=NO_CREW)

@@ -1,11 +1,12 @@
 """What people hear of a table, each from their own seat."""
 
-from collections.abc import Container, Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
 from functools import partial
 
 from moo.model.context import Context, Sound
 from moo.model.table import Table
-from moo.rules import Listener, Seat
+from moo.rules import Event, Listener, Seat
 from moo.rules.match import Match
 from moo.tables.output.beginner_hints import turn_hint
 from moo.text.english import summarised
@@ -25,29 +26,45 @@ def narrate(
 ) -> None:
     """Someone who is away is told too, so that `last` can catch them up."""
     seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
-    next_up = match.prompted(mover)
-    for player in audience(ctx, table):
-        record = ctx.world.players[player]
-        seat, verbosity = seats.get(player), record.verbosity
-        if record.sounds:
+    listeners: dict[int, Listener] = {}
+    for player in ctx.world.players.all_of(audience(ctx, table)):
+        seat = seats.get(player.id)
+        if player.sounds:
             heard = (event.sound for event in match.events if event.only in (None, seat))
-            play_sound(ctx, player, next(filter(None, heard), ""))
-        listener = Listener(seat, match.names, verbosity=verbosity)
+            play_sound(ctx, player.id, next(filter(None, heard), ""))
+        listener = Listener(seat, match.names, verbosity=player.verbosity)
         if seat in prompted:
-            # `last` leaves turn lines out, so it needs the events with nothing left to them.
-            ctx.after_commit(partial(ctx.scrollback.keep, player, "game", *match.lines(listener)))
-            for line in match.lines(Listener(seat, match.names, verbosity=verbosity, on_turn=True)):
-                ctx.tell(player, line)
-            continue
-        for line in match.lines(listener):
-            ctx.tell(player, line, "game")
-        if (
-            verbosity == "full"
-            and seat not in next_up
-            and len(next_up) == 1
-            and mover not in (None, *next_up)
-        ):
-            ctx.tell(player, f"It's {listener.whose(next_up[0])} turn.")
+            _tell_before_turn(ctx, match, player.id, listener)
+        else:
+            listeners[player.id] = listener
+    for event in match.events:
+        if event.only is None:
+            _tell_event(ctx, event, listeners)
+        elif (alone := table.chairs[event.only].player) in listeners:
+            _tell_event(ctx, event, {alone: listeners[alone]})
+    next_up = match.prompted(mover)
+    if len(next_up) == 1 and mover not in (None, *next_up):
+        for id, listener in listeners.items():
+            if listener.verbosity == "full" and listener.seat != next_up[0]:
+                ctx.tell(id, f"It's {listener.whose(next_up[0])} turn.")
+
+
+def _tell_event(ctx: Context, event: Event, listeners: Mapping[int, Listener]) -> None:
+    """Most hear the same words, which are then one effect."""
+    hearers = defaultdict(list)
+    for player, listener in listeners.items():
+        hearers[event.tell(listener)].append(player)
+    for line, players in hearers.items():
+        if line:
+            ctx.tell_all(players, line.rstrip(), kind="game")
+
+
+def _tell_before_turn(ctx: Context, match: Match, player: int, listener: Listener) -> None:
+    # `last` leaves turn lines out, so it needs the events with nothing left to them.
+    ctx.after_commit(partial(ctx.scrollback.keep, player, "game", *match.lines(listener)))
+    on_turn = Listener(listener.seat, match.names, verbosity=listener.verbosity, on_turn=True)
+    for line in match.lines(on_turn):
+        ctx.tell(player, line)
 
 
 def give_turn(ctx: Context, table: Table, match: Match, seat: Seat, *, recap: bool = False) -> None:
