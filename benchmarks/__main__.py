@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, footprint, goals, moves, report
+from benchmarks import big_table, commands, footprint, goals, moves, report
 from benchmarks.commands import ROOMS, in_rounds
 from benchmarks.evennia import on_evennia
 from benchmarks.footprint import kib_for_each_player, milliseconds_to_banner, stock_server
@@ -96,6 +96,13 @@ def _tables(folder: Path, rounds: int, venv: Path | None) -> Iterator[goals.Tabl
     ):
         samples = in_rounds(rounds, plain, gmcp, dict.fromkeys(plain, on_bare[goals.SAY]))
     yield goals.of_moves(*samples)
+
+    with (
+        big_table.on_tavern(folder / "few", goals.FEW_SEATS) as few,
+        big_table.on_tavern(folder / "many", goals.MANY_SEATS) as many,
+    ):
+        samples = in_rounds(rounds, few, many)
+    yield goals.of_big_table(*samples)
 
 
 if __name__ == "__main__":

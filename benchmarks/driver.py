@@ -30,6 +30,7 @@ class _Player:
         self._suffixed = suffixed
         self._awaited: Command | None = None
         self._unread = b""
+        self.to_overhear = self._overheard = b""
 
     def begin(self, script: Iterable[Command]) -> bool:
         self._script = iter(script)
@@ -48,6 +49,10 @@ class _Player:
         """Take what has come, and say whether it completes the reply."""
         if not (data := self.socket.recv(65536)):
             raise ConnectionError("The server hung up.")
+        if self.to_overhear:
+            self._overheard = self._overheard[-len(self.to_overhear) :] + data
+            if self.to_overhear in self._overheard:
+                self.to_overhear = self._overheard = b""
         if self._awaited is None:
             self._unread = b""
             return False
@@ -111,6 +116,19 @@ class Crowd:
                     return
 
         return self.run({number: script(number) for number in self.numbers})
+
+    def run_until_all_hear(self, scripts: Mapping[int, Iterable[Command]], text: str) -> None:
+        """As `run`, but everyone goes on listening until they have been sent the text."""
+        players = self._players.values()
+        for player in players:
+            player.to_overhear = text.encode()
+        self.run(scripts)
+        deadline = time.monotonic() + PATIENCE
+        while waiting := sum(bool(player.to_overhear) for player in players):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{waiting} players were never sent {text!r}.")
+            for key, _ in self._selector.select(1):
+                key.data.read_reply()
 
     def run(self, scripts: Mapping[int, Iterable[Command]]) -> int:
         """These players type while the rest listen. Returns how many were answered."""

@@ -14,9 +14,11 @@ Samples: TypeAlias = Mapping[str, Sequence[float]]
 LOOK, SAY, DROP_AND_GET = "`look`", "`say`", "`drop` and `get`"
 MEMORY, START = "Memory for each player", "Start to first banner"
 
-MOST_TIMES_BARE = {LOOK: 3, SAY: 4, DROP_AND_GET: 10}
+# A fifth above the ratios of 1.8, 1.7, 3.8 and 2.7 that the server is known to reach.
+MOST_TIMES_BARE = {LOOK: 2.16, SAY: 2.04, DROP_AND_GET: 4.56, MEMORY: 3.24}
 MOST_SAYS_FOR_A_MOVE = 15
-MOST_KIB = 12
+FEW_SEATS, MANY_SEATS = 50, 500
+MOST_GROWTH_OF_A_BID = 12
 LEAST_LEAD_ON_EVENNIA = {LOOK: 20, SAY: 20, DROP_AND_GET: 20, MEMORY: 20, START: 10}
 
 _UNITS = {MEMORY: "KiB", START: "ms"}
@@ -54,8 +56,6 @@ def beside_bare(ours: Samples, bare: Samples) -> Table:
         cells = [name, _figure(samples, measure), _figure(floor, measure), _spread(ratios)]
         if measure in MOST_TIMES_BARE:
             rows.append(_judged(cells, ratios, "at most", MOST_TIMES_BARE[measure]))
-        elif measure == MEMORY:
-            rows.append(_judged(cells, samples, "at most", MOST_KIB, " KiB"))
         else:
             rows.append(Row(cells))
     return Table(["Measure", "Tavern MOO", "Bare Twisted", "Ratio (range)"], rows)
@@ -63,14 +63,24 @@ def beside_bare(ours: Samples, bare: Samples) -> Table:
 
 def of_moves(plain: Samples, gmcp: Samples, bare_say: Samples) -> Table:
     rows = []
-    for game, samples in plain.items():
+    for game, samples in gmcp.items():
         ratios = _ratios(samples, bare_say[game])
-        with_gmcp = (
-            f"{_figure(gmcp[game])}, {median(_ratios(gmcp[game], bare_say[game])):.1f} times"
+        without = (
+            f"{_figure(plain[game])}, {median(_ratios(plain[game], bare_say[game])):.1f} times"
         )
-        cells = [game, _figure(samples), with_gmcp, _spread(ratios)]
+        cells = [game, without, _figure(samples), _spread(ratios)]
         rows.append(_judged(cells, ratios, "at most", MOST_SAYS_FOR_A_MOVE))
-    heads = ["A saved move", "No GMCP", "GMCP at every seat", "No GMCP to bare `say` (range)"]
+    heads = ["A saved move", "No GMCP", "GMCP at every seat", "GMCP to bare `say` (range)"]
+    return Table(heads, rows)
+
+
+def of_big_table(few: Samples, many: Samples) -> Table:
+    rows = []
+    for pace, samples in many.items():
+        ratios = _ratios(samples, few[pace])
+        cells = [pace, _figure(few[pace]), _figure(samples), _spread(ratios)]
+        rows.append(_judged(cells, ratios, "at most", MOST_GROWTH_OF_A_BID))
+    heads = ["A bid, with GMCP", f"{FEW_SEATS} seats", f"{MANY_SEATS} seats", "Ratio (range)"]
     return Table(heads, rows)
 
 
@@ -88,10 +98,9 @@ def _judged(
     values: Sequence[float],
     bound: Literal["at most", "at least"],
     goal: float,
-    unit: str = "",
 ) -> Row:
     met = median(values) <= goal if bound == "at most" else median(values) >= goal
-    return Row(cells, f"{bound} {goal:g}{unit}", met)
+    return Row(cells, f"{bound} {goal:g}", met)
 
 
 def _ratios(above: Sequence[float], below: Sequence[float]) -> list[float]:

@@ -90,10 +90,8 @@ class Delivery:
             connection.output.flush()
 
     def _release(self, connection: Connection) -> None:
-        try:
-            self._pacer.release(connection)
-        except Exception:
-            log.exception("A table's state could not be made.")
+        if (state := self._pacer.held.get(connection)) and connection.player is not None:
+            self._publish(state, connection, connection.player, now=True)
 
     def _carry_out(self, effect: Effect, written: Written, replying: Container[Connection]) -> None:
         payer = self._meter.payer
@@ -120,9 +118,12 @@ class Delivery:
             effect()
 
     def _publish(self, effect: Publish, connection: Connection, player: int, now: bool) -> None:
-        if not isinstance(effect, PacedPublish):
-            if connection in self._pacer.held:
-                self._release(connection)  # So that nothing overtakes it.
-            connection.output.data(effect.package, effect.build(player))
-        elif now or not self._pacer.hold(connection, player, effect):
-            self._pacer.send(connection, player, effect)
+        try:
+            if not isinstance(effect, PacedPublish):
+                if connection in self._pacer.held:
+                    self._release(connection)  # So that nothing overtakes it.
+                connection.output.data(effect.package, effect.build(player))
+            elif now or not self._pacer.hold(connection, player, effect):
+                self._pacer.send(connection, player, effect)
+        except Exception:
+            log.exception("%s could not be made.", effect.package)

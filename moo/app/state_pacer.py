@@ -27,10 +27,6 @@ class StatePacer:
             self.held[connection] = state
         return can_wait
 
-    def release(self, connection: Connection) -> None:
-        if (state := self.held.get(connection)) and connection.player is not None:
-            self.send(connection, connection.player, state)
-
     def forget(self, connection: Connection) -> None:
         self.held.pop(connection, None)
 

@@ -1,12 +1,14 @@
 """Drawing a table once for all who see it."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Protocol
 
 from moo.rules import Picture, View
 from moo.rules.state import Private, Public
 
-Draw: TypeAlias = Callable[[View[Public, Private]], Picture]
+
+class Draw(Protocol[Public, Private]):
+    def __call__(self, view: View[Public, Private]) -> Picture: ...
 
 
 def shared_drawing(

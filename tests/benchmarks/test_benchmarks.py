@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from benchmarks import commands, footprint, goals, moves
+from benchmarks import big_table, commands, footprint, goals, moves
 from benchmarks.driver import Command, Crowd
 from benchmarks.servers import bare_server, tavern_server
 from moo.games import discover
@@ -49,23 +49,35 @@ def test_servers_take_turns_and_the_first_round_is_thrown_away():
     assert samples == [{"a": [3, 6], "b": [5, 8]}, {"a": [4, 7]}]
 
 
-@pytest.mark.parametrize(("middle", "verdict"), [(30, "met"), (31, "MISSED")])
+@pytest.mark.parametrize(("middle", "verdict"), [(21, "met"), (22, "MISSED")])
 def test_a_goal_is_judged_by_the_median_round(middle, verdict):
     table = goals.beside_bare({goals.LOOK: [10, middle, 900]}, {goals.LOOK: [10, 10, 10]})
     assert str(table).splitlines()[-1] == (
-        f"| `look` | {middle}.0 us | 10.0 us | {middle / 10} (1.0 to 90.0) | at most 3, {verdict} |"
+        f"| `look` | {middle}.0 us | 10.0 us | {middle / 10} (1.0 to 90.0) |"
+        f" at most 2.16, {verdict} |"
     )
     assert table.missed == (verdict == "MISSED")
 
 
-@pytest.mark.parametrize(("kib", "missed"), [(12, False), (12.1, True)])
-def test_memory_is_judged_by_its_size_and_not_by_a_ratio(kib, missed):
-    assert goals.beside_bare({goals.MEMORY: [kib]}, {goals.MEMORY: [0.5]}).missed == missed
+@pytest.mark.parametrize(("kib", "missed"), [(6.4, False), (6.5, True)])
+def test_memory_is_judged_against_the_bare_servers(kib, missed):
+    assert goals.beside_bare({goals.MEMORY: [kib]}, {goals.MEMORY: [2]}).missed == missed
 
 
-@pytest.mark.parametrize(("plain", "missed"), [(150, False), (151, True)])
-def test_a_move_is_judged_without_gmcp(plain, missed):
-    assert goals.of_moves({"Pig": [plain]}, {"Pig": [900]}, {"Pig": [10]}).missed == missed
+@pytest.mark.parametrize(("gmcp", "missed"), [(150, False), (151, True)])
+def test_a_move_is_judged_with_gmcp(gmcp, missed):
+    assert goals.of_moves({"Pig": [90]}, {"Pig": [gmcp]}, {"Pig": [10]}).missed == missed
+
+
+@pytest.mark.parametrize(("many", "missed"), [(120, False), (121, True)])
+def test_a_bid_at_a_huge_table_is_judged_against_one_at_a_big_table(many, missed):
+    assert goals.of_big_table({"Fast": [10]}, {"Fast": [many]}).missed == missed
+
+
+def test_a_big_table_plays_on_when_its_bids_run_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(big_table, "PACES", {"Fast": 40})
+    with big_table.on_tavern(tmp_path, seats=14) as samplers:
+        assert samplers["Fast"]() > 0 and samplers["Fast"]() > 0
 
 
 def test_the_lead_on_evennia_must_be_at_least_the_goal():

@@ -23,11 +23,23 @@ class PacedPublish(Publish):
 def publish_state(
     ctx: Context, table: Table, players: Sequence[int], *, adjourned: bool = False
 ) -> None:
-    states = TableStates(table, ctx.title_of(table.game), ctx.world.balance(table.id), adjourned)
-    if len(table.chairs) > MOST_SEATS_UNPACED:
-        ctx.effects.append(PacedPublish(players, "Table.State", states.build, states.milestone))
+    title, pot = ctx.title_of(table.game), ctx.world.balance(table.id)
+    states: TableStates | None = None
+
+    def made() -> TableStates:
+        """Not until somebody turns out to take GMCP."""
+        nonlocal states
+        states = states or TableStates(table, title, pot, adjourned)
+        return states
+
+    def build(player: int) -> object:
+        return made().build(player)
+
+    if len(table.chairs) <= MOST_SEATS_UNPACED:
+        ctx.effects.append(Publish(players, "Table.State", build))
     else:
-        ctx.effects.append(Publish(players, "Table.State", states.build))
+        paced = PacedPublish(players, "Table.State", build, lambda id: made().milestone(id))
+        ctx.effects.append(paced)
 
 
 def publish_parting(ctx: Context, board: int, player: int) -> None:

@@ -46,14 +46,16 @@ class _State(Struct, kw_only=True):
 
 
 class TableStates:
-    """One step of a table. What is the same for all is encoded once, if anyone takes GMCP."""
+    """One step of a table, for each who follows it. What is the same for all is encoded once."""
 
     def __init__(self, table: Table, title: str, pot: int, adjourned: bool) -> None:
         self._table = table
-        self._title = title
-        self._pot = pot
-        self._adjourned = adjourned
-        self._running = table.match if table.phase == "playing" else None
+        self._running = running = table.match if table.phase == "playing" else None
+        self._seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
+        self._may_move = frozenset(running.still_in if running and not running.over else ())
+        waiting_on = running.waiting_on if running else ()
+        self._waited_on = frozenset(waiting_on)
+        self._shared = _shared(table, waiting_on, title, pot, adjourned)
         # Those of the latest picture, which the next will often share.
         self._facts: object = None
         self._extra: object = None
@@ -104,45 +106,33 @@ class TableStates:
         }
 
     @cached_property
-    def _seats(self) -> dict[int, Seat]:
-        return {occupant.player: seat for seat, occupant in enumerate(self._table.chairs)}
-
-    @cached_property
-    def _may_move(self) -> frozenset[Seat]:
-        match = self._running
-        return frozenset(match.still_in if match and not match.over else ())
-
-    @cached_property
-    def _waited_on(self) -> frozenset[Seat]:
-        return frozenset(self._running.waiting_on if self._running else ())
-
-    @cached_property
     def _round_end(self) -> RoundEnd | None:
         match = self._running
         return match.game.picture(match.view(None)).round_end if match else None
 
-    @cached_property
-    def _shared(self) -> _State:
-        table, names = self._table, self._table.names
-        still_in = [occupant.name for occupant in table.chairs if occupant.still_in]
-        winners = still_in if table.phase == "over" else []
-        waiting_on = self._running.waiting_on if self._running else ()
-        return _State(
-            board=table.id,
-            game=table.game,
-            title=self._title,
-            phase=table.phase,
-            step=table.step,
-            wager=table.wager,
-            pot=self._pot,
-            private=table.private,
-            seats=_encoded(names),
-            still_in=_encoded(still_in),
-            waiting_on=_encoded([names[seat] for seat in waiting_on]),
-            winner=winners[0] if len(winners) == 1 else None,
-            winners=winners,
-            adjourned=self._adjourned,
-        )
+
+def _shared(
+    table: Table, waiting_on: Sequence[Seat], title: str, pot: int, adjourned: bool
+) -> _State:
+    names = table.names
+    still_in = [occupant.name for occupant in table.chairs if occupant.still_in]
+    winners = still_in if table.phase == "over" else []
+    return _State(
+        board=table.id,
+        game=table.game,
+        title=title,
+        phase=table.phase,
+        step=table.step,
+        wager=table.wager,
+        pot=pot,
+        private=table.private,
+        seats=_encoded(names),
+        still_in=_encoded(still_in),
+        waiting_on=_encoded([names[seat] for seat in waiting_on]),
+        winner=winners[0] if len(winners) == 1 else None,
+        winners=winners,
+        adjourned=adjourned,
+    )
 
 
 def _encoded(value: object) -> Raw:
