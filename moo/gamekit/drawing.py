@@ -1,10 +1,12 @@
 """Drawing a table once for all who see it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from moo.rules import Picture, View
-from moo.rules.state import Private, Public
+
+Public = TypeVar("Public")
+Private = TypeVar("Private")
 
 
 class Draw(Protocol[Public, Private]):
