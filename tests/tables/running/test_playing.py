@@ -164,6 +164,7 @@ def test_120_players_finish_a_game(tavern):
     while (state := last.state)["phase"] == "playing":
         move = "liar" if state["view"]["bid"] else f"bid {state['view']['dice_on_table']} sixes"
         tavern[state["waiting_on"][0]].type(move)
+        tavern.clock.advance(1)  # A big table may hold a state back for that long.
         assert last.state["step"] > state["step"]
     assert tavern.credits(state["winner"]) == 1595
     assert max(map(len, last.output.heard)) < 300
