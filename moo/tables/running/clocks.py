@@ -31,6 +31,12 @@ def extend_turn(ctx: Context, table: Table) -> float:
     return deadline - ctx.uptime
 
 
+def put_off_computer(ctx: Context, table: Table) -> None:
+    """For as long as one command takes at the full rate."""
+    at = ctx.uptime + 1 / ctx.settings.limits.commands_per_second
+    set_clock(ctx, table, evolve(ctx.world.clocks[table.id], computer_at=at))
+
+
 def check_attendance(ctx: Context, table: Table) -> None:
     set_clock(ctx, table, ctx.world.clocks[table.id])
 

@@ -8,7 +8,9 @@ from attrs import evolve
 from moo.domain.ownership import stays_put
 from moo.domain.things import leave_idle, send_back
 from moo.model.context import Context
+from moo.model.rates import Rate
 from moo.model.table import Table
+from moo.rules import Refused
 from moo.tables.finishing.ending import quarantine, refund
 from moo.tables.running import clocks
 from moo.tables.running.computers import move_for
@@ -17,6 +19,10 @@ from moo.tables.stopping.adjourning import adjourn, on_adjourned_alarm
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)
+
+# Computers ask no more of the server than a player could by typing. It is the player's rate and
+# not the table's, or each new game would bring a new burst.
+COMPUTER_MOVES = Rate(200, lambda limits: 60 * limits.commands_per_second, covers_lines=False)
 
 
 def on_alarm(ctx: Context, thing: int) -> None:
@@ -49,7 +55,10 @@ def _on_running_alarm(ctx: Context, table: Table) -> None:
     if clock.paused_at is not None:
         adjourn(ctx, table, f" after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
     elif (computer := clocks.waiting_computer(table)) is not None:
-        move_for(ctx, table, computer)
+        if _charge_for_computer(ctx, table):
+            move_for(ctx, table, computer)
+        else:
+            clocks.put_off_computer(ctx, table)
     elif clock.deadline is not None and not clock.warned:
         left = duration(max(clock.deadline - ctx.uptime, 1))
         ctx.tell_all([table.chairs[seat].player for seat in waiting], f"{left} left to move.")
@@ -59,3 +68,14 @@ def _on_running_alarm(ctx: Context, table: Table) -> None:
             latest = ctx.world.bolted_table(table.id)
             if latest and latest.turn == table.turn and seat in latest.running.waiting_on:
                 miss_turn(ctx, latest, seat)
+
+
+def _charge_for_computer(ctx: Context, table: Table) -> bool:
+    """To the first person at the table who is connected. False if they are over the rate."""
+    payer = max(table.seated, key=lambda player: player in ctx.world.online)
+    try:
+        with ctx.gate.on_account_of(payer):
+            ctx.gate.require(COMPUTER_MOVES)
+    except Refused:
+        return False
+    return True
