@@ -86,8 +86,9 @@ def _losses(call: Call, player: Player) -> str:
 
 
 def _delete(call: Call, player: Player, farewell: str, heir: int | None = None) -> None:
-    remove_from_tables(call.ctx, player)
-    if player.id in call.world.online:
-        depart(call.on_behalf_of(player.id))
-    call.services.server.disconnect(player.id, farewell)
-    delete_player(call.ctx, call.world.players[player.id], heir)
+    with call.ctx.gate.lifted():  # It happens once, and no gag or rate may hold it up.
+        remove_from_tables(call.ctx, player)
+        if player.id in call.world.online:
+            depart(call.on_behalf_of(player.id))
+        call.services.server.disconnect(player.id, farewell)
+        delete_player(call.ctx, call.world.players[player.id], heir)

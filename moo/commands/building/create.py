@@ -122,7 +122,8 @@ def describe(call: Call) -> None:
 def rename(call: Call) -> None:
     target, text = _target_and_words(call, "to", "Rename what, to what?")
     if player := player_meant(call, target):
-        rename_player(call, player, text.removesuffix("."))
+        with call.ctx.gate.lifted():
+            rename_player(call, player, text.removesuffix("."))
         return
     built = find_buildable(call, target)
     authorise(call, built, f"renamed {label(built)} to {text}")

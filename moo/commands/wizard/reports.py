@@ -49,11 +49,12 @@ def _save(call: Call, about: int | None, reason: str, advice: str) -> None:
         raise Refused(f"The wizards have too many reports waiting. {advice}")
     world.reports.put(Report(world.new_id(), call.ctx.now, call.player_id, about, reason))
     call.tell(f"Your report on {subject} is saved for the wizards.")
-    for wizard in world.wizards[True]:
-        if wizard.id in world.online:
-            call.ctx.tell(wizard.id, f"{call.player.name} reports {subject}. Type @reports.")
-        elif _NOTE not in wizard.notes:
-            call.ctx.notify(wizard.id, _NOTE)
+    with call.ctx.gate.lifted():  # Even from a muted player. Only a wizard makes room for more.
+        for wizard in world.wizards[True]:
+            if wizard.id in world.online:
+                call.ctx.tell(wizard.id, f"{call.player.name} reports {subject}. Type @reports.")
+            elif _NOTE not in wizard.notes:
+                call.ctx.notify(wizard.id, _NOTE)
 
 
 def _name(world: World, id: int | None) -> str:

@@ -367,3 +367,15 @@ def test_a_deletion_that_cannot_be_saved_does_not_happen(tavern):
     assert "can't save" in tavern["Wiz"].type("yes")[0]
     tavern.disk.full = False
     assert tavern["Bo"].type("credits")[0].endswith("and 50 more in the pot.")
+
+
+def test_a_gag_on_the_wizard_hides_neither_a_new_name_nor_a_lost_rival(tavern):
+    begin(tavern, "pig", "Bo", "Cy", "Di")
+    tavern.run("""
+        Cy> @gag Wiz
+        Wiz> @rename Cy to Sid
+        Cy: A wizard has renamed you Sid...
+        Wiz> @delete Bo
+        Wiz> yes
+        Cy: Bo leaves the game.
+    """)

@@ -91,3 +91,11 @@ def test_a_bug_reaches_the_wizards_and_leaves_room_for_reports(tavern):
         Wiz> @reports
         Wiz: Ada reported a bug just now, number ...: "The jukebox is silent."
     """)
+
+
+def test_the_wizards_hear_of_a_muted_players_report(tavern):
+    tavern.run("""
+        Wiz> @mute Ada
+        Ada> @bug I can't speak.
+        Wiz: Ada reports a bug. Type @reports.
+    """)
