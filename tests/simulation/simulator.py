@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from traceback import format_exc
+from types import SimpleNamespace
 
 from attrs import evolve
 
@@ -35,9 +36,10 @@ SIGNS = {
     "deletions": "You delete ",
     "deletions by their players": " is deleted. Goodbye",
     "renamings": "A wizard has renamed you",
+    "restarts in place": "You are still connected",
     "boards taken back": "The game goes on at a house board",
 }
-SLOW = ("@reload", "@shutdown", "@registration")
+SLOW = ("@reload", "@shutdown", "@restart", "@registration")
 DELETED = "That character has been deleted"
 _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
     BEGIN SELECT RAISE (ABORT, 'disk I/O error'); END"""
@@ -135,6 +137,7 @@ class Simulation:
             self.all_go_home: 1,
             self.delete_someone: 0 if steady else 4,
             self.rename_someone: 0 if steady else 4,
+            self.restart_in_place: 0 if steady else 1,
             self.restart: 0 if steady else 1,
         }
         self._deeds = [deed for deed, weight in weights.items() for _ in range(weight)]
@@ -153,11 +156,14 @@ class Simulation:
         self.steps += 1
         self._eavesdropper.next_step(self.tavern.world)
         adjourned = {game.id for game in self.tavern.world.adjourned}
+        process = self.tavern.process
         try:
             if self.steps == self._mend_at:
                 self._mend_disk()
             deed()
             self.tavern.clock.advance()
+            if self.tavern.process is not process:
+                self._take_up_again()
             found = [*self._auditor.findings(), *self._secrets()]
             if self.tavern.stopped:
                 self.restart()
@@ -227,6 +233,7 @@ class Simulation:
         client = self.tavern.app.connect(output, f"192.0.2.{place}" if place % 2 else "127.0.0.1")
         client.want_data(self._random.random() < 0.3)
         self._clients[name] = client
+        output.visitor = SimpleNamespace(client=client, gmcp=client.wants_data)
         if player := self.tavern.world.player_named.get(name.lower()):
             self._type(name, [f"connect {name} {_password(player)}"])
         else:
@@ -341,12 +348,21 @@ class Simulation:
         self.covered["restarts"] += 1
         before = _everything(self.tavern.world)
         self.tavern.restart()
-        self._clients.clear()
         self._outputs.clear()
-        self._audit_everything()
+        self._take_up_again()
         after = _everything(self.tavern.world)
         if lost := [kind for kind in before if before[kind] != after[kind]]:
             self._log.faults.append(f"disk: The restart changed the {lost} records.")
+
+    def restart_in_place(self):
+        self._as_a_wizard("@restart")
+        self._wait((3,))
+
+    def _take_up_again(self):
+        """With whoever is still connected after a restart."""
+        stayed = ((name, output) for name, output in self._outputs if not output.closed)
+        self._clients = {name: output.visitor.client for name, output in stayed}
+        self._audit_everything()
 
     def _audit_everything(self):
         self._auditor = Auditor(self.tavern)

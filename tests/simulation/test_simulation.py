@@ -24,7 +24,7 @@ def test_nothing_goes_wrong_in_a_short_batch():
     for seed in range(4):
         with simulation(seed) as run:
             run.run(600)
-            for deed in (run.rename_someone, run.delete_someone, run.restart):
+            for deed in (run.rename_someone, run.delete_someone, run.restart_in_place, run.restart):
                 run.step(deed)
             for _ in range(3):
                 run.step(run.all_go_home)
@@ -38,6 +38,7 @@ def test_nothing_goes_wrong_in_a_short_batch():
         "draws",
         "deletions",
         "renamings",
+        "restarts in place",
         "games at house boards",
         "adjourned games ended",
     ):
