@@ -13,7 +13,7 @@ from moo.model.scrollback import Scrollback
 from moo.model.world import World
 from moo.rules.match import Match
 from moo.store import rows
-from moo.tables.output import gmcp
+from moo.tables.output.table_state import TableStates
 from moo.tables.running import clocks, playing
 from tests.simulation.leaks import check_for_leaks
 from tests.simulation.simulator import Failure, simulation
@@ -81,12 +81,12 @@ def view_the_first_seat(match, seat, *how, real=Match.view):
     return evolve(view, private=match.state.private[match.still_in[0]])
 
 
-def show_the_first_seat(table, *rest, real=gmcp._state):
+def show_the_first_seat(states, player, real=TableStates.build):
     """The first seat's dice and cards, in everyone's GMCP message."""
-    state = real(table, *rest)
-    if match := table.match:
+    state = real(states, player)
+    if match := states._table.match:
         picture = match.game.picture(match.view(0))
-        state["view"] |= {"dice": picture.dice, "cards": picture.cards}
+        state.view.update(dice=picture.dice, cards=picture.cards)
     return state
 
 
@@ -101,7 +101,7 @@ FAULTS = {
     "a command raises": (playing, "give_turn", lambda *_: 1 / 0, "ZeroDivisionError"),
     "private events are told": (Match, "lines", tell_every_event, "secret: "),
     "a view is another seat's": (Match, "view", view_the_first_seat, "secret: "),
-    "GMCP shows another's hand": (gmcp, "_state", show_the_first_seat, "secret: "),
+    "GMCP shows another's hand": (TableStates, "build", show_the_first_seat, "secret: "),
 }
 
 
