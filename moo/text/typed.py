@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from heapq import nlargest
+from itertools import filterfalse
 
 LONGEST_LINE = 4096  # In bytes.
 ARTICLES = frozenset({"a", "an", "the"})
@@ -15,7 +17,8 @@ _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]?|O[@-~]?)")
 # Joiners are invisible too, but emoji and several scripts cannot be written without them.
 _JOINERS = "\u200c\u200d"
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs"})
-_NOT_A_WORD = re.compile(r"[^\w@?]+|_")
+_NOT_A_WORD = re.compile(r"[^\w@? ]+|_")
+_MOST_COMPARED = 40  # Of the known words, letter by letter.
 
 
 def without_escapes(text: str) -> str:
@@ -59,7 +62,7 @@ def words_of(text: str) -> list[str]:
 
 def plain(text: str) -> str:
     """A command as it is compared: `Drop  the board.` is `drop board`."""
-    return " ".join([word for word in words_of(text) if word not in ARTICLES])
+    return " ".join(filterfalse(ARTICLES.__contains__, words_of(text)))
 
 
 def folded(name: str) -> str:
@@ -69,4 +72,12 @@ def folded(name: str) -> str:
 
 def nearest(word: str, known: Iterable[str], most: int = 1, cutoff: float = 0.7) -> list[str]:
     """The known words that a slip of the fingers may have turned into this one."""
-    return get_close_matches(word[:40], list(known), n=most, cutoff=cutoff)
+    matcher = SequenceMatcher(b=word[:40])
+
+    def letters_shared(other: str) -> float:
+        matcher.set_seq1(other)
+        return matcher.quick_ratio() if matcher.real_quick_ratio() >= cutoff else 0
+
+    # A full comparison is ten times as dear, and a room may hold hundreds of like names.
+    likely = nlargest(_MOST_COMPARED, known, key=letters_shared)
+    return get_close_matches(word[:40], likely, n=most, cutoff=cutoff)

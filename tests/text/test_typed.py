@@ -28,3 +28,7 @@ def test_safe_text_is_one_line_with_no_controls(text):
 def test_only_a_near_miss_is_suggested():
     assert nearest("jion", ["join", "look"]) == ["join"]
     assert nearest("xyzzy", ["join", "look"]) == []
+
+
+def test_the_nearest_is_found_among_hundreds_that_are_nearly_as_near():
+    assert nearest("pilto417", [f"pilot{number}" for number in range(500)]) == ["pilot417"]

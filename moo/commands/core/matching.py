@@ -1,17 +1,16 @@
 """Finding the thing or person that some words name."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from moo.commands.core.command import Call
 from moo.commands.core.which import Ambiguous, Choice
 from moo.model.records import Player, Thing
 from moo.text.english import capitalised
+from moo.text.names import name_words, searchable, with_beginnings, with_words
 from moo.text.nouns import bare, indefinite
 from moo.text.numbers import leading_ordinal
 from moo.text.refusal import Refused
-from moo.text.typed import folded
 
 MOST_LISTED = 8
 _BARE_BOARD = ("board", "my board")
@@ -27,37 +26,25 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-@lru_cache(maxsize=1024)
-def _words(name: str) -> tuple[str, ...]:
-    return tuple(folded(name[:100]).split())
-
-
-def _called(item: Named) -> tuple[str, ...]:
-    words = _words(item.name)
-    for alias in item.aliases if isinstance(item, Thing) else ():
-        words += _words(alias)
-    return words
+def _called(item: Named) -> str:
+    return (
+        searchable(item.name, *item.aliases) if isinstance(item, Thing) else searchable(item.name)
+    )
 
 
 def fitting(phrase: str, among: Sequence[N]) -> list[N]:
     """A game's exact key beats whole words of a name, which beat their beginnings."""
-    typed = _words(phrase[:100])
-    if typed[:1] == ("some",) and not any("some" in _called(item) for item in among):
+    typed = name_words(phrase)
+    if typed[:1] == ["some"] and not any(" some " in _called(item) for item in among):
         typed = typed[1:] or typed
     if not typed:
         return []
-    key = tuple(word for word in typed if word != "board")
-    return (
-        [item for item in among if item.game and _words(item.game) == key]
-        or [item for item in among if all(word in _called(item) for word in typed)]
-        or [
-            item
-            for item in among
-            if all(
-                any(word.startswith(start) for word in _called(item) + _words(item.game))
-                for start in typed
-            )
-        ]
+    key = f" {' '.join(word for word in typed if word != 'board')} "
+    if by_key := [item for item in among if item.game and searchable(item.game) == key]:
+        return by_key
+    named = [(_called(item), item) for item in among]
+    return with_words(typed, named) or with_beginnings(
+        typed, [(name + searchable(item.game), item) for name, item in named]
     )
 
 
@@ -121,8 +108,8 @@ def _fitting_owner_and_name(call: Call, words: str, among: Sequence[Thing]) -> l
     owner = call.player if first == "my" else None
     if first.endswith("'s"):
         owner = call.world.player_named.get(first[:-2])
-    owned = [thing for thing in among if owner and thing.owner == owner.id]
-    return fitting(rest, owned) or fitting(words, among)
+    owned = owner and fitting(rest, [thing for thing in among if thing.owner == owner.id])
+    return owned or fitting(words, among)
 
 
 def _which(call: Call, phrase: str, fits: list[Thing], best: list[Thing]) -> Ambiguous:

@@ -64,10 +64,11 @@ def parse_terms(call: Call, phrase: str) -> TypedTerms:
     while rest:
         word = rest.pop()
         option, equals, value = word.partition("=")
+        is_number = looks_numeric(word)
         # In `setup liar's dice 50`, the 50 is not a number of dice.
         if word in known and (wager or word not in titles) and value_comes():
             equals, value = "=", rest.pop()
-        elif looks_numeric(word) and unit_comes():
+        elif is_number and unit_comes():
             option, equals, value = rest.pop(), "=", word
         elif word == "to" and value_comes():
             raise Refused(
@@ -78,7 +79,7 @@ def parse_terms(call: Call, phrase: str) -> TypedTerms:
                 raise Refused("An option is given twice. Give each just once.")
             options[option] = value
         # `2.board` and `2nd board` name a board, however much they look like numbers.
-        elif looks_numeric(word) and not split_ordinal(f"{word} board")[0]:
+        elif is_number and not split_ordinal(f"{word} board")[0]:
             wager.append(word)
         elif word != "private" and word not in _NO_WAGER:
             name.append(word)

@@ -2,14 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 
-from attrs import frozen
+from attrs import define
 
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_online
 from moo.model.records import Player, Room
 from moo.text.english import sentence
+from moo.text.names import name_words, searchable, with_beginnings, with_words
 from moo.text.refusal import Refused
 from moo.text.typed import folded, plain
 
@@ -17,7 +19,7 @@ MOST_ROOMS_SEARCHED = 2000
 MOST_STEPS_TOLD = 10
 
 
-@frozen(eq=False)
+@define(eq=False)  # A search makes thousands, and frozen ones are slower to make.
 class Route:
     room: Room  # Where it ends.
     last_step: str = ""
@@ -101,17 +103,20 @@ def way(call: Call) -> None:
 
 def _route_by_name(call: Call, phrase: str, *, whole_words: bool) -> Route | None:
     """A whole name beats words of a name, which beat their beginnings. Then the nearest wins."""
-    typed = folded(phrase[:100]).split()
-    by_words = by_beginnings = None
+    typed, named = name_words(phrase), []
+    whole_name = f" {' '.join(typed)} "
     for route in routes_from(call, call.player):
-        words = folded(plain(route.room.name)).split()
-        if words == typed:
+        name = _searchable(route.room.name)
+        if name == whole_name:
             return route
-        if all(word in words for word in typed):
-            by_words = by_words or route
-        elif all(any(word.startswith(start) for word in words) for start in typed):
-            by_beginnings = by_beginnings or route
-    return by_words if whole_words else by_words or by_beginnings
+        named.append((name, route))
+    fits = with_words(typed, named) or ([] if whole_words else with_beginnings(typed, named))
+    return fits[0] if fits else None
+
+
+@lru_cache(maxsize=2 * MOST_ROOMS_SEARCHED)
+def _searchable(name: str) -> str:
+    return searchable(plain(name))
 
 
 def _route_to_person(call: Call, person: Player) -> Route:

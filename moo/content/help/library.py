@@ -1,12 +1,16 @@
 """The help pages, and finding the one that a player means."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 
 from attrs import frozen
 
 from moo.content.help.markup import Block
 from moo.text.typed import ARTICLES, folded, nearest
+
+# `@reload` works again only on the pages that have changed, of up to this many.
+MOST_PAGES_KEPT = 1024
 
 _SHORTEST_PREFIX = 3
 _MOST_SUGGESTIONS = 4
@@ -57,6 +61,14 @@ def _stems(text: str) -> list[str]:
     return [stem.removesuffix("s") if len(stem) > 3 else stem for stem in stems if stem]
 
 
+@lru_cache(maxsize=MOST_PAGES_KEPT)
+def _weighted_stems(topic: Topic) -> Counter[str]:
+    weights = Counter(_stems(" ".join(topic.lines())))
+    weights.update(dict.fromkeys(_stems(" ".join(topic.names)), _NAME_WEIGHT))
+    weights.update(dict.fromkeys(_stems(topic.summary), _SUMMARY_WEIGHT))
+    return weights
+
+
 class HelpLibrary:
     def __init__(self, categories: Iterable[Category]) -> None:
         self.categories: Mapping[str, Category] = {each.name: each for each in categories}
@@ -66,9 +78,16 @@ class HelpLibrary:
             **{lookup_key(name): category for name, category in self.categories.items()},
             **self._topics,
         }
-        self._index: dict[str, Counter[int]] = {}
-        for number, topic in enumerate(self.topics):
-            self._add_to_index(number, topic)
+        self._stems = [_weighted_stems(topic) for topic in self.topics]
+
+    @cached_property
+    def _index(self) -> Mapping[str, Mapping[int, int]]:
+        """For each stem, its weight in each topic, by number."""
+        index: dict[str, dict[int, int]] = defaultdict(dict)
+        for number, stems in enumerate(self._stems):
+            for stem, weight in stems.items():
+                index[stem][number] = weight
+        return index
 
     def find(self, query: str) -> Topic | Category | None:
         """The page with this name, or else the only one whose name starts this way."""
@@ -101,18 +120,9 @@ class HelpLibrary:
 
     def _weights(self, stem: str) -> Counter[int]:
         if len(stem) < _SHORTEST_PREFIX:
-            return self._index.get(stem, Counter())
+            return Counter(self._index.get(stem, {}))
         weights: Counter[int] = Counter()
         for word, uses in self._index.items():
             if word.startswith(stem):
                 weights.update(uses)
         return weights
-
-    def _add_to_index(self, number: int, topic: Topic) -> None:
-        for stems, weight in (
-            (set(_stems(" ".join(topic.names))), _NAME_WEIGHT),
-            (set(_stems(topic.summary)), _SUMMARY_WEIGHT),
-            (_stems(" ".join(topic.lines())), 1),
-        ):
-            for stem in stems:
-                self._index.setdefault(stem, Counter())[number] += weight

@@ -5,13 +5,14 @@ A page may start with `title:`, `aliases:` and `summary:` lines. The rest is in 
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from attrs import evolve
 
 from moo.content.files import ContentError, Source, files_in, folders_in, read_text
-from moo.content.help.library import Category, HelpLibrary, Topic, lookup_key
+from moo.content.help.library import MOST_PAGES_KEPT, Category, HelpLibrary, Topic, lookup_key
 from moo.content.help.markup import COMMAND, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
@@ -109,6 +110,7 @@ def _opening(body: tuple[Block, ...]) -> str:
     return str(_FIRST_SENTENCE.findall(block.items[0])[0])
 
 
+@lru_cache(maxsize=MOST_PAGES_KEPT)
 def _page(source: Source, text: str) -> tuple[dict[str, _Field], tuple[Block, ...]]:
     lines = [_checked(source, *numbered) for numbered in enumerate(text.split("\n"), 1)]
     header, length = _header(source, lines)
