@@ -1,0 +1,1 @@
+"""The dearest line that a player can type. Run `python -m benchmarks.dearest`."""
