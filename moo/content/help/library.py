@@ -51,6 +51,10 @@ def lookup_key(name: str) -> str:
     return key.rstrip("?") or key
 
 
+# For the names of pages, which unlike queries are few and short.
+page_key = lru_cache(maxsize=8 * MOST_PAGES_KEPT)(lookup_key)
+
+
 def _words(text: str) -> list[str]:
     words = folded(text).split()
     return [word for word in words if word not in ARTICLES] or words
@@ -73,9 +77,9 @@ class HelpLibrary:
     def __init__(self, categories: Iterable[Category]) -> None:
         self.categories: Mapping[str, Category] = {each.name: each for each in categories}
         self.topics = tuple(topic for each in self.categories.values() for topic in each.topics)
-        self._topics = {lookup_key(name): topic for topic in self.topics for name in topic.names}
+        self._topics = {page_key(name): topic for topic in self.topics for name in topic.names}
         self._pages: dict[str, Topic | Category] = {
-            **{lookup_key(name): category for name, category in self.categories.items()},
+            **{page_key(name): category for name, category in self.categories.items()},
             **self._topics,
         }
         self._stems = [_weighted_stems(topic) for topic in self.topics]
@@ -116,7 +120,7 @@ class HelpLibrary:
         # A page with just this name beats one with a longer name that uses the words more often.
         key = lookup_key(words)
         topics = (self.topics[number] for number in numbers)
-        return sorted(topics, key=lambda topic: key not in map(lookup_key, topic.names))
+        return sorted(topics, key=lambda topic: key not in map(page_key, topic.names))
 
     def _weights(self, stem: str) -> Counter[int]:
         if len(stem) < _SHORTEST_PREFIX:

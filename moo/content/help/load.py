@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from moo.content.files import ContentError, Source, files_in, folders_in, read_text
-from moo.content.help.library import MOST_PAGES_KEPT, Category, HelpLibrary, Topic, lookup_key
+from moo.content.help.library import MOST_PAGES_KEPT, Category, HelpLibrary, Topic, page_key
 from moo.content.help.markup import COMMAND, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
@@ -31,7 +31,7 @@ class _Field(NamedTuple):
 def load_help(folder: Path, games: Iterable[AnyGame] = ()) -> HelpLibrary:
     """The folder's pages, and one for each game that has none there."""
     for path in files_in(folder, ".txt"):
-        if _slug(path) != "readme":
+        if _slug(path, path.stem) != "readme":
             raise ContentError(path, "move this page into the folder of a category")
     claimed: dict[str, Source] = {}
     categories: dict[str, Category] = {}
@@ -50,28 +50,29 @@ def _category(folder: Path, claimed: dict[str, Source]) -> Category:
     for inner in folders_in(folder):
         if files_in(inner, ".txt"):
             raise ContentError(inner, "a category cannot hold another. Move this folder up")
-    name, summary, topics = _slug(folder), "", []
+    name, summary, topics = _slug(folder, folder.name), "", []
     for path in files_in(folder, ".txt"):
-        if _slug(path) == "index":
+        slug = _slug(path, path.stem)
+        if slug == "index":
             _, body = _page(path, read_text(path))
             summary = " ".join(line for block in body for line in block.lines())
         else:
-            topics.append(_filed_topic(path, name, claimed))
+            topics.append(_filed_topic(path, name, slug, claimed))
     topics.sort(key=lambda topic: topic.slug)
     return Category(name, summary, tuple(topics))
 
 
-def _filed_topic(path: Path, category: str, claimed: dict[str, Source]) -> Topic:
+def _filed_topic(path: Path, category: str, slug: str, claimed: dict[str, Source]) -> Topic:
     title = " ".join(re.split(r"[-_ ]+", safe(path.stem).lower()))
-    return _topic(path, read_text(path), category, _slug(path), title, claimed)
+    return _topic(path, read_text(path), category, slug, title, claimed)
 
 
 def _add_game(game: AnyGame, categories: dict[str, Category], claimed: dict[str, Source]) -> None:
     gadgets = categories.get(_GAMES, Category(_GAMES, "The games.", ()))
-    if any(lookup_key(topic.slug) == lookup_key(game.key) for topic in gadgets.topics):
+    if any(page_key(topic.slug) == page_key(game.key) for topic in gadgets.topics):
         return
     # An operator may keep a game's page anywhere, and the bare rules would add nothing to it.
-    if not game.help_page and claimed.keys() & {lookup_key(game.key), lookup_key(game.title)}:
+    if not game.help_page and claimed.keys() & {page_key(game.key), page_key(game.title)}:
         return
     source, text = f"the help page of the game {game.key}", game.help_page or game.rules
     topic = _topic(source, text, _GAMES, game.key, game.title, claimed)
@@ -87,9 +88,9 @@ def _topic(
     listed = header.get("aliases", _Field(""))
     aliases = tuple(filter(None, map(str.strip, re.split("[,;]", listed.text))))
     for name, line in (title, (slug, None), *((alias, listed.line) for alias in aliases)):
-        if not lookup_key(name):
+        if not page_key(name):
             raise ContentError(source, f'the name "{name}" needs a letter or a digit', line)
-        first = claimed.setdefault(lookup_key(name), source)
+        first = claimed.setdefault(page_key(name), source)
         if first != source:
             other = f"{first.parent.name}/{first.name}" if isinstance(first, Path) else first
             raise ContentError(source, f'the name "{name}" already belongs to {other}', line)
@@ -97,8 +98,7 @@ def _topic(
     return Topic(category, slug, title.text, aliases, spoken(summary), body)
 
 
-def _slug(path: Path) -> str:
-    name = path.name if path.is_dir() else path.stem
+def _slug(path: Path, name: str) -> str:
     slug = "-".join(re.findall(r"\w+", folded(name)))
     if not slug:
         raise ContentError(path, "this name needs a letter or a digit")
