@@ -17,7 +17,7 @@ def follow(person, reply):
 
 def test_the_tutorial_leads_from_the_first_login_through_a_game(tavern):
     ada = tavern["Ada"]
-    assert "Type tutorial" in ada.output.heard[-1]
+    assert "Type tutorial" in ada.output.heard[-2]
     tavern.chance.outcomes.extend([6] * 10)
     assert follow(ada, ada.type("tutorial")) == [
         "drop board",
