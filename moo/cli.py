@@ -4,6 +4,7 @@ import signal
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from moo.content.files import ContentError
@@ -20,6 +21,9 @@ from moo.version import release
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Sent to a file on Windows it is not UTF-8, and may lack the letters of a folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     flags = _parser().parse_args(argv)
     if flags.version:
         print(release())

@@ -18,6 +18,7 @@ from moo.games import discover
 from moo.model.context import Context
 from moo.model.settings import Settings
 from moo.model.world import World
+from moo.net.capacity import Refusal, WebRefusal
 from moo.net.event_loop import Loop
 from moo.net.password_hasher import ThreadedHasher
 from moo.net.sockets import allow_many_connections, place
@@ -155,9 +156,9 @@ class Server:
         gc.enable()
         telnet = partial(TelnetConnection, self._telnet)
         loop.accept(ports.telnet, telnet, is_busy)
-        loop.accept(ports.web, self._web)
+        loop.accept(ports.web, self._web, refusal=WebRefusal)
         if ports.tls and ports.over_tls:
-            loop.accept(ports.tls, ports.over_tls(telnet), is_busy)
+            loop.accept(ports.tls, ports.over_tls(telnet), is_busy, ports.over_tls(Refusal))
         loop.run(partial(self._started, data), self._stopping)
 
     def _started(self, data: Path) -> None:

@@ -135,6 +135,7 @@ class Application:
         while not self._closed:
             self._run_batch(probe=False)
             self._closed = not any(connection.has_urgent_work for connection in connections)
+        self._delivery.send_held_states()
         return sorted(connections, key=lambda connection: connection.number)
 
     def _make_ready(self, connection: Connection) -> None:

@@ -11,6 +11,7 @@ from moo.app.work_meter import WorkMeter
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
 from moo.model.world import CommitFailed, Mark, Storage
+from moo.store.errors import CommitUncertain
 from moo.tables.running.timeouts import on_alarm
 from moo.text.refusal import Refused
 
@@ -19,6 +20,10 @@ log = logging.getLogger(__name__)
 MOST_ALARMS = 25  # In one batch: each may be a computer thinking.
 RETRY_ALARM_SECONDS = 60
 CANNOT_SAVE = "The server can't save just now, so that did not happen. Try again in a moment."
+MAY_HAVE_SAVED = (
+    "The server can't save just now, so that was undone."
+    " If the server stops before it can save again, it may turn out to have happened."
+)
 FAULT = "Something went wrong in the server, so that did not happen. Nothing is lost."
 
 
@@ -33,6 +38,7 @@ class JobRunner:
         self._clock = clock
         self._time_not_counted = clock.elapsed()
         self._failing_since: float | None = None
+        self._cannot_save = CANNOT_SAVE
 
     @property
     def healthy(self) -> bool:
@@ -88,7 +94,7 @@ class JobRunner:
             action()
             if ctx.can_save or not ctx.world.needs_commit(mark[0]):
                 return ""
-            complaint = CANNOT_SAVE
+            complaint = self._cannot_save
         except Refused as refusal:
             complaint = str(refusal)
         except Exception:
@@ -111,6 +117,8 @@ class JobRunner:
         try:
             self._storage.commit(self._ctx.world.changes())
         except CommitFailed as error:
+            is_uncertain = isinstance(error, CommitUncertain)
+            self._cannot_save = MAY_HAVE_SAVED if is_uncertain else CANNOT_SAVE
             if self._failing_since is None:
                 log.error("Cannot save, so changes are refused and clocks stand still: %s", error)
                 self._failing_since = self._clock.elapsed()

@@ -20,7 +20,7 @@ from twisted.logger import (
     globalLogBeginner,
 )
 
-from moo.net.capacity import CountedTransport
+from moo.net.capacity import CountedTransport, Refusal
 from moo.net.clock import ReactorClock
 from moo.net.listener import Listener
 from moo.net.reactors import install_reactor
@@ -48,9 +48,12 @@ class Loop:
         listening: socket.socket,
         connection: Callable[[], Protocol],
         is_busy: Callable[[], bool] = lambda: False,
+        refusal: Callable[[], Protocol] = Refusal,
     ) -> None:
         """Make a connection for each client. The socket stays open when the loop has ended."""
-        self._listeners.append(Listener(self._reactor, listening.dup(), connection, is_busy))
+        self._listeners.append(
+            Listener(self._reactor, listening.dup(), connection, is_busy, refusal)
+        )
 
     def adopt(self, connected: socket.socket, peer: tuple[str, int], protocol: Any) -> None:
         """Serve a client that was accepted before a restart."""

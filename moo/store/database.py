@@ -118,4 +118,5 @@ def _configure(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
         raise StoreError(f"Cannot use {path}: its file system cannot keep a write-ahead log.")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's cache.
     db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")

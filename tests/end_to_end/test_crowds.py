@@ -1,12 +1,17 @@
 """More clients than `select` can watch, on systems that offer less than this one."""
 
 import select
+import ssl
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
 from moo.net.sockets import allow_many_connections
+from tests.net.certificates import TLS_SETTINGS, write_chain
+from tests.support.client import PATIENCE, Client
 from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.slow
@@ -52,3 +57,17 @@ def test_past_the_systems_limit_each_is_told_and_play_goes_on(tmp_path, loss, he
         crowd = [server.connect() for _ in range(CROWD - 2)]
         assert first_lines(crowd).count(FULL) == CROWD - held
         assert ada.type("pay Bo 1")[-1] == "You pay Bo 1 credit."
+
+
+def test_a_full_system_says_so_to_a_browser_and_over_tls(tmp_path):
+    write_chain(tmp_path)
+    with lesser_server(tmp_path, ONLY_SELECT, TLS_SETTINGS) as server:
+        first_lines([server.connect() for _ in range(450)])
+        with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as browser:
+            browser.request("GET", "/")
+            page = browser.getresponse()
+            assert (page.status, page.read().decode().strip()) == (503, FULL)
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.load_verify_locations(tmp_path / "root.pem")
+        with closing(Client(int(server.said["TLS"].rpartition(":")[2]), context)) as client:
+            assert client.read_to_end() == [FULL]

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from moo.app.job_runner import CANNOT_SAVE, MAY_HAVE_SAVED
 from tests.store.worlds import other_process
 from tests.support.programs import require
 from tests.support.server import ROOT, Server
@@ -33,7 +34,7 @@ def test_a_refused_payment_is_not_there_at_the_next_start(tmp_path, failing_sync
     with Server(tmp_path) as server:
         ada, _ = server.create("Ada"), server.create("Bo")
         failing_syncs.write_bytes(bytes(failures))
-        assert "can't save" in ada.type("pay Bo 10")[-1]
+        assert ada.type("pay Bo 10")[-1] == (CANNOT_SAVE if failures == ONCE else MAY_HAVE_SAVED)
         end(server)
         failing_syncs.unlink()
         server.start()
