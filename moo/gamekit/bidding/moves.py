@@ -1,6 +1,7 @@
 """Moves as they are typed, refused and offered."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import dropwhile
 
 from moo.gamekit.bidding.bid import Bid, looks_like_bid, read_bid
@@ -68,18 +69,25 @@ def implied(line: str) -> str | None:
 def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
     public, claim = view.public, view.public.standing
     on_turn = view.seat == public.turn
-    menu = []
-    if claim and claim.seat != view.seat and (on_turn or variant.calls_out_of_turn):
-        menu.append(call_offer(variant, claim.bid))
-    if on_turn and (raises := smallest_raises(variant, public)):
-        least = raises[0]
-        menu.append(Offer(f"Bid {least}", least.command, menu_only=True))
-        question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
-        examples = tuple(bid.command for bid in raises)
-        counts = {bid.face: bid.count for bid in raises}
-        control = CountAndFace(tuple(map(counts.get, FACES)), public.dice_on_table)
-        menu.append(Offer("Choose another bid", "bid", question, examples, control=control))
-    return tuple(menu)
+    may_call = claim and claim.seat != view.seat and (on_turn or variant.calls_out_of_turn)
+    call = (call_offer(variant, claim.bid),) if claim and may_call else ()
+    if not on_turn:
+        return call
+    return call + _bid_offers(variant, public.standing_bid, public.dice_on_table)
+
+
+@lru_cache(maxsize=1024)  # The same few bids come up again and again.
+def _bid_offers(variant: Variant, standing: Bid | None, in_play: int) -> tuple[Offer, ...]:
+    if not (raises := _smallest_raises(variant, standing, in_play)):
+        return ()
+    question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
+    examples = tuple(bid.command for bid in raises)
+    counts = {bid.face: bid.count for bid in raises}
+    control = CountAndFace(tuple(map(counts.get, FACES)), in_play)
+    return (
+        Offer(f"Bid {raises[0]}", raises[0].command, menu_only=True),
+        Offer("Choose another bid", "bid", question, examples, control=control),
+    )
 
 
 def default(variant: Variant, public: Public) -> str:
@@ -88,25 +96,29 @@ def default(variant: Variant, public: Public) -> str:
     return call_offer(variant, public.claims[-1].bid).command
 
 
-def _legal_counts(variant: Variant, public: Public, face: int) -> range:
+def _legal_counts(variant: Variant, standing: Bid | None, in_play: int, face: int) -> range:
     """How many of a face may be bid now. This alone decides what is legal."""
-    counts = range(1, public.dice_on_table + 1)
-    if public.standing is None:
+    counts = range(1, in_play + 1)
+    if standing is None:
         return counts
-    to_beat = variant.rank(public.standing.bid.count, public.standing.bid.face)
+    to_beat = variant.rank(standing.count, standing.face)
     return counts[bisect_right(counts, to_beat, key=lambda count: variant.rank(count, face)) :]
 
 
 def smallest_raises(variant: Variant, public: Public) -> list[Bid]:
     """The least bid on each face that has one: by rank, and on a tie the lowest count first."""
-    legal = {face: _legal_counts(variant, public, face) for face in FACES}
+    return _smallest_raises(variant, public.standing_bid, public.dice_on_table)
+
+
+def _smallest_raises(variant: Variant, standing: Bid | None, in_play: int) -> list[Bid]:
+    legal = {face: _legal_counts(variant, standing, in_play, face) for face in FACES}
     bids = [Bid(counts[0], face) for face, counts in legal.items() if counts]
     return sorted(bids, key=lambda bid: (variant.rank(bid.count, bid.face), bid.count))
 
 
 def _bid(variant: Variant, public: Public, text: str) -> Bid:
     bid = read_bid(text, lambda: _advice(variant, public))
-    if bid.count in _legal_counts(variant, public, bid.face):
+    if bid.count in _legal_counts(variant, public.standing_bid, public.dice_on_table, bid.face):
         return bid
     if bid.count > public.dice_on_table:
         why = f"There are only {counted(public.dice_on_table, 'die')} in play."
@@ -133,6 +145,7 @@ def _call(variant: Variant, view: DiceView, named: str) -> Call:
     raise Refused(f"You can only call {bidder}'s bid of {claim.bid}. {advice}")
 
 
+@lru_cache(maxsize=256)
 def call_offer(variant: Variant, bid: Bid) -> Offer:
     if variant.calls_out_of_turn:
         return Offer(f"Call liar on {bid}", f"liar {bid}")

@@ -58,6 +58,10 @@ class Public:
         return self.claims[-1] if self.claims else None
 
     @property
+    def standing_bid(self) -> Bid | None:
+        return self.claims[-1].bid if self.claims else None
+
+    @property
     def dice_on_table(self) -> int:
         return sum(self.counts)
 

@@ -1,5 +1,7 @@
 """Moves as they are typed, refused and offered."""
 
+from functools import lru_cache
+
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import CasinoRounds, require_playing
 from moo.gamekit.english import amount, counted, looks_numeric, plain
@@ -65,21 +67,25 @@ def implied(line: str) -> str | None:
 def offers(view: BlackjackView) -> tuple[Offer, ...]:
     public, casino, seat = view.public, view.public.house, view.seat
     if seat is not None and seat in casino.yet_to_bet:
-        least, most = casino.minimum, casino.chips[seat]
-        question = f"How many chips, from {least:,} to {most:,}?"
-        example = f"bet {min(2 * least, most)}"
-        presets = (("Min", least), ("Half", _half(least, most)), ("All in", most))
-        slider = Slider(least, most, presets)
-        return (
-            Offer(f"Bet {least:,}", "bet min", menu_only=True),
-            Offer("Bet half", "bet half", menu_only=True),
-            Offer("All in", "all in", menu_only=True),
-            Offer("Bet another amount", "bet", question, (example,), control=slider),
-        )
+        return _bet_offers(casino.minimum, casino.chips[seat])
     if public.layout is None or seat is None or seat != public.turn:
         return ()
     actions = ACTIONS[:2] if why_no_double(casino, public.layout, seat) else ACTIONS
     return tuple(Offer(action.capitalize(), action) for action in actions)
+
+
+@lru_cache(maxsize=256)  # A player's offers are asked for whenever anyone at the table moves.
+def _bet_offers(least: int, most: int) -> tuple[Offer, ...]:
+    question = f"How many chips, from {least:,} to {most:,}?"
+    example = f"bet {min(2 * least, most)}"
+    presets = (("Min", least), ("Half", _half(least, most)), ("All in", most))
+    slider = Slider(least, most, presets)
+    return (
+        Offer(f"Bet {least:,}", "bet min", menu_only=True),
+        Offer("Bet half", "bet half", menu_only=True),
+        Offer("All in", "all in", menu_only=True),
+        Offer("Bet another amount", "bet", question, (example,), control=slider),
+    )
 
 
 def _bet(view: BlackjackView, seat: Seat, verb: str, text: str) -> int:

@@ -31,7 +31,7 @@ def _spots() -> Iterator[Spot]:
 _BARE = tuple(_spots())
 
 
-@lru_cache(maxsize=64)  # A player's offers are made again whenever anyone at the table moves.
+@lru_cache(maxsize=64)
 def felt_with(bets: Bets) -> Grid:
     stakes = {spot: stake for stake, spot in bets}
     spots = (

@@ -1,5 +1,7 @@
 """Moves as they are typed, refused and offered."""
 
+from functools import lru_cache
+
 from moo.gamekit.casino.events import still_betting
 from moo.gamekit.casino.state import require_playing
 from moo.gamekit.english import amount, counted, looks_numeric, plain, whole_number
@@ -7,7 +9,7 @@ from moo.gamekit.phrases import MORE_CHIPS, Phrases
 from moo.games.roulette.bet_parser import read_spot, readings, tidied
 from moo.games.roulette.layout import felt_with
 from moo.games.roulette.state import Move, RouletteView, own_bets, spare_chips
-from moo.games.roulette.wheel import Bet, Spot, staked
+from moo.games.roulette.wheel import Bet, Bets, Spot, staked
 from moo.rules import Offer, Refused
 
 VERBS = ("bet", "clear", "repeat", "done", "sit")
@@ -77,24 +79,25 @@ def offers(view: RouletteView) -> tuple[Offer, ...]:
     casino, felt = view.public.house, view.private
     if felt is None or view.seat not in casino.yet_to_bet:
         return ()
-    spare, grid = spare_chips(view), felt_with(felt.bets)
-    question = f"On what? Say {_SPOTS}."
-    menu = [Offer("Done betting", "done") if felt.bets else Offer("Sit out", "sit out")]
-    for stake in (casino.minimum * chip for chip in CHIPS):
-        if stake <= spare:
+    spare, repeatable = spare_chips(view), ""
+    if not felt.bets and felt.previous and staked(felt.previous) <= spare:
+        repeatable = "earlier" if view.public.sat_out(view.seat) else "last"
+    return _menu(casino.minimum, min(spare, casino.minimum * CHIPS[-1]), felt.bets, repeatable)
+
+
+@lru_cache(maxsize=256)  # A player's offers are asked for whenever anyone at the table moves.
+def _menu(minimum: int, most: int, bets: Bets, repeatable: str) -> tuple[Offer, ...]:
+    question, grid = f"On what? Say {_SPOTS}.", felt_with(bets)
+    menu = [Offer("Done betting", "done") if bets else Offer("Sit out", "sit out")]
+    for stake in (minimum * chip for chip in CHIPS):
+        if stake <= most:
             command = f"bet {stake} on"
-            examples = (
-                f"{command} red",
-                f"{command} black",
-                f"{command} 17",
-                f"{command} column 2",
-            )
+            examples = tuple(f"{command} {spot}" for spot in ("red", "black", "17", "column 2"))
             menu.append(Offer(f"Bet {stake:,}", command, question, examples, control=grid))
-    if felt.bets:
+    if bets:
         menu.append(Offer("Clear bets", "clear"))
-    elif felt.previous and staked(felt.previous) <= spare:
-        which = "earlier" if view.public.sat_out(view.seat) else "last"
-        menu.append(Offer(f"Repeat {which} bets", "repeat"))
+    if repeatable:
+        menu.append(Offer(f"Repeat {repeatable} bets", "repeat"))
     return tuple(menu)
 
 
