@@ -111,7 +111,7 @@ def test_nothing_is_kept_for_a_player_who_has_gone(table):
     assert bids_sent(table.log_in("Pilot9")) == [1]
 
 
-def test_all_that_is_held_can_be_sent_at_once(table):
+def test_all_that_is_held_is_sent_before_a_restart(table):
     bid(table, 1, 2)
-    table.app._delivery.send_held_states()
+    table.app.stop_for_restart()
     assert all(bids_sent(table[name])[-1] == 2 for name in (*NAMES, "Wes"))
