@@ -1,6 +1,7 @@
 """What a typed line means. Each source of verbs is asked in order, until one takes the line."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 
 from moo.commands.core.command import Call, Command, Prompt, Services
 from moo.commands.core.prompts import answer_prompt, take_clear_answer, take_likely_answer
@@ -62,7 +63,10 @@ def run_line(call: Call, line: str) -> None:
 
 def _clear_answer(call: Call, line: str) -> bool:
     question = call.session.question
-    return question is not None and take_clear_answer(call, question, plain(line))
+    if question is None:
+        return False
+    with _by_wizards_right(call):
+        return take_clear_answer(call, question, plain(line))
 
 
 def _game_verb(call: Call, line: str) -> bool:
@@ -175,11 +179,16 @@ def _run(call: Call, known: Command) -> None:
     verb = call.services.verb_by_word.get(known.name)
     if verb and verb.kind.absent and not any(map(verb.kind.includes, _in_reach(call))):
         raise verb.kind.absent(call)
-    if known.needs == "wizard":
-        with call.ctx.gate.lifted():
-            run_command(call, known)
-    else:
+    if known.needs == "player":
         run_command(call, known)
+        return
+    with _by_wizards_right(call):
+        run_command(call, known)
+
+
+def _by_wizards_right(call: Call) -> AbstractContextManager[None]:
+    """Only a wizard's everyday commands can be gagged. A `yes` may be what carries an act out."""
+    return call.ctx.gate.lifted() if call.player.role == "wizard" else nullcontext()
 
 
 def _in_reach(call: Call) -> Iterator[Room | Thing]:

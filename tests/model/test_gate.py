@@ -194,6 +194,14 @@ def test_a_wizards_act_passes_a_gag_and_their_talk_does_not(tavern):
         Vic: Wiz announces to everyone, "Hi"
         Wiz> @teleport Vic to The Snug
         Vic: Wiz teleports you to The Snug.
+        Vic> play pig vs Mal
+        Mal> accept
+        Vic> play
+        Wiz> @rename Mal to Hal
+        Vic: A wizard has renamed Hal, who was Mal.
+        Wiz> @delete Hal
+        Wiz> yes
+        Vic: Hal leaves the game.
     """)
 
 
