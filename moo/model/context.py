@@ -64,7 +64,7 @@ class Context:
     effects: list[Effect] = Factory(list)
     scrollback: Scrollback = Factory(Scrollback)
     chat: ChatState = Factory(ChatState)
-    downtime: float = 0  # Seconds for which it has been up and unable to commit.
+    downtime: float = 0  # What `uptime` lacks of the steady clock, which never stands still.
     shutting_down: bool = False
     gate: Gate = field(init=False, default=Factory(Gate, takes_self=True))
 

@@ -119,6 +119,13 @@ def test_a_host_hears_a_muted_player_join_but_only_a_few_times(limited):
     limited["Vic"].type("play pig")
     heard = heard_while(limited, "Vic", "Mal", *["join", "leave"] * 50)
     assert heard == ["Mal joins. Type play to begin."] * 4
+    limited.run("""
+        (1 minute passes)
+        Mal> join
+        Mal> play
+        Mal: Waiting for Vic to begin.
+        Vic: (nothing)
+    """)
 
 
 def test_computers_are_not_seated_behind_a_guests_back(limited):

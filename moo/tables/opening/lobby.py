@@ -158,8 +158,11 @@ def say_ready(ctx: Context, table: Table, guest: Player) -> None:
     if host.player not in ctx.world.online:
         raise Refused(f"{host.name} is not connected, and only the host can begin. Wait, or leave.")
     ctx.gate.require(DEALINGS)
-    ctx.tell(guest.id, f"You tell {host.name} that you are ready.")
-    ctx.tell(host.player, f"{guest.name} is ready. {what_comes_next(ctx, table, host.player)}")
+    news = f"{guest.name} is ready. {what_comes_next(ctx, table, host.player)}"
+    if ctx.tell_all([host.player], news):
+        ctx.tell(guest.id, f"You tell {host.name} that you are ready.")
+    else:
+        ctx.tell(guest.id, what_comes_next(ctx, table, guest.id))
 
 
 def begin(ctx: Context, table: Table) -> None:
