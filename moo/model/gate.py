@@ -5,7 +5,7 @@ its player hear none of it, and nobody does if the player is muted or over `ROOM
 departs from that with `require`, `needed` or `lifted`.
 """
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
@@ -52,7 +52,7 @@ class Gate:
         self._ctx = ctx
         self.act = Act(self)
         self._exempt: set[int] = set()
-        self._used: dict[tuple[Rate, int], RateLimit] = {}  # Changed only by effects.
+        self._used: dict[tuple[Rate, int], RateLimit] = {}  # Spent only by effects.
 
     def job_of(self, player: int, *, exempt: bool) -> Act:
         if exempt:
@@ -104,8 +104,8 @@ class Gate:
             return [id for id in listeners if id in act.spared]
         return listeners
 
-    def _pay_for(self, listeners: list[int], spared: Container[int]) -> bool:
-        return any(id not in spared for id in listeners) and not self._charge(ROOM_NEWS, 1)
+    def _pay_for(self, listeners: list[int], spared: Collection[int]) -> bool:
+        return not set(spared).issuperset(listeners) and not self._charge(ROOM_NEWS, 1)
 
     def _is_muted(self, actor: int) -> bool:
         player = self._ctx.world.players.get(actor)  # A host may be deleted before the game ends.
@@ -116,14 +116,11 @@ class Gate:
         ctx, act = self._ctx, self.act
         if act.actor is not None and act.actor not in self._exempt:
             key, at = (rate, act.actor), ctx.elapsed
-            if (used := self._used.get(key)) and (wait := used.wait(at)):
+            if (used := self._used.get(key)) is None:
+                interval = 60 / rate.per_minute(ctx.settings.limits)
+                used = self._used[key] = RateLimit(interval, rate.burst)
+            elif wait := used.wait(at):
                 return wait
-            ctx.after_commit(partial(self._spend, key, at, cost))
+            ctx.effects.append(partial(used.spend, at, cost))
         act.is_paid |= rate.covers_lines
         return 0
-
-    def _spend(self, key: tuple[Rate, int], at: float, cost: int) -> None:
-        if key not in self._used:
-            rate = key[0]
-            self._used[key] = RateLimit(60 / rate.per_minute(self._ctx.settings.limits), rate.burst)
-        self._used[key].spend(at, cost)

@@ -15,12 +15,11 @@ _QUOTATION_OR_STRAY = re.compile(
 
 def unpadded(text: str) -> str:
     """A run of blanks could push the rest to the start of a line on the listener's screen."""
-    return text if text.isascii() and "    " not in text else _PADDING.sub(" ", text)
+    return _PADDING.sub(" ", text)
 
 
 def quoted(text: str) -> str:
     """In quotation marks. A mark inside that would seem to close them becomes a single one."""
-    text = unpadded(text)
-    if '"' in text or not text.isascii():
-        text = _QUOTATION_OR_STRAY.sub(lambda found: found[1] or "'", text)
+    if '"' in text or "    " in text or not text.isascii():
+        text = _QUOTATION_OR_STRAY.sub(lambda found: found[1] or "'", unpadded(text))
     return f'"{text}"'
