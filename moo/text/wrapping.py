@@ -10,13 +10,15 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
 
     The indent keeps a player's words from starting a line, where a client may obey them.
     """
+    text = f"{text} "
     first = _piece(width).match(text)
     assert first is not None
-    rest = _piece(width - 1).findall(text[first.end() :].strip(" "))
-    return first[1], *[f" {piece}" for piece in rest if piece]
+    rest = _piece(width - 1).findall(text, first.end())
+    return first[0].rstrip(" "), *[" " + piece.rstrip(" ") for piece in rest]
 
 
 @lru_cache(maxsize=2000)
 def _piece(width: int) -> re.Pattern[str]:
     """As many whole words as fit, or else as much of one, and then the spaces."""
-    return re.compile(f"(.{{0,{width - 1}}}[^ ](?= |$)|.{{0,{width}}}) *")
+    # The engine backs up to a literal character far faster than to anything else.
+    return re.compile(f"(?:.{{1,{width}}} (?<!  )|.{{1,{width}}}) *", re.DOTALL)
