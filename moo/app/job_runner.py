@@ -53,6 +53,7 @@ class JobRunner:
         """Returns the effects, which are now safe to carry out."""
         ctx = self._ctx
         ctx.now, ctx.uptime = self._clock.now(), self.uptime()
+        ctx.downtime = self._clock.elapsed() - ctx.uptime
         self._attempt_all(jobs)
         if self.healthy:
             self._ring_alarms()

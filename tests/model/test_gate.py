@@ -280,3 +280,18 @@ def test_a_wager_made_during_the_countdown_to_a_shutdown_comes_with_a_warning(ta
     assert warning not in tavern["Cy"].type("play pig vs computer")
     tavern["Wiz"].type("@shutdown cancel")
     assert warning not in tavern["Di"].type("play liars-dice 50")
+
+
+def test_a_rate_refills_while_the_disk_fails(limited):
+    limited["Ada"].type(*["say Hi", "chat Hi"] * 12)
+    limited.disk.full = True
+    limited.run("""
+        Ada> drop board
+        Ada: The server can't save just now...
+        (3 seconds pass)
+        Ada> say Hi
+        Ada: You say, "Hi"
+        Ada> chat Hi
+        Ada: You chat, "Hi"
+    """)
+    limited.disk.full = False
