@@ -5,7 +5,7 @@ from copy import copy
 from attrs import define
 
 from moo.model.context import Context
-from moo.model.gate import deaf_to as deaf_to
+from moo.model.gate import deaf_to
 from moo.model.moderation import Gag
 from moo.model.records import Player
 from moo.model.world import World

@@ -136,6 +136,10 @@ class Context:
         self.world.players.put(evolve(absent, notes=(*absent.notes, text)[-MOST_NOTES:]))
         return True
 
+    def play(self, sound: Sound) -> None:
+        if self.gate.let_through([sound.player]):
+            self.effects.append(sound)
+
     def publish(self, player: int, package: str, payload: object) -> None:
         self.effects.append(Publish((player,), package, lambda _: payload))
 

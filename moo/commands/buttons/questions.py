@@ -6,7 +6,7 @@ from moo.commands.core.command import Call
 from moo.commands.core.prompts import open_question
 from moo.commands.play.invitations import offers_waiting, rematch_offered
 from moo.commands.play.tutorial import tutorial_question
-from moo.domain.speech import deaf_to
+from moo.model.gate import deaf_to
 from moo.model.table import Table
 from moo.tables.finishing.shares import shares_if_stopped
 from moo.tables.opening.admission import why_closed

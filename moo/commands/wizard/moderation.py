@@ -7,6 +7,7 @@ from moo.commands.core.matching import player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.time_and_reason import FOR_GOOD, because, length_and_reason
 from moo.domain.bans import add_ban, lift_ban
+from moo.domain.contact import with_contact
 from moo.model.addresses import Network, parse_address, parse_network, subscriber_network
 from moo.model.moderation import Ban
 from moo.model.records import Player
@@ -111,7 +112,8 @@ def ban(call: Call) -> None:
     deed = f"{_subject(call, new)} {new.term(now)}"
     log_action(call, f"banned {deed}{because(reason)}")
     call.tell(f"You ban {deed}.")
-    farewell = f"A wizard has banned you {new.term(now)}{because(reason)}"
+    why = f"A wizard has banned you {new.term(now)}{because(reason)}"
+    farewell = with_contact(why, call.ctx.settings.server)
     if network:
         call.services.server.disconnect_addresses(network, farewell)
     elif new.player:

@@ -5,12 +5,13 @@ from moo.commands.core.matching import find_person, find_thing, named_here, room
 from moo.commands.economy.shop import goods_named
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.domain.ownership import Buildable, builder_of
-from moo.domain.speech import deaf_to
+from moo.model.gate import deaf_to
 from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
+from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
 
 MOST_NAMED = 10
@@ -118,7 +119,7 @@ def _show_player(call: Call, player: Player) -> None:
     seat = f", seated at {call.ctx.games[table.game].title}" if table else ""
     call.tell(f"{subject} {doing}{seat}.")
     if player.description and call.player_id not in deaf_to(call.world, player.id):
-        call.tell(sentence(f"{player.name}: {player.description}"))
+        call.tell(sentence(f"Description: {unpadded(player.description)}"))
 
 
 def _destination(call: Call, exit_: Exit) -> str:

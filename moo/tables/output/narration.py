@@ -18,7 +18,7 @@ def audience(ctx: Context, table: Table) -> list[int]:
 
 def play_sound(ctx: Context, player: int, cue: str) -> None:
     if cue and player in ctx.world.online and ctx.world.players[player].sounds:
-        ctx.effects.append(Sound(player, f"{cue}.wav", ctx.world.players[player].msp))
+        ctx.play(Sound(player, f"{cue}.wav", ctx.world.players[player].msp))
 
 
 def narrate(

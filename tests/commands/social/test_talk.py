@@ -304,7 +304,7 @@ def test_a_player_describes_themself(tavern):
     tavern.run("""
         Ada> @Describe ME as "A tall pilot"
         Bo> look Ada
-        Bo: Ada: A tall pilot.
+        Bo: Description: A tall pilot.
         Ada> @describe me as ""
         Ada: Description removed.
     """)
