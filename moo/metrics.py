@@ -12,7 +12,6 @@ from prometheus_client.registry import Collector
 
 from moo.app.application import Application
 from moo.app.ports import Clock
-from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, Storage
 from moo.web.http.messages import Response
 
@@ -32,9 +31,6 @@ class TimedStorage:
     def commit(self, changes: Changes) -> None:
         with self.commits.time(), self.failures.count_exceptions(CommitFailed):
             self._storage.commit(changes)
-
-    def transfers(self, account: int, most: int) -> list[Transfer]:
-        return self._storage.transfers(account, most)
 
 
 class Metrics:

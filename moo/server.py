@@ -32,7 +32,7 @@ from moo.restart.process import LiveProcess, take_over
 from moo.rules.game import AnyGame
 from moo.store.backup import back_up
 from moo.store.database import Store
-from moo.tables.finishing.results import RESULT_READERS
+from moo.tables.result_readers import result_readers
 from moo.text.english import counted, listed
 from moo.text.refusal import Refused
 from moo.version import release
@@ -125,7 +125,7 @@ class Server:
         self._world = world = store.load()
         self._quarantined_before = len(world.quarantined)
         goods, clock, chance = content.world.goods, loop.clock, random.SystemRandom()
-        ctx = Context(world, settings, games, goods, chance, RESULT_READERS, clock.now())
+        ctx = Context(world, store, settings, games, goods, chance, result_readers(), clock.now())
         if settings.web.metrics:
             # Imported here so that a server without metrics does not pay for them.
             from moo.metrics import Metrics, TimedStorage

@@ -9,10 +9,11 @@ from attrs import frozen
 
 from benchmarks.rooms import room_key, write_world
 from moo.content.load import load_content
+from moo.content.world.schema import WorldPlan
 from moo.content.world.sync import apply_plan
 from moo.domain.shops import hand_over
 from moo.games import discover
-from moo.model.context import Context
+from moo.model.context import Context, ResultReaders
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Thing
 from moo.model.settings import Content, Passwords, Settings
@@ -54,7 +55,13 @@ class Population:
         world_files = write_world(folder / "world", self.rooms)
         settings, games = Settings(content=Content(str(world_files))), discover()
         plan = load_content(settings, games).world
-        ctx = Context(World(), settings, games, plan.goods, random.Random(0), (), now=time.time())
+        with closing(Store.open(folder / "data")) as store:
+            chance, readers, now = random.Random(0), ResultReaders(), time.time()
+            ctx = Context(World(), store, settings, games, plan.goods, chance, readers, now)
+            self._fill(ctx, plan)
+            store.commit(ctx.world.changes())
+
+    def _fill(self, ctx: Context, plan: WorldPlan) -> None:
         apply_plan(ctx.world, plan)
         players = self._add_characters(ctx)
         for player in players:
@@ -64,8 +71,6 @@ class Population:
         _add_history(ctx, players)
         for first in self.regulars[::PER_ROOM] if self.playing else ():
             _begin_game(ctx, players[first : first + SEATS])
-        with closing(Store.open(folder / "data")) as store:
-            store.commit(ctx.world.changes())
 
     def _add_characters(self, ctx: Context) -> list[Player]:
         world, late = ctx.world, self.late

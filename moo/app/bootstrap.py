@@ -60,7 +60,6 @@ def build_application(
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, ctx.games), commands),
         server=LiveServerControl(ctx, delivery, passwords, countdown, restarts),
-        history=storage,
         claim_code="".join(ctx.chance.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH)),
     )
     login = Login(ctx, services, passwords, delivery)

@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.domain.bans import bans_on
 from moo.domain.mentions import remove_mentions
 from moo.domain.things import hand_to_owner
+from moo.model.archive import PlayerDeleted
 from moo.model.chat_state import ChatState
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
@@ -31,6 +32,7 @@ def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None
     for gag in (*world.gags_by[player.id], *world.gags_against[player.id]):
         world.gags.remove(gag.id)
     world.players.remove(player.id)
+    world.writes.append(PlayerDeleted(player.id))
     remove_mentions(world, player)
     ctx.after_commit(partial(_forget_talk, ctx.chat, player.id))
     ctx.after_commit(partial(ctx.scrollback.forget, player.id))

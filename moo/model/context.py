@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from attrs import Factory, define, evolve, field
 
+from moo.model.archive import Archive
 from moo.model.chat_state import ChatState
 from moo.model.gate import Gate
 from moo.model.ledger import Transfer
@@ -51,13 +52,23 @@ Effect: TypeAlias = Tell | Publish | Sound | Callable[[], object]
 
 
 @define
+class ResultReaders:
+    """Each is given the result of every game, in order."""
+
+    before_news: Sequence[Callable[["Context", Result], None]] = ()
+    # These find the players and the board free again.
+    after_news: Sequence[Callable[["Context", Result], None]] = ()
+
+
+@define
 class Context:
     world: World
+    archive: Archive
     settings: Settings
     games: Mapping[str, AnyGame]
     goods: Mapping[str, Goods]
     chance: Chance
-    result_readers: Sequence[Callable[["Context", Result], None]]
+    result_readers: ResultReaders
     now: float  # Unix time.
     uptime: float = 0  # Seconds for which the server has been up and able to commit.
     can_save: bool = True

@@ -23,8 +23,6 @@ class Transfer:
     memo: str
 
 
-class History(Protocol):
-    """The ledger, which stays on disk."""
-
+class Ledger(Protocol):
     def transfers(self, account: int, most: int) -> list[Transfer]:
         """The account's latest committed transfers, newest first."""

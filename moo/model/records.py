@@ -86,6 +86,11 @@ class Player:
     tutorial_game: str = ""  # If they have named one.
     last_address: str = field(default="", repr=False)  # Of their latest login, for `@address`.
     former_names: tuple[str, ...] = ()  # In lower case. They still log in, and reach the player.
+    club: int | None = None
+    seen_at: float = 0  # Unix time, or 0 if it is not known.
+    news_read: int = 0  # The id of the newest item that they have heard.
+    pronouns: str = "they"
+    aliases: tuple[tuple[str, str], ...] = ()  # Each is a word, and the line that it stands for.
 
 
 @frozen

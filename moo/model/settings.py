@@ -89,6 +89,7 @@ class Tables:
     computers: int = ranged(5, 0, len(COMPUTER_NAMES))
     computer_wager: int = ranged(100, 0, 1_000_000_000)
     computer_winnings_per_day: int = ranged(500, 0, 1_000_000_000)
+    replay_days: float = ranged(90, 0, 36_500)
 
 
 @frozen

@@ -29,6 +29,7 @@ class Occupant:
     autoplay: bool = False
     out_at: int = 0  # The step at which they were knocked out, or left.
     left: bool = False
+    moved: bool = False  # By their own choice or by autoplay, and not by running out of time.
 
     @property
     def is_computer(self) -> bool:
@@ -50,6 +51,7 @@ class Terms:
     invited: tuple[int, ...] = ()
     order: tuple[str, ...] = ()  # How those of these names will be seated, before any others.
     rematch_of: Identity | None = None
+    club: int | None = None
 
 
 @frozen
@@ -80,6 +82,8 @@ class Table:
     hosted_by: int | None = None  # If not by whoever sits first.
     order: tuple[str, ...] = ()
     rematch_of: Identity | None = None
+    club: int | None = None  # If it admits that club's members alone.
+    tournament: int | None = None
     saved: str = ""  # The engine's state.
     # The same state, ready to play. Not stored: it is loaded from `saved` at start-up.
     match: Match | None = field(default=None, eq=False, repr=False, metadata={"stored": False})

@@ -1,18 +1,22 @@
 """Every record, and the unit of work over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from attrs import Factory, frozen
 
 from moo.model.alarms import Alarm, AlarmQueue
-from moo.model.ledger import HOUSE, Account, History, Transfer
+from moo.model.clubs import Clubs
+from moo.model.friends import Friendships
+from moo.model.ledger import HOUSE, Account, Transfer
 from moo.model.moderation import Ban, ClosedRegistration, Gag, Report, WizardAction
+from moo.model.news import News
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats, Ranking
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
+from moo.model.tournament import Tournaments
 from moo.text.refusal import Refused
 
 # The key of the room where characters start, and where whatever has lost its room goes.
@@ -24,6 +28,7 @@ class Mark(NamedTuple):
 
     changes: int = 0
     transfers: int = 0
+    writes: int = 0
 
 
 @frozen
@@ -33,13 +38,14 @@ class Changes:
     records: dict[tuple[str, int], Record | None]
     transfers: list[Transfer]
     new_names: Mapping[int, str] = Factory(dict)  # By player, for the ledger's memos.
+    writes: Sequence[object] = ()  # To the archive.
 
 
 class CommitFailed(Exception):
     """Nothing was written."""
 
 
-class Storage(History, Protocol):
+class Storage(Protocol):
     def commit(self, changes: Changes) -> None:
         """Write and sync all of it, or raise `CommitFailed`. Even no changes test the disk."""
 
@@ -61,6 +67,7 @@ class World:
         journal: Journal = []
         self._journal = journal
         self.transfers: list[Transfer] = []  # Not yet committed.
+        self.writes: list[object] = []  # Likewise, for the archive, which reads them by type.
 
         self.counters = Repository(journal, Counter, "counter")
         self.rooms = Repository(journal, Room, "room")
@@ -79,6 +86,10 @@ class World:
         self.adjourned = Repository(journal, AdjournedGame, "adjourned")
         self.last_games = Repository(journal, LastGame, "last_game")
         self.sign_ins = Repository(journal, SignIn, "sign_in")
+        self.friendships = Friendships(journal)
+        self.clubs = Clubs(journal)
+        self.news = News(journal)
+        self.tournaments = Tournaments(journal)
         self.waiting = Repository(journal, Waiting)
         self.online = Repository(journal, Presence)
         self.absences = Repository(journal, Absence)
@@ -106,6 +117,7 @@ class World:
         self.sign_ins_of = MultiIndex(self.sign_ins, lambda sign_in: sign_in.player)
         self.sign_in_by_digest = UniqueIndex(self.sign_ins, lambda sign_in: sign_in.digests)
         self.wizards = MultiIndex(self.players, lambda player: player.role == "wizard" or None)
+        self.members = MultiIndex(self.players, lambda player: player.club)
         self.watchers = MultiIndex(self.players, lambda player: player.watching)
         self.online_in = MultiIndex(self.online, lambda presence: presence.room)
         self.table_of = UniqueIndex(self.tables, lambda table: table.seated)
@@ -160,15 +172,18 @@ class World:
         self.transfers.append(transfer)
 
     def mark(self) -> Mark:
-        return Mark(len(self._journal), len(self.transfers))
+        return Mark(len(self._journal), len(self.transfers), len(self.writes))
 
     def undo(self, mark: Mark) -> None:
         while len(self._journal) > mark.changes:
             repository, id, old = self._journal.pop()
             repository.restore(id, old)
         del self.transfers[mark.transfers :]
+        del self.writes[mark.writes :]
 
     def needs_commit(self, since: Mark) -> bool:
+        if len(self.writes) > since.writes:
+            return True
         return any(repository.stored_as for repository, _, _ in self._journal[since.changes :])
 
     def changes(self) -> Changes:
@@ -177,7 +192,7 @@ class World:
             for repository, id, _ in self._journal
             if repository.stored_as
         }
-        return Changes(records, list(self.transfers), dict(self._new_names()))
+        return Changes(records, list(self.transfers), dict(self._new_names()), list(self.writes))
 
     def _new_names(self) -> Iterator[tuple[int, str]]:
         for repository, id, old in self._journal:
@@ -190,3 +205,4 @@ class World:
         """Forget how to undo, once the changes are on disk."""
         self._journal.clear()
         self.transfers.clear()
+        self.writes.clear()

@@ -9,6 +9,9 @@ from moo.model.ledger import Transfer
 from moo.model.world import Changes, CommitFailed, World
 from moo.store import files, rows, schema
 from moo.store.errors import CommitUncertain, StoreError
+from moo.store.history import StoredHistory
+from moo.store.mail import StoredMail
+from moo.store.ratings import StoredRatings
 
 # Every player waits while a commit does, so it soon gives up on another writer.
 _BUSY_SECONDS = 0.1
@@ -28,6 +31,7 @@ class Store:
         self._path = path
         self._db = db
         self._held = held
+        self.history, self.ratings, self.mail = StoredHistory(db), StoredRatings(db), StoredMail(db)
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -56,18 +60,24 @@ class Store:
             return rows.read(self._db)
 
     def commit(self, changes: Changes) -> None:
-        is_probe = not (changes.records or changes.transfers)
+        is_probe = not (changes.records or changes.transfers or changes.writes)
         try:
             with self._db as db:
                 db.execute("BEGIN IMMEDIATE")
                 if is_probe:
                     db.execute("UPDATE probes SET count = count + 1")
                 else:
-                    rows.write(db, changes)
+                    self._write(changes)
         except Exception as error:  # Whatever the cause, the caller must undo these changes.
             if not is_probe and _may_be_logged(error) and not self._overwrite_failed_commit():
                 raise CommitUncertain(str(error)) from error
             raise CommitFailed(str(error)) from error
+
+    def _write(self, changes: Changes) -> None:
+        rows.write(self._db, changes)
+        for change in changes.writes:
+            for part in (self.history, self.ratings, self.mail):
+                part.write(change)
 
     def _overwrite_failed_commit(self) -> bool:
         """The next start would replay it from the log, but the next commit takes its place."""

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
+from moo.store import history, mail, ratings
 from moo.store.errors import StoreError
 
 FILE_NAME = "world.db"
@@ -53,12 +54,18 @@ def _let_memos_change(db: sqlite3.Connection) -> None:
     )
 
 
+def _add_archive(db: sqlite3.Connection) -> None:
+    for statement in (*history.TABLES, *ratings.TABLES, *mail.TABLES):
+        db.execute(statement)
+
+
 # A database's version is how many of these it has had, so only ever append. Each runs inside
 # a transaction, which `executescript` would end.
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create,
     _drop_gift_counts,
     _let_memos_change,
+    _add_archive,
 ]
 
 

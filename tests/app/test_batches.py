@@ -113,7 +113,7 @@ def test_a_timeout_that_cannot_be_saved_is_told_only_once_it_is(tavern):
 def test_an_exception_undoes_its_own_command_and_no_other(tavern, caplog):
     tavern.run(A_RUNNING_GAME)
     ada, bo, cy = tavern["Ada"], tavern["Bo"], tavern["Cy"]
-    tavern.ctx.result_readers += (lambda *_: 1 / 0,)  # After the pot has been paid.
+    tavern.ctx.result_readers.before_news += (lambda *_: 1 / 0,)  # After the pot has been paid.
     ada.type("quiet off", "leave")
     cy.client.received("drop board")
     assert ada.type("yes") == ["Cy drops a liar's dice board.", FAULT]

@@ -72,8 +72,8 @@ class _Tavern(Tavern):
 
     def _with_listeners(self, ctx):
         ctx.world.tables.followers.append(self.eavesdropper)
-        readers = (*ctx.result_readers, self.eavesdropper.read_result)
-        return evolve(ctx, result_readers=readers, scrollback=_KeptLines(self.kept))
+        ctx.result_readers.before_news += (self.eavesdropper.read_result,)
+        return evolve(ctx, scrollback=_KeptLines(self.kept))
 
 
 class _Log(logging.Handler):

@@ -24,7 +24,7 @@ from moo.model.invariants import problems
 from moo.model.settings import Content, Settings
 from moo.restart.handover import converter
 from moo.store.database import Store
-from moo.tables.finishing.results import RESULT_READERS
+from moo.tables.result_readers import result_readers
 from tests.support.chance import Scripted
 from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput, FakeProcess
 
@@ -88,7 +88,9 @@ class Tavern:
         built_in &= not any(game.board_price for game in self.games.values())
         content = _built_in_content() if built_in else load_content(settings, self.games)
         goods, now = content.world.goods, self.clock.now()
-        ctx = Context(self.world, settings, self.games, goods, self.chance, RESULT_READERS, now)
+        ctx = Context(
+            self.world, self.disk, settings, self.games, goods, self.chance, result_readers(), now
+        )
         self.ctx, self.stopped = self._with_listeners(ctx), False
         self.process = FakeProcess(self.clock, self._stop, self._restart_in_place)
         self.app = build_application(

@@ -4,7 +4,9 @@ from itertools import islice
 
 from moo.commands.buttons.common import rules_button
 from moo.commands.buttons.own_games import adjourned_section, rematch_section
+from moo.commands.buttons.people import people_sections
 from moo.commands.buttons.table_lists import table_sections
+from moo.commands.buttons.tournaments import tournament_section
 from moo.commands.core.buttons import AMOUNT, Amount, Button, Item, Section
 from moo.commands.core.command import Call
 from moo.commands.play.quick_start import seat_range
@@ -25,8 +27,9 @@ def lobby(call: Call) -> tuple[Section, ...]:
         return (Section("room", call.room.name, _room_text(call)),)
     to_join, to_watch = table_sections(call)
     adjourned, rematch = adjourned_section(call), rematch_section(call)
-    lists = (_shop(call), adjourned, to_join, rematch, _games(call), to_watch)
-    return (_room(call), *(section for section in lists if section.items or section.text))
+    playing = (adjourned, to_join, rematch, _games(call), to_watch, tournament_section(call))
+    lists = (_shop(call), *playing, *people_sections(call))
+    return (_room(call), *(each for each in lists if each.items or each.text or each.buttons))
 
 
 def _room(call: Call) -> Section:

@@ -11,7 +11,6 @@ from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
 from moo.model.context import Context, Tell
 from moo.model.gate import Act
-from moo.model.ledger import History
 from moo.model.records import Player, Role, Room, Thing
 from moo.model.table import Identity, Phase
 from moo.model.world import World
@@ -143,7 +142,6 @@ class Services:
     help: HelpLibrary  # `@reload` puts a new one here.
     read_help: Callable[[], HelpLibrary]
     server: ServerControl
-    history: History
     claim_code: str
 
     @cached_property

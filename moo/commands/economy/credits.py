@@ -59,7 +59,7 @@ def statement(call: Call) -> None:
     unsaved = [
         move for move in call.world.transfers if call.player_id in (move.source, move.target)
     ]
-    latest = [*reversed(unsaved), *call.services.history.transfers(call.player_id, STATEMENT_LINES)]
+    latest = [*reversed(unsaved), *call.ctx.archive.transfers(call.player_id, STATEMENT_LINES)]
     balance = counted(call.world.balance(call.player_id), "credit")
     call.tell(f"You have {balance}.{' Latest first:' if latest else ''}")
     call.tell(*(_entry(call, transfer) for transfer in latest[:STATEMENT_LINES]))

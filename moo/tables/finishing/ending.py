@@ -92,9 +92,17 @@ def _your_share(table: Table, share: int) -> str:
 
 def _end(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
     """`personal` has the news in other words for some players. Returns the ended table."""
-    world, table = ctx.world, result.table
-    for read in ctx.result_readers:
+    for read in ctx.result_readers.before_news:
         read(ctx, result)
+    ended = _clear(ctx, result, personal)
+    with ctx.gate.lifted():
+        for read in ctx.result_readers.after_news:
+            read(ctx, result)
+    return ended
+
+
+def _clear(ctx: Context, result: Result, personal: Mapping[int, str]) -> Table:
+    world, table = ctx.world, result.table
     ended = evolve(table, phase=result.phase, step=table.step + 1)
     if result.phase == "over":
         chairs = (evolve(one, still_in=i in result.winners) for i, one in enumerate(table.chairs))

@@ -7,7 +7,6 @@ from attrs import evolve
 from moo.model.context import Context
 from moo.model.stats import GameStats
 from moo.model.table import Result, Table
-from moo.tables.opening.computer_stakes import count_winnings
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +52,3 @@ def log_game(ctx: Context, table: Table, event: str, news: str = "") -> None:
     names = " ".join(table.names)
     facts = f"{table.game} on board {table.id}, wager {table.wager}, players {names}"
     ctx.after_commit(lambda: log.info("%s", f"Game {event}: {facts}. {news}".rstrip()))
-
-
-# Each is given the result of every game, in this order.
-RESULT_READERS = (pay_out, count_winnings, record_stats, log_result)

@@ -24,8 +24,9 @@ MOST_MISSED_TURNS = 3
 
 def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: int = 0) -> None:
     match, occupant = table.running.play(seat, line, ctx.chance), table.chairs[seat]
-    if occupant.missed_turns != missed_turns:
-        table = table.with_occupant(seat, evolve(occupant, missed_turns=missed_turns))
+    moved = occupant.moved or not missed_turns
+    if (occupant.missed_turns, occupant.moved) != (missed_turns, moved):
+        table = table.with_occupant(seat, evolve(occupant, missed_turns=missed_turns, moved=moved))
     # Computers move too soon for anyone to answer, and have agreed anyway.
     if table.offers_to_adjourn and not occupant.plays_itself:
         table = evolve(table, offers_to_adjourn=())

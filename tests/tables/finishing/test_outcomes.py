@@ -30,7 +30,7 @@ def show(tavern, *counts):
 
 def results_of(tavern):
     results = []
-    tavern.ctx.result_readers += (lambda _, result: results.append(result),)
+    tavern.ctx.result_readers.before_news += (lambda _, result: results.append(result),)
     return results
 
 

@@ -1,0 +1,7 @@
+"""History."""
+
+from typing import Protocol
+
+
+class History(Protocol):
+    pass

@@ -1,0 +1,7 @@
+"""Mail."""
+
+from typing import Protocol
+
+
+class Mail(Protocol):
+    pass

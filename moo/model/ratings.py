@@ -1,0 +1,7 @@
+"""Ratings."""
+
+from typing import Protocol
+
+
+class Ratings(Protocol):
+    pass

@@ -1,0 +1,13 @@
+"""All that follows from the end of a game."""
+
+from moo.model.context import ResultReaders
+from moo.tables.finishing.rating import rate
+from moo.tables.finishing.results import log_result, pay_out, record_stats
+from moo.tables.opening.computer_stakes import count_winnings
+
+
+def result_readers() -> ResultReaders:
+    return ResultReaders(
+        before_news=(pay_out, count_winnings, record_stats, log_result),
+        after_news=(rate,),
+    )
