@@ -1,0 +1,42 @@
+"""`who`: who is connected, and where."""
+
+from itertools import islice
+
+from moo.commands.core.command import Call, command
+from moo.model.records import Player
+from moo.model.world import World
+from moo.text.english import counted, listed, sentence
+from moo.text.typed import words_of
+
+MOST_IN_WHO = 50
+
+
+@command("who", "who NAME", summary="Hear who is connected.", aliases=("@who",))
+def who(call: Call) -> None:
+    call.tell(*who_lines(call.world, call.text))
+
+
+def who_lines(world: World, names: str) -> list[str]:
+    """Those named, or everyone if that is nobody. It serves the login screen too."""
+    words = words_of(names.replace(",", " ").rstrip("? "))
+    named = [world.player_named.get(word) for word in dict.fromkeys(words[:MOST_IN_WHO])]
+    if any(named):
+        return [_whereabouts(world, player) for player in named if player]
+    by_room: dict[int, list[str]] = {}
+    for presence in islice(world.online, MOST_IN_WHO):
+        by_room.setdefault(presence.room, []).append(world.players[presence.id].name)
+    lines = [f"{counted(len(world.online), 'player')} online."]
+    for room, present in by_room.items():
+        place = world.rooms[room]
+        # A builder's words never start a line.
+        lines.append(f"{'In ' if place.owner else ''}{place.name}: {listed(present)}.")
+    if len(world.online) > MOST_IN_WHO:
+        lines.append(f"And {len(world.online) - MOST_IN_WHO:,} more.")
+    return lines
+
+
+def _whereabouts(world: World, player: Player) -> str:
+    if player.id not in world.online:
+        return f"{player.name} is not connected."
+    seat = ", seated at a game" if world.table_of.get(player.id) else ""
+    return sentence(f"{player.name} is in {world.rooms[player.room].name}{seat}")
