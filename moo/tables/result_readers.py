@@ -4,10 +4,11 @@ from moo.model.context import ResultReaders
 from moo.tables.finishing.rating import rate
 from moo.tables.finishing.results import log_result, pay_out, record_stats
 from moo.tables.opening.computer_stakes import count_winnings
+from moo.tables.output.recording import record_result
 
 
 def result_readers() -> ResultReaders:
     return ResultReaders(
-        before_news=(pay_out, count_winnings, record_stats, log_result),
+        before_news=(pay_out, count_winnings, record_stats, record_result, log_result),
         after_news=(rate,),
     )

@@ -78,3 +78,16 @@ def play_to_the_end(players, how=by_verb):
         player.type("credits")
         assert (player.state["phase"], player.state["winner"]) == ("over", winner)
         assert player.credits == purses[player.name] + (pot if player.name == winner else 0)
+
+
+def play_pig(tavern, winner, loser, terms="", turns=0):
+    """Each rolls a 1 for that many turns, and then the winner rolls five sixes."""
+    first, second = tavern[winner], tavern[loser]
+    first.type(f"play pig target=30 {terms}", f"invite {loser}")
+    second.type("accept")
+    first.type("play")
+    tavern.chance.outcomes += [1, 1] * turns + [6] * 5
+    for player in (first, second) * turns:
+        player.type("roll")
+    first.type(*["roll"] * 5, "hold")
+    assert not tavern.world.table_of.get(first.client.player)

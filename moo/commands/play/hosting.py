@@ -31,6 +31,7 @@ _WAGER_ADVICE = "Try setup 50, or setup 0 for a friendly game."
 @command(
     "setup WAGER",
     "setup WAGER private",
+    "setup WAGER club",
     "setup BOARD WAGER OPTION=VALUE",
     summary="Open a game on a board, with you as its host.",
 )
@@ -47,8 +48,8 @@ def setup(call: Call) -> None:
     def answer(call: Call, line: str) -> None:
         more = parse_terms(call, line)
         wager = more.wager if more.wager and not more.name else line
-        private = typed.private or more.private
-        _open(call, board.id, TypedTerms("", wager, typed.options | more.options, private))
+        private, club = typed.private or more.private, typed.club or more.club
+        _open(call, board.id, TypedTerms("", wager, typed.options | more.options, private, club))
 
     balance = call.world.balance(call.player_id)
     question = f"What wager for {game.title}? You have {counted(balance, 'credit')}"

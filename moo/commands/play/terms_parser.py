@@ -32,11 +32,15 @@ class TypedTerms:
     wager: str
     options: dict[str, str]
     private: bool
+    club: bool = False
 
     def checked(self, call: Call, game: AnyGame, advice: str) -> Terms:
         """With no wager, it is friendly."""
         wager = amount(self.wager, "credit", advice) if self.wager else 0
-        return evolve(read_terms(call.ctx, game, wager, self.options), private=self.private)
+        if self.club and call.player.club is None:
+            raise Refused("You are in no club. Leave out the word club, or type help club.")
+        terms = read_terms(call.ctx, game, wager, self.options)
+        return evolve(terms, private=self.private, club=call.player.club if self.club else None)
 
 
 def parse_terms(call: Call, phrase: str) -> TypedTerms:
@@ -52,6 +56,7 @@ def parse_terms(call: Call, phrase: str) -> TypedTerms:
     ]
     name, wager, options = list[str](), list[str](), dict[str, str]()
     rest = words[::-1]
+    club = "club" in words and "club" not in titles | known  # A plug-in may have had it first.
 
     def value_comes(after: int = 0) -> bool:
         return len(rest) > after and (rest[-1 - after] == "off" or looks_numeric(rest[-1 - after]))
@@ -81,11 +86,11 @@ def parse_terms(call: Call, phrase: str) -> TypedTerms:
         # `2.board` and `2nd board` name a board, however much they look like numbers.
         elif is_number and not split_ordinal(f"{word} board")[0]:
             wager.append(word)
-        elif word != "private" and word not in _NO_WAGER:
+        elif word not in ("private", *_NO_WAGER) and not (club and word == "club"):
             name.append(word)
     if not wager and any(word in words for word in _NO_WAGER):
         wager = ["0"]
-    return TypedTerms(" ".join(name), " ".join(wager), options, "private" in words)
+    return TypedTerms(" ".join(name), " ".join(wager), options, "private" in words, club)
 
 
 def is_computer_word(word: str) -> bool:

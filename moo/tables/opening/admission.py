@@ -29,13 +29,27 @@ def why_closed(ctx: Context, table: Table, player: int) -> str:
         return f"You were removed from that game, and only {table.host.name} can invite you back."
     if table.private and player not in table.invited:
         return f"That game is private, for those whom {table.host.name} invites."
+    if not is_in_club(ctx, table, player):
+        return f"That game is for {club_of(ctx, table)}."
     if not seats_left(ctx, table):
         return f"All {len(table.chairs)} seats are taken."
     return ""
 
 
+def is_in_club(ctx: Context, table: Table, player: int) -> bool:
+    """True of everyone, unless it is a club's table."""
+    return table.club in (None, ctx.world.players[player].club)
+
+
+def club_of(ctx: Context, table: Table) -> str:
+    club = ctx.world.clubs.get(table.club or 0)
+    return f"members of {club.name if club else 'a club that has closed'}"
+
+
 def admit(ctx: Context, table: Table, inviter: int, guest: Player) -> None:
     """Let in someone who is being invited. Where that takes a decision, it is the host's."""
+    if not is_in_club(ctx, table, guest.id):
+        raise Refused(f"This game is for {club_of(ctx, table)}, and {guest.name} is not one.")
     if not table.private and guest.id not in table.removed:
         return
     if inviter != table.host.player:

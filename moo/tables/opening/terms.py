@@ -81,12 +81,10 @@ def summary(ctx: Context, table: Table) -> str:
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
         )
     name = f"{game.title} {stakes(table.wager)}"
-    if table.private:
-        name = (
-            f"a private game of {name}"
-            if table.wager
-            else f"a private, friendly game of {game.title}"
-        )
+    if table.private or table.club:
+        kind = "private" if table.private else "club"
+        friendly = "private, friendly" if table.private else "friendly club"
+        name = f"a {kind} game of {name}" if table.wager else f"a {friendly} game of {game.title}"
     return f"{name}, with {listed(chosen)}" if chosen else name
 
 

@@ -9,6 +9,7 @@ from moo.model.table import Table
 from moo.rules import Event, Listener, Seat
 from moo.rules.match import Match
 from moo.tables.output.beginner_hints import turn_hint
+from moo.tables.output.recording import record_step
 from moo.text.english import summarised
 
 
@@ -25,6 +26,7 @@ def narrate(
     ctx: Context, table: Table, match: Match, mover: Seat | None, prompted: Container[Seat | None]
 ) -> None:
     """Someone who is away is told too, so that `last` can catch them up."""
+    record_step(ctx, table, match)
     seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
     listeners: dict[int, Listener] = {}
     for player in ctx.world.players.all_of(audience(ctx, table)):

@@ -11,6 +11,7 @@ from moo.model.table import Table
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.narration import audience
+from moo.tables.output.recording import record_news
 from moo.text.english import sentence
 
 SECONDS_BETWEEN_ANNOUNCEMENTS = 120  # Of one host's tables.
@@ -21,6 +22,7 @@ def tell_table(ctx: Context, table: Table, player: int, theirs: str, others: str
     """One piece of news, in the words for the player it is about and for everyone else."""
     ctx.tell(player, theirs, "game")
     ctx.tell_all(audience(ctx, table), others, but=(player,), kind="game")
+    record_news(ctx, table, others)
 
 
 def warn_of_shutdown(ctx: Context, table: Table, players: Iterable[int]) -> None:

@@ -15,6 +15,7 @@ from moo.tables.finishing.shares import is_sound
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience, give_turn, narrate, play_sound
 from moo.tables.output.news import tell_table
+from moo.tables.output.recording import record_news
 from moo.tables.running import clocks
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: st
     occupant = table.chairs[seat]
     ctx.notify(occupant.player, theirs)
     ctx.tell_all(audience(ctx, table), others, but=(occupant.player,), kind="game")
+    record_news(ctx, table, others)
     ctx.world.absences.remove(occupant.player)
     match = table.running.leave(seat, ctx.chance)
     offers = tuple(player for player in table.offers_to_adjourn if player != occupant.player)
