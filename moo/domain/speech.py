@@ -40,6 +40,10 @@ def require_short(text: str) -> None:
         raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
 
 
+def gagged_by(world: World, player: int) -> set[int]:
+    return {gag.gagged for gag in world.gags_by[player]}
+
+
 def add_gag(world: World, player: int, other: Player) -> None:
     if player in deaf_to(world, other.id):
         raise Refused(f"You have already gagged {other.name}. To undo it, type @ungag NAME.")

@@ -5,7 +5,10 @@ from functools import partial
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
-from moo.domain.speech import require_not_gagged, require_online
+from moo.commands.core.prompts import confirm, yes_or_no
+from moo.commands.social.addressing import first_word
+from moo.domain.mail import addressed, send_mail
+from moo.domain.speech import require_not_gagged
 from moo.model.rates import MESSAGES
 from moo.model.records import Player
 from moo.text.english import listed, sentence
@@ -24,29 +27,41 @@ def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
     for other in others:
         if other.id == call.player_id:
             raise call.usage_error("Name someone other than yourself.")
-        require_online(call.world, other)
         require_not_gagged(ctx, call.player, other, "messages")
+        if other.id not in call.world.online:
+            raise Refused(f"{other.name} is not connected. Type mail {other.name} TEXT.")
         ctx.gate.require(MESSAGES)
         ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
         ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 
 
 def _page(call: Call, others: list[Player], text: str) -> None:
+    if len(others) == 1 and others[0].id not in call.world.online:
+        _offer_mail(call, others[0], text)
+        return
     names = listed(other.name for other in others)
     _send(call, others, f"page {names}, {quoted(text)}", f"pages, {quoted(text)}")
 
 
-def _first_word(typed: str) -> tuple[str, str]:
-    """It ends at a space, or, as on a MUSH, at an equals sign."""
-    first, *rest = re.split("[ =]", typed, maxsplit=1)
-    return first, "".join(rest)
+def _offer_mail(call: Call, other: Player, text: str) -> None:
+    absent = f"{other.name} is not connected."
+    try:
+        addressed(call.ctx, call.player, other, text)
+    except Refused as refusal:
+        raise Refused(f"{absent} {refusal}") from None
+
+    def send(call: Call) -> None:
+        send_mail(call.ctx, call.player, call.world.players[other.id], text)
+
+    shown = yes_or_no(f"{absent} Send that as mail?", "Send as mail")
+    confirm(call, shown, send, "Nothing is sent.")
 
 
 @command(
     "page NAME WORDS", "page NAME,NAME WORDS", summary="Speak privately to someone in any room."
 )
 def page(call: Call) -> None:
-    first, rest = _first_word(call.text)
+    first, rest = first_word(call.text)
     names = first.lower().rstrip(",:.").split(",")
     if len(names) > MOST_PAGED:
         raise Refused(f"You can page {MOST_PAGED} players at once. For everyone, use chat.")
@@ -88,7 +103,7 @@ def _name_and_words(call: Call) -> tuple[str, str]:
     typed = call.text
     if found := _WORDS_TO_NAME.fullmatch(typed):
         return found[2], found[1].strip()
-    name, rest = _first_word(typed[3:].lstrip() if typed[:3].lower() == "to " else typed)
+    name, rest = first_word(typed[3:].lstrip() if typed[:3].lower() == "to " else typed)
     parts = typed.rsplit(maxsplit=2)
     if len(parts) == 3 and parts[1].lower() == "to" and not _may_be_a_name(call, name):
         return parts[2], parts[0]

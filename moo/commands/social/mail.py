@@ -1,0 +1,138 @@
+"""`mail`: messages that wait for their reader."""
+
+import re
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.commands.social.addressing import first_word
+from moo.domain.mail import (
+    MOST_MESSAGES,
+    delete_message,
+    mailbox,
+    mark_read,
+    send_mail,
+    sender_name,
+)
+from moo.domain.speech import gagged_by
+from moo.model.mail import Message
+from moo.text.english import ago, counted
+from moo.text.numbers import looks_numeric, whole_number
+from moo.text.quoting import quoted
+from moo.text.refusal import Refused
+from moo.text.typed import unquoted, words_of
+
+MOST_LISTED = 10
+OPENING_LENGTH = 40
+
+_OPENING = re.compile(rf".{{1,{OPENING_LENGTH}}}(?= |$)|.{{{OPENING_LENGTH}}}")
+_HOW_TO_SEND = "To send some, type mail NAME TEXT."
+
+
+@command(
+    "mail NAME TEXT",
+    "mail",
+    "mail all",
+    "mail NUMBER",
+    "mail delete NUMBER",
+    "mail delete read",
+    summary="Leave someone a message, or read your own.",
+    aliases=("@mail",),
+    gives_way=True,
+)
+def mail(call: Call) -> None:
+    match words_of(call.text):
+        case [] | ["list"]:
+            _list(call, MOST_LISTED)
+        case ["all"]:
+            _list(call, MOST_MESSAGES)
+        case ["delete", *which]:
+            _delete(call, which)
+        case [number] | ["read", number] if looks_numeric(number.removeprefix("#")):
+            _read(call, number)
+        case _:
+            _send(call)
+
+
+def _send(call: Call) -> None:
+    name, rest = first_word(call.text)
+    if name.lower() == "to" and not call.world.player_named.get("to"):
+        name, rest = first_word(rest.lstrip())
+    recipient = player_named(call, name)
+    if not (text := unquoted(rest)):
+        raise Refused(f"Put your message on the same line: mail {recipient.name} TEXT.")
+    send_mail(call.ctx, call.player, recipient, text)
+
+
+def _list(call: Call, most: int) -> None:
+    """What is unread comes first, in the order that it came, and then the newest of the rest."""
+    box = mailbox(call.ctx, call.player_id)
+    if not box:
+        call.tell(f"You have no mail. {_HOW_TO_SEND}")
+        return
+    unread = [message for message in box if not message.is_read]
+    in_order = [*unread, *(message for message in reversed(box) if message.is_read)]
+    gagged = gagged_by(call.world, call.player_id)
+    call.tell(f"You have {counted(len(box), 'message')}, {len(unread) or 'none'} unread.")
+    for message in in_order[:most]:
+        heading = f"{message.number}, {'' if message.is_read else 'unread, '}{_from(call, message)}"
+        if message.sender in gagged:
+            call.tell(f"{heading}. You have gagged them.")
+        else:
+            call.tell(f"{heading}: {_opening(message.text)}")
+    advice = f"Type mail {in_order[0].number} to read one"
+    more = len(box) - most
+    call.tell(f"{advice}, or mail all for {more} more." if more > 0 else f"{advice}.")
+    if len(box) >= MOST_MESSAGES:
+        call.tell("Your mailbox is full. Type mail delete NUMBER, or mail delete read.")
+
+
+def _opening(text: str) -> str:
+    found = _OPENING.match(text)
+    return quoted(f"{found[0]}..." if found and found[0] != text else text)
+
+
+def _from(call: Call, message: Message) -> str:
+    return f"from {sender_name(call.world, message)}, {ago(call.ctx.now - message.at)}"
+
+
+def _numbered(box: list[Message], typed: str) -> Message:
+    number = whole_number(typed.removeprefix("#"))
+    for message in box:
+        if message.number == number:
+            return message
+    if not box:
+        raise Refused(f"You have no mail. {_HOW_TO_SEND}")
+    raise Refused("You have no message with that number. Type mail to hear their numbers.")
+
+
+def _read(call: Call, number: str) -> None:
+    box = mailbox(call.ctx, call.player_id)
+    message = _numbered(box, number)
+    mark_read(call.ctx, message)
+    call.tell(f"Mail {_from(call, message)}: {quoted(message.text)}")
+    if unread := [each for each in box if not each.is_read and each is not message]:
+        call.tell(f"Type mail {unread[0].number} for the next.")
+
+
+def _delete(call: Call, which: list[str]) -> None:
+    box = mailbox(call.ctx, call.player_id)
+    numbers = [word for word in " ".join(which).replace(",", " ").split() if word != "and"]
+    if which == ["read"]:
+        if not (doomed := [message for message in box if message.is_read]):
+            raise Refused("You have no mail that you have read. Type mail.")
+    elif numbers and all(looks_numeric(word.removeprefix("#")) for word in set(numbers)):
+        doomed = list({_numbered(box, number) for number in set(numbers)})
+    else:
+        raise Refused("Delete which? Type mail delete NUMBER, or mail delete read.")
+    for message in doomed:
+        delete_message(call.ctx, message)
+    if len(doomed) > 1:
+        call.tell(f"You delete {len(doomed)} messages.")
+    else:
+        call.tell(f"You delete message {doomed[0].number}, {_from(call, doomed[0])}.")
+    # A slip of the finger must not lose what was never heard.
+    gagged = gagged_by(call.world, call.player_id)
+    for message in sorted(doomed, key=lambda message: message.number):
+        if not message.is_read and message.sender not in gagged:
+            name = sender_name(call.world, message)
+            call.tell(f"You had not read this, from {name}: {quoted(message.text)}")
