@@ -22,7 +22,7 @@ from moo.app.password_dialogue import (
 from moo.commands.account.presence import arrive
 from moo.commands.core.command import Call, Services
 from moo.commands.help import help_lines
-from moo.commands.social.say import who_lines
+from moo.commands.social.who import who_lines
 from moo.domain.bans import require_no_ban
 from moo.domain.characters import create_character, require_free_name
 from moo.domain.contact import with_contact, wrong_password

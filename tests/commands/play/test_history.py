@@ -148,7 +148,7 @@ def test_an_adjourned_game_has_one_replay_from_first_move_to_last(tavern):
         Ada: Game 1, just now: Ada and Bo played Pig with no winner.
         Ada> replay
         Ada: Ada rolls...5...
-        Ada: Ada holds...5...
+        Ada: Ada banks 5.
         Ada: The game of Pig stops by agreement.
     """)
 
