@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from moo.domain.bans import bans_on
+from moo.domain.clubs import remove_from_clubs
 from moo.domain.mentions import remove_mentions
 from moo.domain.things import hand_to_owner
 from moo.model.archive import PlayerDeleted
@@ -23,6 +24,7 @@ def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None
     The heir to what others use is a wizard: the one with the oldest character, if none is given.
     """
     world = ctx.world
+    remove_from_clubs(ctx, player)
     _give_up_things(ctx, player)
     _give_up_rooms(ctx, player, heir)
     ctx.transfer(player.id, HOUSE, world.balance(player.id), "Character deleted")

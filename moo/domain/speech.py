@@ -40,6 +40,14 @@ def require_short(text: str) -> None:
         raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
 
 
+def wants_news(world: World, player: int) -> bool:
+    """Whether they are online, and `quiet` does not keep others' doings from them."""
+    if player not in world.online:
+        return False
+    table = world.table_of.get(player)
+    return not (table and table.phase == "playing" and world.players[player].quiet)
+
+
 def gagged_by(world: World, player: int) -> set[int]:
     return {gag.gagged for gag in world.gags_by[player]}
 
