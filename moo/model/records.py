@@ -89,7 +89,7 @@ class Player:
     club: int | None = None
     seen_at: float = 0  # Unix time, or 0 if it is not known.
     news_read: int = 0  # The id of the newest item that they have heard.
-    pronouns: str = "they"
+    pronouns: str = ""  # A key of `text.pronouns.PRONOUNS`, or empty if they have not chosen.
     aliases: tuple[tuple[str, str], ...] = ()  # Each is a word, and the line that it stands for.
 
 

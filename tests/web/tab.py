@@ -50,8 +50,9 @@ class Tab:
         self.post("renew")
         return self.connect(flags)
 
-    def type(self, text, seen=None):
-        items = self.wire.type(json.dumps({"text": text, "number": len(self.items), "seen": seen}))
+    def type(self, text, seen=None, typed=False):
+        line = {"text": text, "number": len(self.items), "seen": seen, "typed": typed}
+        items = self.wire.type(json.dumps(line))
         self.items += items
         return lines(items)
 

@@ -39,6 +39,7 @@ class Line(Struct, frozen=True):
     text: str
     number: int
     seen: tuple[int, int] | None = None  # The board and step that a move's button was drawn for.
+    typed: bool = False  # Only then do the player's aliases apply.
 
     def __len__(self) -> int:
         return len(self.text)

@@ -27,7 +27,7 @@ function send(text, how, seen) {
     return false;
   }
   unanswered.set(++count, how);
-  connection.send({ text, number: count, seen });
+  connection.send({ text, number: count, seen, typed: how === "typed" });
   return true;
 }
 
