@@ -117,7 +117,7 @@ def test_its_statistics_statements_and_notes_are_still_told(tavern):
         Bo> stats
         Bo: Liar's dice: 1 win in 3 games, down 20 credits.
         Bo> leaders
-        Bo: Cy leads liar's dice with 2 wins.
+        Bo: Nobody has played 5 rated games of one kind yet. Type stats for your results...
         Di> stats
         Di: Liar's dice with computers: 1 win in 1 game, up 30 credits.
         Tia> statement

@@ -17,7 +17,7 @@ def bo_has_a_menu(tavern):
 
 @pytest.mark.parametrize("answer", ["1", "1.", "[1]", "Call liar", "cal", "liar", "Liar!"])
 def test_a_choice_is_made_by_number_label_or_verb(tavern, answer):
-    assert tavern["Bo"].type(answer)[-1] == "You win 100 credits at liar's dice!"
+    assert "You win 100 credits at liar's dice!" in tavern["Bo"].type(answer)
 
 
 def test_a_menu_stays_open_through_mistakes_and_other_commands(tavern):

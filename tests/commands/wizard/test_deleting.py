@@ -186,7 +186,7 @@ def test_a_game_is_played_out_without_a_deleted_host(tavern, game):
     tavern[table.names[seat]].type(complete_commands(table.match.offers(seat))[0])
     tavern["Eve"].type("leave", "yes")
     assert tavern.credits("Cy") == 1150
-    assert "Cy leads" in tavern["Cy"].type("leaders")[0]
+    assert "1 win in 1 game" in tavern["Cy"].type("stats")[0]
     assert rows_naming(tavern, "Bo") == []
 
 
@@ -315,7 +315,7 @@ def test_the_name_leaves_every_record_and_the_amounts_stay(tavern):
         Cy: Cy paid Someone: 3 credits out...
         Cy: Someone paid Cy: 7 credits in...
         Cy> leaders pig
-        Cy: Nobody has yet won...
+        Cy: Nobody has played...
         (Wiz returns)
         Wiz> @reports
         Wiz: Cy reported deleted player #...: "Someone is rude to Bob"

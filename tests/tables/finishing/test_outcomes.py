@@ -38,12 +38,12 @@ def test_several_winners_share_the_pot_with_odd_credits_from_the_earliest_seat(s
     tavern = start()
     show(tavern, 1, 2, 2)
     assert credits(tavern, *NAMES) == [995, 1003, 1002]
-    assert tavern["Ada"].output.heard[-1] == "Bo and Cy share the win at fingers."
+    assert tavern["Ada"].output.heard[-2] == "Bo and Cy share the win at fingers."
     assert (
         "You and Cy share the win at fingers. Your share is 8 credits." in tavern["Bo"].output.heard
     )
     assert (tavern["Ada"].state["winners"], tavern["Ada"].state["winner"]) == (["Bo", "Cy"], None)
-    assert tavern["Cy"].type("stats") == ["Fingers: 1 win in 1 game, up 2 credits."]
+    assert tavern["Cy"].type("stats") == ["Fingers: 1 win in 1 game, up 2 credits. Rated 511."]
 
 
 def test_one_winner_is_named_in_both_fields(start):
@@ -61,10 +61,10 @@ def test_a_draw_gives_everyone_their_share_and_nobody_a_win(start, methods):
     tavern = start(**methods)
     show(tavern, 1, 1, 1)
     assert (
-        tavern["Ada"].output.heard[-1] == "The game of fingers is a draw. Your share is 5 credits."
+        tavern["Ada"].output.heard[-2] == "The game of fingers is a draw. Your share is 5 credits."
     )
     assert tavern["Ada"].state["winners"] == list(NAMES)
-    assert tavern["Ada"].type("stats") == ["Fingers: 0 wins in 1 game."]
+    assert tavern["Ada"].type("stats") == ["Fingers: 0 wins in 1 game. Rated 504."]
 
 
 def test_someone_who_left_comes_last_whatever_the_engine_says(start):
