@@ -84,6 +84,7 @@ class Table:
     rematch_of: Identity | None = None
     club: int | None = None  # If it admits that club's members alone.
     tournament: int | None = None
+    prize: int = 0  # Its tournament's pot. The game itself then has no wager.
     saved: str = ""  # The engine's state.
     # The same state, ready to play. Not stored: it is loaded from `saved` at start-up.
     match: Match | None = field(default=None, eq=False, repr=False, metadata={"stored": False})

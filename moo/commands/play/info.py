@@ -157,10 +157,10 @@ def cups(call: Call) -> None:
 
 @command("pot", summary="Hear what there is to win.")
 def pot(call: Call) -> None:
-    credits = call.world.balance(running_table(call).id)
-    prize = (
-        f"The winner takes {counted(credits, 'credit')}." if credits else "It's a friendly game."
-    )
+    table = running_table(call)
+    credits = table.prize or call.world.balance(table.id)
+    winner = "The tournament's winner" if table.prize else "The winner"
+    prize = f"{winner} takes {counted(credits, 'credit')}." if credits else "It's a friendly game."
     _tell_fact(call, "pot", otherwise=prize)
 
 

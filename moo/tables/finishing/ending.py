@@ -136,7 +136,8 @@ def announce_end(ctx: Context, table: Table, news: str, personal: Mapping[int, s
     concerned = hearing if table.phase == "playing" else table.seated
     # For anyone else it is the host's doing, even if a computer's move has ended the game.
     with ctx.gate.on_account_of(table.host.player):
-        ctx.tell_bystanders(world.things[table.id].place, news, but={*hearing, *personal})
+        if not table.tournament:  # Its many games would flood the room.
+            ctx.tell_bystanders(world.things[table.id].place, news, but={*hearing, *personal})
         for watcher in world.watchers[table.id]:
             if table.seat_of(watcher.id) is None and watcher.id not in world.online:
                 ctx.notify(watcher.id, news)

@@ -68,8 +68,12 @@ def stakes(wager: int) -> str:
     return f"for {counted(wager, 'credit')}" if wager else "as a friendly game"
 
 
-def summary(ctx: Context, table: Table) -> str:
-    """`Pig for 50 credits, with a target of 30`. What is as usual is not news."""
+def stakes_at(table: Table) -> str:
+    return "in a tournament" if table.tournament else stakes(table.wager)
+
+
+def chosen_options(ctx: Context, table: Table) -> list[str]:
+    """What is as usual is not news."""
     game = ctx.games[table.game]
     chosen = [
         option.words(value) if option.words else f"{option.name} set to {value:,}"
@@ -80,7 +84,13 @@ def summary(ctx: Context, table: Table) -> str:
         chosen.append(
             f"{duration(table.turn_seconds)} a turn" if table.turn_seconds else "no timer"
         )
-    name = f"{game.title} {stakes(table.wager)}"
+    return chosen
+
+
+def summary(ctx: Context, table: Table) -> str:
+    """`Pig for 50 credits, with a target of 30`."""
+    game, chosen = ctx.games[table.game], chosen_options(ctx, table)
+    name = f"{game.title} {stakes_at(table)}"
     if table.private or table.club:
         kind = "private" if table.private else "club"
         friendly = "private, friendly" if table.private else "friendly club"
