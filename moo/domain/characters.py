@@ -10,8 +10,11 @@ from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
 from moo.model.reserved_names import is_official, is_reserved
 from moo.model.world import World
+from moo.text.durations import DAY
 from moo.text.english import sentence
 from moo.text.refusal import Refused
+
+NEWS_FOR_NEWCOMERS = 7 * DAY  # Older news counts as read.
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
 
@@ -49,7 +52,9 @@ def create_character(ctx: Context, name: str, password_hash: str) -> Player:
     world = ctx.world
     if closed := world.closed_registration.get(0):
         world.closed_registration.put(closed.without(name))
-    player = world.players.put(Player(world.new_id(), name, password_hash, world.tavern.id))
+    old_news = (item.id for item in world.news if ctx.now - item.at > NEWS_FOR_NEWCOMERS)
+    player = Player(world.new_id(), name, password_hash, world.tavern.id)
+    player = world.players.put(evolve(player, news_read=max(old_news, default=0)))
     ctx.transfer(HOUSE, player.id, ctx.settings.economy.starting_credits, "Starting credits")
     for goods in ctx.goods.values():
         if goods.starter:

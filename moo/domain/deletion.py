@@ -33,6 +33,8 @@ def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None
         world.stats.remove(stats.id)
     for gag in (*world.gags_by[player.id], *world.gags_against[player.id]):
         world.gags.remove(gag.id)
+    for friendship in world.friendships.involving[player.id]:
+        world.friendships.remove(friendship.id)
     world.players.remove(player.id)
     world.writes.append(PlayerDeleted(player.id))
     remove_mentions(world, player)

@@ -35,9 +35,9 @@ def require_online(world: World, other: Player) -> None:
         raise Refused(f"{other.name} is not connected. Type who to hear who is.")
 
 
-def require_short(text: str) -> None:
-    if len(text) > MOST_CHARACTERS:
-        raise Refused(f"That is {len(text):,} characters long. Keep it to {MOST_CHARACTERS}.")
+def require_short(text: str, most: int = MOST_CHARACTERS) -> None:
+    if len(text) > most:
+        raise Refused(f"That is {len(text):,} characters long. Keep it to {most:,}.")
 
 
 def wants_news(world: World, player: int) -> bool:

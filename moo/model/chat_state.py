@@ -25,6 +25,7 @@ class ChatState:
     paged_by: dict[int, int] = Factory(dict)
     announced_at: dict[int, float] = Factory(dict)
     invitations: dict[int, tuple[Invitation, ...]] = Factory(dict)
+    away: dict[int, str] = Factory(dict)  # Their note, which may be empty.
     told_wager: dict[Identity, set[int]] = Factory(dict)  # By open table.
     channel_rate: RateLimit = Factory(
         lambda: RateLimit(1 / CHANNEL_LINES_PER_SECOND, CHANNEL_BURST)

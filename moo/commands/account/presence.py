@@ -4,13 +4,17 @@ from functools import partial
 
 from attrs import evolve
 
+from moo.commands.account.greeting import people_lines
 from moo.commands.account.preferences import publish_status
 from moo.commands.core.command import Call, command
 from moo.commands.play.tutorial import instruct
 from moo.commands.world.carrying import belongings
 from moo.commands.world.look import show_room
 from moo.domain.credits import top_up
+from moo.domain.friends import CONNECTIONS, tell_friends
 from moo.domain.rooms import publish_room
+from moo.domain.whereabouts import end_away, note_seen
+from moo.model.context import CROWD
 from moo.model.records import Presence
 from moo.tables.output.status import followed_by, publish_followed, tell_status
 from moo.tables.running.clocks import note_presence
@@ -22,6 +26,9 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     ctx, player = call.ctx, call.player
     if call.player_id not in call.world.online:
         _announce(call, "has connected")
+        _tell_friends(call)
+    note_seen(ctx, player)
+    end_away(ctx, player.id)
     call.world.online.put(Presence(call.player_id, player.room, connection))
     note_presence(ctx, call.player_id)
     call.update_session(line_length=player.line_length)
@@ -33,7 +40,7 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     if new:
         call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
     _catch_up(call)
-    call.tell(*reminders(ctx, player.id))
+    call.tell(*people_lines(call), *reminders(ctx, player.id))
     publish_everything(call)
     if table:
         doing = "have a seat" if call.player_id in table.seated else "are watching"
@@ -62,7 +69,9 @@ def publish_everything(call: Call) -> None:
 
 
 def depart(call: Call) -> None:
-    """Changes nothing that is stored, so it cannot fail with the disk."""
+    """While the disk fails it changes nothing that is stored, so it cannot fail too."""
+    note_seen(call.ctx, call.player)
+    end_away(call.ctx, call.player_id)
     call.world.online.remove(call.player_id)
     call.world.waiting.remove(call.player_id)
     note_presence(call.ctx, call.player_id)
@@ -75,6 +84,16 @@ def _announce(call: Call, deed: str) -> None:
     player = call.player
     with call.as_actor():
         call.ctx.tell_unless_crowded(player.room, f"{player.name} {deed}.", about=player.id)
+
+
+def _tell_friends(call: Call) -> None:
+    """Those in the room have heard, unless it is crowded."""
+    world, player = call.world, call.player
+    present = world.online_in.ids(player.room)
+    told = present if len(present) <= CROWD else ()
+    friends = (id for id in world.friendships.friends_of(player.id) if id not in told)
+    with call.as_actor():
+        tell_friends(call.ctx, friends, f"Your friend {player.name} has connected.", CONNECTIONS)
 
 
 @command("quit", summary="Log out.", aliases=("@quit",))

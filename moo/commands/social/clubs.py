@@ -178,6 +178,7 @@ def _leave(call: Call) -> None:
 
 _ACTIONS: dict[str, Run] = {
     "": _show,
+    "list": _show,
     "create": _create,
     "invite": _invite,
     "join": _join,

@@ -3,6 +3,7 @@
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.domain.clubs import drop_invitations_from
+from moo.domain.friends import drop_request
 from moo.domain.speech import add_gag, remove_gag
 from moo.text.english import listed
 
@@ -13,6 +14,7 @@ def gag(call: Call) -> None:
     if other.id == call.player_id:
         raise call.usage_error("You can't gag yourself.")
     add_gag(call.world, call.player_id, other)
+    drop_request(call.world, other.id, call.player_id)
     drop_invitations_from(call.world, other, call.player_id)
     call.tell(f"You gag {other.name}, and will hear only their moves.")
 

@@ -9,6 +9,7 @@ from moo.commands.core.prompts import confirm, yes_or_no
 from moo.commands.social.addressing import first_word
 from moo.domain.mail import addressed, send_mail
 from moo.domain.speech import require_not_gagged
+from moo.domain.whereabouts import away_lines
 from moo.model.rates import MESSAGES
 from moo.model.records import Player
 from moo.text.english import listed, sentence
@@ -32,6 +33,7 @@ def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
             raise Refused(f"{other.name} is not connected. Type mail {other.name} TEXT.")
         ctx.gate.require(MESSAGES)
         ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
+        call.tell(*away_lines(ctx, other, call.player_id))
         ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 
 

@@ -1,30 +1,51 @@
-"""`who`: who is connected, and where."""
+"""`who`, `seen` and `afk`: who is connected, where, and whether they are listening."""
 
+from collections.abc import Container
 from itertools import islice
 
 from moo.commands.core.command import Call, command
+from moo.commands.core.matching import player_named
+from moo.domain.speech import require_short, require_unmuted
+from moo.domain.whereabouts import away_lines, begin_away, end_away
 from moo.model.records import Player
 from moo.model.world import World
-from moo.text.english import counted, listed, sentence
-from moo.text.typed import words_of
+from moo.text.english import ago, counted, listed, sentence
+from moo.text.typed import unquoted, words_of
 
 MOST_IN_WHO = 50
+MOST_NOTES_IN_WHO = 5
+LONGEST_NOTE = 100
 
 
 @command("who", "who NAME", summary="Hear who is connected.", aliases=("@who",))
 def who(call: Call) -> None:
-    call.tell(*who_lines(call.world, call.text))
+    world, away = call.world, call.ctx.chat.away
+    if named := _named(world, call.text):
+        call.tell(*(whereabouts(call, player) for player in named))
+        return
+    call.tell(*_everyone(world, away))
+    with_notes = [each.id for each in islice(world.online, MOST_IN_WHO) if away.get(each.id)]
+    for player in world.players.all_of(with_notes[:MOST_NOTES_IN_WHO]):
+        call.tell(*away_lines(call.ctx, player, call.player_id))
 
 
 def who_lines(world: World, names: str) -> list[str]:
-    """Those named, or everyone if that is nobody. It serves the login screen too."""
+    """For the login screen: those named, or everyone if that is nobody."""
+    return [_place(world, player) for player in _named(world, names)] or _everyone(world)
+
+
+def _named(world: World, names: str) -> list[Player]:
     words = words_of(names.replace(",", " ").rstrip("? "))
-    named = [world.player_named.get(word) for word in dict.fromkeys(words[:MOST_IN_WHO])]
-    if any(named):
-        return [_whereabouts(world, player) for player in named if player]
+    named = (world.player_named.get(word) for word in dict.fromkeys(words[:MOST_IN_WHO]))
+    return [player for player in named if player]
+
+
+def _everyone(world: World, away: Container[int] = ()) -> list[str]:
     by_room: dict[int, list[str]] = {}
     for presence in islice(world.online, MOST_IN_WHO):
-        by_room.setdefault(presence.room, []).append(world.players[presence.id].name)
+        name = world.players[presence.id].name
+        mark = " (away)" if presence.id in away else ""
+        by_room.setdefault(presence.room, []).append(name + mark)
     lines = [f"{counted(len(world.online), 'player')} online."]
     for room, present in by_room.items():
         place = world.rooms[room]
@@ -35,8 +56,41 @@ def who_lines(world: World, names: str) -> list[str]:
     return lines
 
 
-def _whereabouts(world: World, player: Player) -> str:
+def _place(world: World, player: Player) -> str:
     if player.id not in world.online:
         return f"{player.name} is not connected."
     seat = ", seated at a game" if world.table_of.get(player.id) else ""
     return sentence(f"{player.name} is in {world.rooms[player.room].name}{seat}")
+
+
+def whereabouts(call: Call, player: Player) -> str:
+    return " ".join((_place(call.world, player), *away_lines(call.ctx, player, call.player_id)))
+
+
+@command("seen NAME", summary="Hear when someone was last connected.", gives_way=True)
+def seen(call: Call) -> None:
+    player = player_named(call, call.text.rstrip("? "))
+    if player.id in call.world.online:
+        call.tell(f"{player.name} is connected now. {whereabouts(call, player)}")
+    elif player.seen_at:
+        call.tell(f"{player.name} was last seen {ago(call.ctx.now - player.seen_at)}.")
+    else:
+        call.tell(f"{player.name} has not connected since this server began to keep track.")
+
+
+@command("afk", "afk NOTE", summary="Say that you are away from the keyboard.", gives_way=True)
+def afk(call: Call) -> None:
+    ctx, note = call.ctx, unquoted(call.text)
+    if call.phrase == "off" or (not note and call.player_id in ctx.chat.away):
+        end_away(ctx, call.player_id)
+        call.tell("You are back.")
+        return
+    if call.phrase == "on":
+        note = ""
+    if note:
+        require_unmuted(ctx, call.player)
+        require_short(note, LONGEST_NOTE)
+    begin_away(ctx, call.player_id, note)
+    call.tell("You are away until you talk, play or type afk again.")
+    if (table := call.world.table_of.get(call.player_id)) and table.phase == "playing":
+        call.tell("Your game goes on. Type autoplay on to have your turns played.")

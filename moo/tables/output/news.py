@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from moo.domain.friends import OPENINGS, friends_online, tell_friends
 from moo.domain.speech import ChannelCharge, channel_listeners, channel_wait
 from moo.model.chat_state import CHANNEL_BURST
 from moo.model.context import Context
@@ -32,20 +33,40 @@ def warn_of_shutdown(ctx: Context, table: Table, players: Iterable[int]) -> None
 
 def announce_table(ctx: Context, table: Table, host: Player) -> None:
     """Tell those in other rooms of a table that has opened and wants company."""
+    if table.private or host.tutorial:
+        return
+    world = ctx.world
+    game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
+    for_whom = ", for your club," if table.club else ""
+    news = sentence(f"{host.name} hosts {game}{for_whom} in {world.rooms[host.room].name}")
+    friends = _elsewhere(ctx, table, host, friends_online(world, host.id))
+    advice = f"Type join {host.name} {table.wager} to play."
+    told = tell_friends(ctx, friends, f"Your friend {news} {advice}", OPENINGS)
+    note_told(ctx, table, told)
+    _tell_channel(ctx, table, host, news, but=set(told))
+
+
+def _elsewhere(ctx: Context, table: Table, host: Player, online: Iterable[int]) -> list[int]:
+    """Of these, those who have not heard it in the room, and whom a club's table is for."""
+    world = ctx.world
+    present = world.online_in.ids(host.room)
+    if table.club:
+        online = filter(world.members.ids(table.club).__contains__, online)
+    return [id for id in online if id not in present]
+
+
+def _tell_channel(ctx: Context, table: Table, host: Player, news: str, but: set[int]) -> None:
     world = ctx.world
     last = ctx.chat.announced_at.get(host.id)
     too_soon = last is not None and ctx.elapsed - last < SECONDS_BETWEEN_ANNOUNCEMENTS
-    if table.private or host.tutorial or too_soon or channel_wait(ctx, KEPT_FOR_CHAT):
+    if too_soon or channel_wait(ctx, KEPT_FOR_CHAT):
         return
     listeners = [
         id
-        for id in channel_listeners(world, host.id, "announcements")
-        if world.online[id].room != host.room
-        and not ((own := world.table_of.get(id)) and own.phase == "playing")
+        for id in _elsewhere(ctx, table, host, channel_listeners(world, host.id, "announcements"))
+        if not ((own := world.table_of.get(id)) and own.phase == "playing")
     ]
-    game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
-    news = sentence(f"{host.name} hosts {game} in {world.rooms[host.room].name}")
-    hearing = ctx.tell_all(listeners, news)
+    hearing = ctx.tell_all(listeners, news, but)
     note_told(ctx, table, hearing)
     ctx.after_commit(ChannelCharge(ctx, len(hearing)))
     ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.elapsed}))

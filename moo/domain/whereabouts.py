@@ -1,0 +1,62 @@
+"""When a player was last seen, and whether they are at the keyboard."""
+
+from functools import partial
+
+from attrs import evolve
+
+from moo.domain.speech import gagged_by
+from moo.model.context import Context, Tell
+from moo.model.records import Player
+from moo.text.durations import MINUTE
+from moo.text.english import sentence
+from moo.text.quoting import quoted
+
+# A crash or a shutdown stores nobody's leaving, so `seen` can be this far behind their last line.
+SEEN_SECONDS = 15 * MINUTE
+
+
+def note_seen(ctx: Context, player: Player) -> None:
+    """Coming and going must work while the disk fails, so then it is left undone."""
+    if ctx.can_save:
+        ctx.world.players.put(evolve(player, seen_at=ctx.now))
+
+
+def note_line(ctx: Context, player: Player, first_effect: int) -> None:
+    """After each line that a player types. One that reaches someone else shows they are back."""
+    if ctx.now - player.seen_at > SEEN_SECONDS:
+        note_seen(ctx, player)
+    if player.id in ctx.chat.away and any(
+        isinstance(effect, Tell) and _is_talk_or_play(effect, player.id)
+        for effect in ctx.effects[first_effect:]
+    ):
+        end_away(ctx, player.id)
+        # First, since a turn line must come last.
+        ctx.effects.insert(first_effect, Tell((player.id,), "You are back.", "text"))
+
+
+def _is_talk_or_play(told: Tell, player: int) -> bool:
+    return told.kind in ("chat", "game") or any(id != player for id in told.players)
+
+
+def begin_away(ctx: Context, player: int, note: str) -> None:
+    ctx.after_commit(partial(ctx.chat.away.update, {player: note}))
+
+
+def end_away(ctx: Context, player: int) -> None:
+    ctx.after_commit(partial(ctx.chat.away.pop, player, None))
+
+
+def away_note(ctx: Context, player: Player, listener: int) -> str:
+    """In quotation marks, or nothing. It is talk, so gags and mutes hold for it."""
+    note = ctx.chat.away.get(player.id)
+    if not note or player.muted_until > ctx.now or player.id in gagged_by(ctx.world, listener):
+        return ""
+    return quoted(note)
+
+
+def away_lines(ctx: Context, player: Player, listener: int) -> list[str]:
+    """One if the player is away, and otherwise none."""
+    if player.id not in ctx.chat.away:
+        return []
+    note = away_note(ctx, player, listener)
+    return [sentence(f"{player.name} is away{note and f': {note}'}")]

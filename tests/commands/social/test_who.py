@@ -1,0 +1,81 @@
+from attrs import evolve
+
+
+def test_seen_tells_when_someone_left_even_after_a_restart(tavern):
+    tavern.run("""
+        Bo> look
+        Ada> seen bo?
+        Ada: Bo is connected now. Bo is in ...
+        (3 hours pass)
+        (Bo drops off)
+        (restart)
+        (2 days pass)
+        (Ada returns)
+        Ada> seen Bo
+        Ada: Bo was last seen 2 days ago.
+    """)
+
+
+def test_seen_says_so_when_it_does_not_know(tavern):
+    tavern["Bo"].type("quit")
+    tavern.world.players.put(evolve(tavern.world.player_named.get("bo"), seen_at=0))
+    tavern.run("Ada> seen Bo\nAda: Bo has not connected since this server began to keep track.")
+
+
+def test_players_come_and_go_while_the_disk_fails(tavern):
+    tavern.run("Ada> look\nBo> look\n(1 hour passes)")
+    tavern.disk.full = True
+    tavern.run("""
+        (Bo drops off)
+        Ada: Bo has disconnected.
+        (Bo returns)
+        Bo: Welcome back, Bo.
+        Bo> quit
+        Bo: Goodbye.
+        Ada> seen Bo
+        Ada: Bo was last seen 1 hour ago.
+    """)
+
+
+def test_afk_is_shown_in_who_and_to_those_who_page(tavern):
+    tavern.run("""
+        Bo> afk Back at nine
+        Bo: You are away until you talk, play or type afk again.
+        Ada> who
+        Ada: ...: Bo (away) and Ada.
+        Ada: Bo is away: "Back at nine".
+        Ada> who Bo
+        Ada: Bo is in ... Bo is away: "Back at nine".
+        Ada> page Bo Pig?
+        Ada: You page Bo, "Pig?"
+        Ada: Bo is away: "Back at nine".
+        Bo: Ada pages, "Pig?"
+        Bo> afk
+        Bo: You are back.
+    """)
+    assert tavern["Ada"].type("page Bo Pig?") == ['You page Bo, "Pig?"']
+
+
+def test_afk_ends_with_the_connection(tavern):
+    tavern.run("Bo> afk\nAda> who Bo\nAda: ... Bo is away.\n(Bo drops off)\n(Bo returns)")
+    assert "away" not in " ".join(tavern["Ada"].type("who"))
+
+
+def test_a_note_obeys_gags_mutes_and_its_size_and_is_not_shown_before_a_login(tavern):
+    tavern.run(f"""
+        Ada> @claim {tavern.app.claim_code}
+        Mal> afk {"x" * 101}
+        Mal: That is 101 characters long. Keep it to 100.
+        Mal> afk Boo.
+        Vic> @gag Mal
+        Vic> who Mal
+        Vic: ... Mal is away.
+    """)
+    assert "Boo" not in " ".join(tavern.visitor().type("who", "who Mal"))
+    tavern.run("""
+        Ada> @mute Mal 1 hour
+        Ada> who Mal
+        Ada: ... Mal is away.
+        Mal> afk Boo.
+        Mal: A wizard has muted you ...
+    """)
