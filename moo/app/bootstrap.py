@@ -20,6 +20,7 @@ from moo.commands.core.command import Services
 from moo.commands.help import with_declarations
 from moo.commands.object_verbs import OBJECT_VERBS
 from moo.commands.registry import all_commands
+from moo.commands.repeating import repeatable_verbs
 from moo.content.load import Content, load_library
 from moo.content.world.sync import apply_plan
 from moo.model.context import Context
@@ -48,6 +49,7 @@ def build_application(
     ctx.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
 
     commands = all_commands()
+    socials = {word: each for word, each in content.world.socials.items() if word not in commands}
     address_limits = AddressLimits(settings, clock, world.bans)
     meter = WorkMeter(clock)
     delivery = Delivery(ctx.scrollback, clock, meter)
@@ -57,6 +59,8 @@ def build_application(
     services = Services(
         commands=commands,
         object_verbs=OBJECT_VERBS,
+        socials=socials,
+        repeatable=repeatable_verbs(commands, ctx.games.values(), socials),
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, ctx.games), commands),
         server=LiveServerControl(ctx, delivery, passwords, countdown, restarts),

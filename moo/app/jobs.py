@@ -16,7 +16,8 @@ from moo.commands.account.deletion import finish_deletion
 from moo.commands.account.passwords import finish_change, finish_reset
 from moo.commands.account.presence import depart, publish_everything
 from moo.commands.core.command import Call, Services
-from moo.commands.dispatch import is_framed, run_line
+from moo.commands.dispatch import run_line
+from moo.commands.lines import is_framed
 from moo.model.context import Context
 from moo.tables.finishing.ending import recap_was_heard
 from moo.text.refusal import Refused

@@ -3,68 +3,67 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
-from moo.commands.core.command import Call, Command, Prompt, Services
+from moo.commands.account.aliases import expanded
+from moo.commands.core.command import Call, Command, Menu, Prompt
 from moo.commands.core.prompts import answer_prompt, take_clear_answer, take_likely_answer
 from moo.commands.core.which import Which, number_meant, run_command
 from moo.commands.guessing import Guess, guess
+from moo.commands.lines import implied_move, is_a_move, split_verb
 from moo.commands.not_understood import not_understood
 from moo.commands.play.moves import move, use_verb
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
+from moo.commands.repeating import REPEAT, repeat
+from moo.commands.social.directed import addresses_someone, say_to
+from moo.commands.social.socials import perform, social_named
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
 from moo.model.records import Room, Thing
 from moo.tables.finishing.ending import recap_was_heard
 from moo.tables.output.status import followed_by
-from moo.text.refusal import Refused
-from moo.text.typed import QUOTES, plain
+from moo.text.typed import plain
 
-_SHORTHAND = {**dict.fromkeys(QUOTES, "say"), ":": "emote", "?": "help"}
 # Commands that also begin what people say at a table: `I fold`, `go all in`, `take a card`.
 _EVERYDAY_WORDS = ("i", "go", "take")
+_FRAMING = ("prefix", "suffix")  # A client may send these between any two lines.
 
 
-def split_verb(line: str) -> tuple[str, str]:
-    line = line.strip()
-    if verb := _SHORTHAND.get(line[:1]):
-        text = line[1:].lstrip()
-        # Phones close a quotation for you.
-        closed = verb == "say" and text.endswith(tuple(QUOTES)) and not set(text[:-1]) & {*QUOTES}
-        return verb, text[:-1] if closed else text
-    verb, _, text = line.partition(" ")
-    return verb.lower() if text else verb.lower().removesuffix("."), text.lstrip()
-
-
-def is_framed(services: Services, line: str) -> bool:
-    known = services.commands.get(split_verb(line)[0])
-    if known is None and (meant := guess(services.commands, line)) and meant.is_safe:
-        known = meant.command
-    return known is None or known.framed
-
-
-def run_line(call: Call, line: str) -> None:
-    verb, call.text = split_verb(line)
-    call.verb = verb
-    if not verb:
+def run_line(call: Call, line: str, typed: bool = True) -> None:
+    """A button's line is not `typed`: no alias changes it, and `!` does not repeat it."""
+    call.verb, call.text = split_verb(line)
+    if not call.verb:
         return
-    call.ctx.shutting_down = call.services.server.is_shutting_down()
-    with call.as_actor():
-        for source in SOURCES:
-            if source(call, line):
-                break
-        else:
-            raise not_understood(call, plain(line), _guess(call, line))
-    player = call.player
+    ctx, session = call.ctx, call.session
+    ctx.shutting_down = call.services.server.is_shutting_down()
+    try:
+        with call.as_actor():
+            if session.question is None or not _clear_answer(call, session.question, line):
+                aliases = ctx.world.players[call.player_id].aliases
+                if aliases and typed and (meant := expanded(aliases, call.verb, call.text)):
+                    line = meant
+                    call.verb, call.text = split_verb(line)
+                _ask_sources(call, line)
+    finally:
+        if typed and call.verb in call.services.repeatable:
+            session.last = call.verb, call.text
+        elif typed and call.verb not in _FRAMING:
+            session.last = None
+    player = ctx.world.players[call.player_id]
     if player.recap:
-        recap_was_heard(call.ctx, player)
+        recap_was_heard(ctx, player)
     if player.tutorial:
-        instruct(call, again=verb == "tutorial")
+        instruct(call, again=call.verb == "tutorial")
 
 
-def _clear_answer(call: Call, line: str) -> bool:
-    question = call.session.question
-    if question is None:
-        return False
+def _ask_sources(call: Call, line: str) -> None:
+    """The source that takes the line leaves its plainest form in `call`, for `!`."""
+    for source in SOURCES:
+        if source(call, line):
+            return
+    raise not_understood(call, plain(line), _guess(call, line))
+
+
+def _clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     with _by_wizards_right(call):
         return take_clear_answer(call, question, plain(line))
 
@@ -78,15 +77,18 @@ def _game_verb(call: Call, line: str) -> bool:
 
 
 def _command(call: Call, line: str) -> bool:
-    commands = call.services.commands
+    services = call.services
     if call.verb[0] == "@":
         first, _, rest = call.text.partition(" ")
-        if longer := commands.get(f"{call.verb} {first.lower()}"):
+        if longer := services.commands.get(f"{call.verb} {first.lower()}"):
             call.verb, call.text = longer.name, rest.lstrip()
-    known = commands.get(call.verb)
-    if known is None or known.gives_way or call.verb in call.services.verb_by_word:
+    known = services.commands.get(call.verb)
+    if known is None or known.gives_way or call.verb in services.verb_by_word:
         return False
-    _run(call, known)
+    if known.needs == "player":
+        run_command(call, known)  # The short way, since most lines come by here.
+    else:
+        _run(call, known)
     return True
 
 
@@ -100,28 +102,48 @@ def _object_verb(call: Call, line: str) -> bool:
 def _exit(call: Call, line: str) -> bool:
     exit_ = exit_named(call, plain(line))
     if exit_ is not None:
+        call.verb, call.text = "go", exit_.name
         walk(call, call.world.rooms[exit_.to])
     return exit_ is not None
 
 
 def _newer_command(call: Call, line: str) -> bool:
     known = call.services.commands.get(call.verb)
-    if known is None or _is_a_move(call, line):
+    if known is None or is_a_move(call, line):
+        return False
+    is_awaited = call.session.question or call.world.table_of.get(call.player_id)
+    if known is say_to and is_awaited and not addresses_someone(call):
         return False
     _run(call, known)
     return True
 
 
+def _repeat(call: Call, line: str) -> bool:
+    if call.verb not in REPEAT or call.text or is_a_move(call, line):
+        return False
+    repeat(call, _run_again)
+    return True
+
+
+def _run_again(call: Call, line: str) -> None:
+    call.verb, call.text = split_verb(line)
+    _ask_sources(call, line)
+
+
 def _likely_answer(call: Call, line: str) -> bool:
     question = call.session.question
-    # A prompt takes any line at all, so it must leave those that a synonym will take.
-    if question is None or (isinstance(question, Prompt) and _safe_guess(call, line)):
+    if question is None:
+        return False
+    # A prompt takes any line at all, so it must leave those that a later source will take.
+    is_a_social = social_named(call.services, call.verb)
+    if isinstance(question, Prompt) and (is_a_social or _safe_guess(call, line)):
         return False
     return take_likely_answer(call, question, plain(line))
 
 
 def _implied_move(call: Call, line: str) -> bool:
-    if implied := _implied(call, line):
+    if implied := implied_move(call, line):
+        call.verb, call.text = split_verb(implied)
         move(call, require_seat(call), implied)
     return bool(implied)
 
@@ -133,6 +155,13 @@ def _named_choice(call: Call, line: str) -> bool:
     return answer_prompt(call, question, words)
 
 
+def _social(call: Call, line: str) -> bool:
+    if social := social_named(call.services, call.verb):
+        call.verb = social.name
+        perform(call, social)
+    return social is not None
+
+
 def _synonym(call: Call, line: str) -> bool:
     if meant := _safe_guess(call, line):
         call.verb, call.text = meant.command.name, meant.text
@@ -141,21 +170,9 @@ def _synonym(call: Call, line: str) -> bool:
 
 
 SOURCES = (
-    *(_clear_answer, _game_verb, _command, _object_verb, _exit),
-    *(_newer_command, _likely_answer, _implied_move, _named_choice, _synonym),
+    *(_game_verb, _command, _object_verb, _exit, _newer_command, _repeat),
+    *(_likely_answer, _implied_move, _named_choice, _social, _synonym),
 )
-
-
-def _implied(call: Call, line: str) -> str | None:
-    table = call.world.table_of.get(call.player_id)
-    return table.match.game.implied(plain(line)) if table and table.match else None
-
-
-def _is_a_move(call: Call, line: str) -> bool:
-    try:
-        return bool(_implied(call, line))
-    except Refused:
-        return False  # The game knows the words, but has no such move.
 
 
 def _guess(call: Call, line: str) -> Guess | None:
@@ -164,10 +181,10 @@ def _guess(call: Call, line: str) -> Guess | None:
     if meant is None or not meant.command.allows(call.player):
         return None
     # `/bid 4 fives` is meant for the game, not for the query of the same name.
-    is_a_move = (
+    is_for_game = (
         table and table.match and meant.text and meant.command.name in table.match.game.verbs
     )
-    return None if is_a_move else meant
+    return None if is_for_game else meant
 
 
 def _safe_guess(call: Call, line: str) -> Guess | None:

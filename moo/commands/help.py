@@ -6,6 +6,9 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, Command, Services, command
 from moo.commands.guessing import guess
+from moo.commands.lines import SHORTHAND
+from moo.commands.repeating import REPEAT
+from moo.commands.social.socials import about_social, social_named
 from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
 from moo.model.context import Context
@@ -13,6 +16,7 @@ from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
 
 MOST_RESULTS = 8
+_MARKS = {**SHORTHAND, "::": "emote", **dict.fromkeys(REPEAT, "repeating")}
 
 
 def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
@@ -25,6 +29,9 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
         return [_contents(category) for category in library.categories.values()]
     if words[0] == "search":
         return _search(library, " ".join(words[1:]))
+    social = social_named(services, " ".join(words))
+    if social and not library.has(query):
+        return about_social(social)
     found = _find(services, " ".join(words))
     if isinstance(found, Topic):
         return _page(found)
@@ -46,7 +53,8 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
 
 def _find(services: Services, query: str) -> Topic | Category | None:
     library = services.help
-    known = services.commands.get({'"': "say", ":": "emote"}.get(query, query))
+    query = _MARKS.get(query, query)
+    known = services.commands.get(query)
     # A category may share its name with a command's alias, as money does.
     return library.categories.get(query) or library.find(known.name if known else query)
 

@@ -23,7 +23,9 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return _no_such_move(call, table)
     if table is None and (games := games_named(call, line)[:2]) and len(line) > 2:
         advice = f"To open that game, type {listed([f'play {game.key}' for game in games], 'or')}."
-    elif verbs := nearest(call.verb, _verbs(call, table)):
+    elif verbs := nearest(call.verb, _verbs(call, table)) or nearest(
+        call.verb, call.services.socials, cutoff=0.8
+    ):
         advice = f"Did you mean {verbs[0]}?"
     elif question is None:
         advice = "Type help if you are stuck."

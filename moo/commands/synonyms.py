@@ -54,8 +54,9 @@ _LINES: dict[Meaning, str] = {
     "leaders": "leaderboard, ranking, rankings, rank, top, high scores",
     "games": "list games, game list, what games, which games, what can i play",
     "adjourned": "saved, saved games, adjourned games",
+    "socials": "social, list socials",
     "tables": "lobby, open games, open tables",
-    "help index": "commands, topics",
+    "help index": "topics",
     "help newcomers": "how to play, how do i play, what do i do, what now, im lost, im stuck",
     "@abort": "cancel, nevermind, never mind",
     "start": "begin, begin game, ready, im ready, i am ready",
@@ -85,6 +86,7 @@ VERBS = _by_synonym(
         "page": "tell, msg, message, pm, dm",
         "whisper": "/w, wh",
         "reply": "r",
+        "to": "sayto",
         "emote": "/me, em",
         "@gag": "ignore, block",
         "@ungag": "unignore, unblock",
@@ -120,9 +122,9 @@ NEAR_VERBS = _by_synonym(
         "exits": "north, south, east, west, northeast, northwest, southeast, southwest, up, down, "
         "n, s, e, w, ne, nw, se, sw, u, d, in, out, back, map",
         "home": "recall",
-        "say": "hi, hello, hey, talk, speak, ask, thanks",
+        "say": "hi, hello, hey, talk, speak, ask",
         "chat": "shout, yell, gossip, ooc",
-        "emote": "me, smile, wave, nod, laugh, grin, bow, hug",
+        "emote": "me",
         "@gag": "mute",
         "@describe me": "describe, desc",
         "@password": "password, passwd, change password",
@@ -136,5 +138,6 @@ HARMLESS = frozenset(
     | {"say", "emote", "page", "whisper", "reply", "chat", "@gag", "@ungag", "@listgag", "@abort"}
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
+    | {"socials", "commands", "table"}
     | {"games", "adjourned"}
 )

@@ -122,7 +122,9 @@ def _advice(unknown: str, known: list[str], root: type) -> str:
 
 def _every_key(shape: Any, section: Keys) -> Iterator[tuple[Keys, str]]:
     """Each key that the file could hold, after the section that it belongs in."""
-    if get_origin(shape) is Mapping:
+    if NoneType in get_args(shape):
+        yield from _every_key(get_args(shape)[0], section)
+    elif get_origin(shape) is Mapping:
         yield from _every_key(get_args(shape)[1], (*section, "KEY"))
     elif attrs.has(shape):
         for field in attrs.fields(shape):

@@ -1,6 +1,6 @@
 import pytest
 
-from moo.commands.dispatch import split_verb
+from moo.commands.lines import split_verb
 from moo.commands.registry import all_commands
 from moo.content.load import load_content
 from moo.games import discover
@@ -9,7 +9,8 @@ from tests.support.help import mentions
 
 COMMANDS = all_commands()
 GAMES = discover()
-LIBRARY = load_content(Settings(), GAMES).help
+CONTENT = load_content(Settings(), GAMES)
+LIBRARY = CONTENT.help
 MENTIONS = [(topic.slug, line) for topic in LIBRARY.topics for line in mentions(topic)]
 
 
@@ -24,7 +25,7 @@ def test_every_command_has_its_own_page_under_each_of_its_names(tavern):
 def test_every_command_that_a_page_names_exists(tavern):
     exits = {way.name for way in tavern.world.exits}
     moves = {verb for game in GAMES.values() for verb in game.verbs}
-    known = {*COMMANDS, *exits, *moves, "yes", "no"}
+    known = {*COMMANDS, *exits, *moves, *CONTENT.world.socials, "yes", "no"}
     assert MENTIONS
     assert [(page, line) for page, line in MENTIONS if split_verb(line)[0] not in known] == []
 
@@ -63,6 +64,13 @@ def test_searches_and_misses_point_somewhere(tavern):
         Ada> help statment
         Ada: There is no help on that. Try help statement...
     """)
+
+
+@pytest.mark.parametrize(
+    ("mark", "page"), [("'", "say"), ("::", "emote"), ("-", "to"), ("!", "repeating")]
+)
+def test_a_mark_that_stands_for_a_command_has_its_page(tavern, mark, page):
+    assert tavern["Ada"].type(f"help {mark}")[0].endswith(f" help: {page}")
 
 
 def test_help_works_before_login(tavern):

@@ -8,17 +8,13 @@ from moo.app.address_limits import HourlyLimit
 from moo.app.browser.messages import SIGNED_OUT, Line, Page
 from moo.app.connection import Connection
 from moo.app.login import Login
-from moo.commands.account.deletion import delete
-from moo.commands.account.passwords import newpassword, password
-from moo.commands.account.presence import connect, create
+from moo.commands.account.aliases import alias, expanded
 from moo.commands.core.command import Call
-from moo.commands.dispatch import run_line, split_verb
-from moo.commands.guessing import guess
+from moo.commands.dispatch import run_line
+from moo.commands.lines import TAKE_SECRETS, command_meant, split_verb, starts_with_a_verb
 from moo.domain import sign_ins
 from moo.model.context import Context
 from moo.text.refusal import Refused
-
-_TAKE_PASSWORDS = (connect, create, password, newpassword, delete)
 
 
 @frozen
@@ -52,34 +48,24 @@ class Pages:
         """The receipt says how much of the line the page may show and keep."""
         if page.sign_in not in call.world.sign_ins:
             return  # `PageUpdates` sends it away.
-        shown = _without_password(call, line.text)
+        known = command_meant(call.services.commands, line.text)
+        shown = known.name if known and known.name in TAKE_SECRETS else line.text.strip()
         try:
             if line.seen is not None:
                 _require_current(call, *line.seen)
-            run_line(call, line.text)
+            run_line(call, line.text, line.typed)
         except Refused:
-            if not _starts_with_a_verb(call, line.text):
+            meant = expanded(call.player.aliases, *split_verb(line.text)) or line.text
+            if not starts_with_a_verb(call, meant):
                 shown = ""  # It may be a password that was meant for somewhere else.
+            elif known is alias:
+                shown = alias.name  # It may have been refused for holding one.
             raise
         finally:
             # Not an effect, which a refusal would undo.
             page.done = {"number": line.number, "shown": shown}
         if call.player_id not in call.world.online and page.sign_in and self.ctx.can_save:
             call.world.sign_ins.remove(page.sign_in)  # To quit is to sign out.
-
-
-def _without_password(call: Call, text: str) -> str:
-    commands = call.services.commands
-    known = commands.get(split_verb(text)[0])
-    if known is None and (meant := guess(commands, text)):
-        known = meant.command
-    return known.name if known and known in _TAKE_PASSWORDS else text.strip()
-
-
-def _starts_with_a_verb(call: Call, text: str) -> bool:
-    verb = split_verb(text)[0]
-    games = call.ctx.games.values()
-    return verb in call.services.commands or any(verb in game.verbs for game in games)
 
 
 def _require_current(call: Call, board: int, step: int) -> None:

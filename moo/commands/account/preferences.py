@@ -7,8 +7,9 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_short, require_unmuted
 from moo.rules.state import Verbosity
-from moo.text.english import sentence
+from moo.text.english import listed, sentence
 from moo.text.numbers import whole_number
+from moo.text.pronouns import KEY_BY_WORD, PRONOUNS
 from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted
@@ -31,6 +32,29 @@ def describe_me(call: Call) -> None:
         text = unpadded(text)
     call.world.players.put(evolve(call.player, description=text))
     call.tell("Description set." if text else "Description removed.")
+
+
+@command(
+    "@pronouns she",
+    "@pronouns he",
+    "@pronouns they",
+    summary="Choose how socials and other players refer to you.",
+    aliases=("@gender",),
+)
+def pronouns(call: Call) -> None:
+    choices = f"Type @pronouns and {listed([*PRONOUNS, 'none'], 'or')}."
+    if words := call.phrase.replace("/", " ").replace(",", " ").split():
+        key = "" if words[0] == "none" else KEY_BY_WORD.get(words[0])
+        if key is None:
+            raise Refused(f"I don't know those pronouns. {choices}")
+        call.world.players.put(evolve(call.player, pronouns=key))
+    chosen = PRONOUNS.get(call.player.pronouns)
+    told = (
+        f"Your pronouns are {chosen}."
+        if chosen
+        else "You have no pronouns set, so socials use they."
+    )
+    call.tell(told if words else f"{told} {choices}")
 
 
 @command("@sethome", "@sethome tavern", summary="Make this room your home.")

@@ -9,6 +9,7 @@ from attrs import Factory, define, frozen
 from moo.commands.core.buttons import Question
 from moo.commands.core.server_control import ServerControl
 from moo.content.help.library import HelpLibrary
+from moo.content.world.schema import Social
 from moo.model.context import Context, Tell
 from moo.model.gate import Act
 from moo.model.records import Player, Role, Room, Thing
@@ -131,6 +132,8 @@ class Session:
     line_length: int = 0
     instruction: Instruction = Factory(Instruction)  # The tutorial's latest.
     ended: bool = False
+    # For `!`: a verb and its text. It alone is set at once, since a refused line counts too.
+    last: tuple[str, str] | None = None
 
 
 @define
@@ -139,6 +142,8 @@ class Services:
 
     commands: Mapping[str, Command]  # By name and by alias, the objects' verbs included.
     object_verbs: Sequence[Verb]
+    socials: Mapping[str, Social]  # By name and by alias.
+    repeatable: frozenset[str]  # The verbs that `!` keeps.
     help: HelpLibrary  # `@reload` puts a new one here.
     read_help: Callable[[], HelpLibrary]
     server: ServerControl

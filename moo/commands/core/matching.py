@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from moo.commands.core.command import Call
 from moo.commands.core.which import Ambiguous, Choice
+from moo.domain.speech import require_not_gagged
 from moo.model.records import Player, Thing
 from moo.text.english import capitalised
 from moo.text.names import name_words, searchable, with_beginnings, with_words
@@ -157,6 +158,16 @@ def find_person(call: Call, name: str) -> Player | None:
         names = ", ".join(player.name for player in fits[:MOST_LISTED])
         raise Refused(f"More than one name starts like that: {names}. Type the whole name.")
     return fits[0] if fits else None
+
+
+def listener_named(call: Call, name: str) -> Player | None:
+    """Someone in the room to speak or gesture to. None only if the name is nobody's at all."""
+    other = find_person(call, name)
+    if other is None and (absent := call.world.player_named.get(name)):
+        raise Refused(f"{absent.name} is not here. Type page {absent.name} WORDS.")
+    if other is not None:
+        require_not_gagged(call.ctx, call.player, other, "messages")
+    return other
 
 
 def player_named(call: Call, name: str) -> Player:

@@ -1,13 +1,16 @@
 """`say` and `emote`: talk in a room."""
 
+import re
+
 from moo.commands.core.command import Call, command
-from moo.commands.social.who import who_lines as who_lines
 from moo.domain.speech import require_unmuted
 from moo.model.rates import ROOM_TALK
 from moo.text.english import sentence
 from moo.text.quoting import quoted, unpadded
 
 EMOTE_MARK = "Emote:"  # Or `:bids 4 fives` would sound like the real thing.
+# Never a letter, or Bo could act as Bob.
+_JOINS_THE_NAME = re.compile("['\u2019](?:s|d|ll) |, ")
 
 
 @command("say WORDS", summary="Speak to everyone in the room.")
@@ -28,7 +31,7 @@ def emote(call: Call) -> None:
     ctx, player, players = call.ctx, call.player, call.world.players
     require_unmuted(ctx, player)
     ctx.gate.require(ROOM_TALK)
-    space = "" if call.text.startswith("'s ") else " "
+    space = "" if _JOINS_THE_NAME.match(call.text) else " "
     line = sentence(f"{player.name}{space}{unpadded(call.text)}")
     present = call.world.online_in.ids(player.room)
     unmarked = {id for id in present if id == player.id or players[id].plain_emotes}

@@ -11,6 +11,7 @@ from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
+from moo.text.pronouns import PRONOUNS
 from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
 
@@ -117,7 +118,8 @@ def _show_player(call: Call, player: Player) -> None:
     doing = "a traveller between ships" if player.role == "player" else f"a {player.role}"
     table = call.world.table_of.get(player.id)
     seat = f", seated at {call.ctx.games[table.game].title}" if table else ""
-    call.tell(f"{subject} {doing}{seat}.")
+    pronouns = PRONOUNS.get(player.pronouns)
+    call.tell(f"{subject} {doing}{seat}.{f' Pronouns: {pronouns}.' if pronouns else ''}")
     if player.description and call.player_id not in deaf_to(call.world, player.id):
         call.tell(sentence(f"Description: {unpadded(player.description)}"))
 

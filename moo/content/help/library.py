@@ -93,6 +93,9 @@ class HelpLibrary:
                 index[stem][number] = weight
         return index
 
+    def has(self, name: str) -> bool:
+        return lookup_key(name) in self._pages
+
     def find(self, query: str) -> Topic | Category | None:
         """The page with this name, or else the only one whose name starts this way."""
         key = lookup_key(query)

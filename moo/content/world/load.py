@@ -9,6 +9,7 @@ from attrs import asdict, evolve
 from moo.content.files import ContentError, files_in
 from moo.content.toml import did_you_mean, read_toml
 from moo.content.world.schema import RoomPlan, WorldFile, WorldPlan
+from moo.content.world.socials import gather_socials
 from moo.model.records import Goods
 from moo.model.reserved_names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
@@ -32,7 +33,7 @@ def load_world(folder: Path, games: Collection[str]) -> WorldPlan:
         goods |= {key: Goods(key, **asdict(entry)) for key, entry in file.goods.items()}
     if TAVERN not in rooms:
         raise ContentError(folder, f"no .toml file here has [rooms.{TAVERN}], where players start")
-    plan = WorldPlan(rooms, goods)
+    plan = WorldPlan(rooms, goods, gather_socials(files))
     for path, file in files.items():
         for mistake in _mistakes(file, plan, games):
             raise ContentError(path, mistake)
@@ -95,4 +96,4 @@ def with_boards(plan: WorldPlan, games: Iterable[AnyGame]) -> WorldPlan:
         return evolve(room, stock=(*room.stock, *boards)) if sells_boards else room
 
     rooms = {key: stocked(room) for key, room in plan.rooms.items()}
-    return WorldPlan(rooms, {**plan.goods, **boards})
+    return evolve(plan, rooms=rooms, goods={**plan.goods, **boards})

@@ -8,6 +8,7 @@ from attrs import Attribute, Factory, field, frozen
 from moo.model.records import Goods
 from moo.rules.game import MOST_PRICE
 from moo.text.english import sentence
+from moo.text.social_wording import mistake_in
 from moo.text.typed import ARTICLES, safe, single_spaced
 
 
@@ -42,6 +43,11 @@ def _sane(_: Any, attribute: "Attribute[int]", price: int) -> None:
         raise ValueError(f"{attribute.name} must be from 1 to {MOST_PRICE:,}, not {price:,}")
 
 
+def _well_worded(_: Any, attribute: "Attribute[str]", wording: str) -> None:
+    if mistake := mistake_in(wording, has_target=attribute.name == "target"):
+        raise ValueError(f"{attribute.name} {mistake}")
+
+
 @frozen
 class ThingPlan:
     name: str = field(converter=single_spaced, validator=[_readable, _no_article])
@@ -71,9 +77,25 @@ class RoomPlan:
 
 
 @frozen
+class SocialPlan:
+    alone: str = field(converter=single_spaced, validator=[_readable, _well_worded])
+    target: str = field(converter=single_spaced, validator=[_readable, _well_worded])
+    aliases: tuple[str, ...] = field(default=(), converter=_keys)
+
+
+@frozen
 class WorldFile:
     rooms: Mapping[str, RoomPlan] = Factory(dict)
     goods: Mapping[str, GoodsPlan] = Factory(dict)
+    socials: Mapping[str, Mapping[str, SocialPlan]] | None = None  # By group, and then by name.
+
+
+@frozen
+class Social:
+    name: str
+    group: str
+    alone: str
+    target: str
 
 
 @frozen
@@ -82,3 +104,4 @@ class WorldPlan:
 
     rooms: Mapping[str, RoomPlan]
     goods: Mapping[str, Goods]
+    socials: Mapping[str, Social] = Factory(dict)  # By name and by alias.

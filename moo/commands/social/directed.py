@@ -1,0 +1,65 @@
+"""Talk that is meant for one person, or for one table, and is no secret."""
+
+from moo.commands.core.command import Call, command
+from moo.commands.core.matching import find_person, listener_named
+from moo.commands.play.info import status
+from moo.domain.speech import require_unmuted
+from moo.model.rates import ROOM_TALK
+from moo.tables.output.narration import audience
+from moo.tables.output.status import followed_by
+from moo.text.quoting import quoted
+from moo.text.refusal import Refused
+from moo.text.typed import unquoted
+
+
+def _name_and_words(call: Call) -> tuple[str, str]:
+    name, _, words = call.text.partition(" ")
+    return name.lower().rstrip(",:."), unquoted(words)
+
+
+def addresses_someone(call: Call) -> bool:
+    """Which tells `to Bo well played` from a raise `to 50`."""
+    name, words = _name_and_words(call)
+    return bool(words and (call.world.player_named.get(name) or find_person(call, name)))
+
+
+@command("to NAME WORDS", summary="Speak aloud to one person in the room.", gives_way=True)
+def say_to(call: Call) -> None:
+    ctx, player, (name, text) = call.ctx, call.player, _name_and_words(call)
+    if not text:
+        raise call.usage_error("Say what, and to whom?")
+    require_unmuted(ctx, player)
+    other, words = listener_named(call, name), quoted(text)
+    if other is None:
+        raise call.usage_error("Nobody here has that name.")
+    if other.id == player.id:
+        raise call.usage_error("Name someone other than yourself.")
+    ctx.gate.require(ROOM_TALK)
+    ctx.tell(player.id, f"You say to {other.name}, {words}", "chat")
+    ctx.tell(other.id, f"{player.name} says to you, {words}", "chat")
+    overheard = f"{player.name} says to {other.name}, {words}"
+    ctx.tell_room(player.room, overheard, (player.id, other.id), "chat")
+
+
+@command(
+    "table WORDS",
+    "table",
+    summary="Speak to the players and watchers of your table.",
+    gives_way=True,
+)
+def table_talk(call: Call) -> None:
+    ctx, player, text = call.ctx, call.player, unquoted(call.text)
+    if not text.strip("?"):
+        call.text = ""
+        status.run(call)
+        return
+    table = followed_by(ctx, player.id)
+    if table is None:
+        raise Refused("You are not at a table. Type say WORDS to speak to the room.")
+    require_unmuted(ctx, player)
+    ctx.gate.require(ROOM_TALK)
+    # Watchers come unannounced, and must not pass for players.
+    speaker = player.name if player.id in table.seated else f"{player.name}, watching,"
+    words = quoted(text)
+    ctx.tell(player.id, f"You tell the table, {words}", "chat")
+    ctx.tell_all(audience(ctx, table), f"{speaker} tells the table, {words}", (player.id,), "chat")
