@@ -1,39 +1,47 @@
-"""`stats` and `leaders`: who has won what."""
-
-from typing import NamedTuple
+"""`stats`: a player's results and ratings, and how two players have fared."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import fitting, player_named
+from moo.commands.core.matching import player_named
+from moo.model.ratings import CurrentRatings, HeadToHead
+from moo.model.records import Player
 from moo.model.stats import GameStats
 from moo.text.english import capitalised, counted, listed
 from moo.text.refusal import Refused
 
-MOST_LEADERS = 5
+_VERSUS = ("vs", "vs.", "v", "versus", "against")
 
 
-class _Title(NamedTuple):
-    name: str
-    game: str
-
-
-def _results(stats: GameStats) -> str:
-    """`2 wins in 3 games, up 50 credits`."""
-    played = f"{counted(stats.wins, 'win')} in {counted(stats.games, 'game')}"
-    if not stats.net:
-        return played
-    return f"{played}, {'up' if stats.net > 0 else 'down'} {counted(abs(stats.net), 'credit')}"
-
-
-@command("stats", "stats NAME", summary="Hear a player's games, wins and net credits.")
+@command(
+    "stats",
+    "stats NAME",
+    "stats vs NAME",
+    summary="Hear a player's games, wins, net credits and ratings, or your record against them.",
+)
 def show_stats(call: Call) -> None:
-    player = player_named(call, call.text.strip() or "me")
-    lines = [
-        f"{capitalised(game.title)}{' with computers' if computers else ''}: {_results(stats)}."
-        for computers in (False, True)
-        for game in call.ctx.games.values()
-        if (stats := call.world.stats_of.get((player.id, game.key, computers)))
-    ]
-    if not lines:
+    first, _, rest = call.phrase.partition(" ")
+    if first in _VERSUS and (rest or not call.world.player_named.get(first)):
+        _tell_head_to_head(call, player_named(call, rest))
+    else:
+        _tell_results(call, player_named(call, call.text.strip() or "me"))
+
+
+def _ratings(call: Call, game: str) -> CurrentRatings:
+    return CurrentRatings(call.ctx.archive.ratings, call.world.writes, game)
+
+
+def _tell_results(call: Call, player: Player) -> None:
+    among_people, with_computers = [], []
+    for key, game in call.ctx.games.items():
+        title, rating = capitalised(game.title), _ratings(call, key).of([player.id])[player.id]
+        stats = call.world.stats_of.get((player.id, key, False))
+        facts = [_totals(stats)] if stats else []
+        if rating.games:
+            facts.append(f"Rated {rating.points:,}.")
+        if facts:
+            among_people.append(f"{title}: {' '.join(facts)}")
+        if stats := call.world.stats_of.get((player.id, key, True)):
+            with_computers.append(f"{title} with computers: {_totals(stats)}")
+    if not (lines := among_people + with_computers):
         who = "You have" if player.id == call.player_id else f"{player.name} has"
         call.tell(f"{who} not yet finished a game against anyone.")
     elif player.id == call.player_id:
@@ -42,41 +50,28 @@ def show_stats(call: Call) -> None:
         call.tell(f"{player.name}'s results.", *lines)
 
 
-@command("leaders", "leaders GAME", summary="Hear who has won most against other people.")
-def leaders(call: Call) -> None:
-    titles = [_Title(game.title, game.key) for game in call.ctx.games.values()]
-    if not call.phrase:
-        _tell_each_leader(call, titles)
-        return
-    fits = fitting(call.phrase, titles)
-    if len(fits) != 1:
-        why = "Which game?" if fits else "No game has that name."
-        raise Refused(f"{why} Try leaders {listed((fit.game for fit in fits or titles), 'or')}.")
-    _tell_ranking(call, fits[0])
+def _totals(stats: GameStats) -> str:
+    """`2 wins in 3 games, up 50 credits.`"""
+    played = f"{counted(stats.wins, 'win')} in {counted(stats.games, 'game')}"
+    if not stats.net:
+        return f"{played}."
+    return f"{played}, {'up' if stats.net > 0 else 'down'} {counted(abs(stats.net), 'credit')}."
 
 
-def _tell_each_leader(call: Call, titles: list[_Title]) -> None:
+def _tell_head_to_head(call: Call, rival: Player) -> None:
+    if rival.id == call.player_id:
+        raise Refused("Name another player, or type stats for your own results.")
     lines = [
-        f"{_name(call, best)} leads {title.name} with {counted(best.wins, 'win')}."
-        for title in titles
-        for best in call.world.ranking.top(title.game, 1)
+        f"{capitalised(game.title)}: {_record(pair.for_player(call.player_id))}."
+        for key, game in call.ctx.games.items()
+        for pair in _ratings(call, key).among({call.player_id, rival.id}).values()
     ]
-    call.tell(*lines or ["Nobody has yet won a game among people only."])
+    if lines:
+        call.tell(f"Your results against {rival.name}.", *lines)
+    else:
+        call.tell(f"You have no results against {rival.name} yet.")
 
 
-def _tell_ranking(call: Call, title: _Title) -> None:
-    ranking = call.world.ranking
-    top = ranking.top(title.game, MOST_LEADERS)
-    if not top:
-        call.tell(f"Nobody has yet won at {title.name} among people only.")
-        return
-    call.tell(f"Leaders at {title.name}.")
-    for place, stats in enumerate(top, start=1):
-        call.tell(f"{place}. {_name(call, stats)}: {_results(stats)}.")
-    own = call.world.stats_of.get((call.player_id, title.game, False))
-    if own and own.ranks and own not in top:
-        call.tell(f"You are number {ranking.place(own):,}, with {_results(own)}.")
-
-
-def _name(call: Call, stats: GameStats) -> str:
-    return call.world.players[stats.player].name
+def _record(pair: HeadToHead) -> str:
+    draws = [counted(pair.draws, "draw")] if pair.draws else []
+    return listed([counted(pair.wins, "win"), counted(pair.losses, "loss"), *draws])

@@ -31,6 +31,8 @@ def record_stats(ctx: Context, result: Result) -> None:
     world, table = ctx.world, result.table
     if result.kind == "refunded" or len(table.chairs) == 1:
         return
+    if not (table.wager or any(occupant.moved for occupant in table.chairs)):
+        return  # Nothing was played, and nothing staked.
     paid, with_computers = dict(result.payouts), table.computers > 0
     for seat, occupant in enumerate(table.chairs):
         if occupant.is_computer or not (result.places or occupant.left):

@@ -1,11 +1,7 @@
 import logging
 
 from attrs import evolve
-from hypothesis import given
-from hypothesis import strategies as st
 
-from moo.model.stats import GameStats
-from moo.model.world import World
 from tests.support.tables import set_up
 from tests.tables.helpers import begin, gather
 
@@ -27,15 +23,6 @@ def test_stats_count_games_wins_and_credits_and_outlast_a_restart(tavern):
         Ada> stats BO
         Ada: Bo's results.
         Ada: Liar's dice: 1 win in 3 games, down 70 credits.
-        Ada> leaders
-        Ada: Ada leads liar's dice with 2 wins.
-        Ada> leaders Liar's Dice
-        Ada: 1. Ada: 2 wins in 3 games, up 70 credits.
-        Ada: 2. Bo: 1 win in 3 games, down 70 credits.
-        Ada> leaders dice
-        Ada: Which game? Try leaders liars-dice or tavern-dice.
-        Ada> leaders chess
-        Ada: No game has that name. ...
         Ada> stats Zed
         Ada: No player has exactly that name. ...
     """)
@@ -49,7 +36,7 @@ def test_someone_who_left_early_has_lost_when_the_game_ends(tavern):
     assert tavern["Ada"].type("stats") == ["Liar's dice: 1 win in 1 game, up 100 credits."]
 
 
-def test_games_with_computers_are_counted_apart_and_do_not_rank(tavern):
+def test_games_with_computers_are_counted_apart(tavern):
     gather(tavern, "Ada")
     tavern.chance.outcomes.extend([6] * 10)
     tavern.run("""
@@ -59,8 +46,6 @@ def test_games_with_computers_are_counted_apart_and_do_not_rank(tavern):
         (3 seconds pass)
         Ada> stats
         Ada: Liar's dice with computers: 1 win in 1 game, up 50 credits.
-        Ada> leaders
-        Ada: Nobody has yet won a game among people only.
     """)
 
 
@@ -75,14 +60,9 @@ def test_solo_and_stopped_games_are_not_counted(tavern):
     assert tavern["Ada"].type("stats") == ["You have not yet finished a game against anyone."]
 
 
-def test_a_player_below_the_leaders_hears_their_own_place(tavern):
-    beat(tavern, "Bo", "Cy", terms="0")
-    for number in range(1, 6):
-        beat(tavern, f"Ace{number}", "Cy")
-    assert tavern["Bo"].type("leaders liars-dice")[1:] == [
-        *(f"{place}. Ace{place}: 1 win in 1 game, up 50 credits." for place in range(1, 6)),
-        "You are number 6, with 1 win in 1 game.",
-    ]
+def test_a_friendly_game_in_which_nobody_moved_is_not_counted(tavern):
+    beat(tavern, "Ada", "Bo", terms="0")
+    assert not tavern.world.stats
 
 
 def test_a_result_is_told_at_login_only_to_those_who_may_not_have_heard_it(tavern):
@@ -95,27 +75,6 @@ def test_a_result_is_told_at_login_only_to_those_who_may_not_have_heard_it(taver
     heard = {name: tavern.log_in(name).output.heard for name in ("Ada", "Bo", "Cy", "Di")}
     recaps = [line for lines in heard.values() for line in lines if "last game" in line]
     assert recaps == ["Your last game: You win 200 credits at liar's dice!"]
-
-
-results = st.lists(st.tuples(st.integers(1, 6), st.integers(0, 3), st.integers(-2, 2)))
-
-
-@given(loaded=results, kept=results, undone=results)
-def test_the_ranking_follows_every_change_and_every_undoing(loaded, kept, undone):
-    world = World()
-
-    def put(results):
-        for id, wins, net in results:
-            world.stats.put(GameStats(id, id, "pig", games=3, wins=wins, net=net))
-
-    put(loaded)
-    world.ranking.start()
-    put(kept)
-    mark = world.mark()
-    put(undone)
-    world.undo(mark)
-    winners = [stats for stats in world.stats if stats.wins]
-    assert world.ranking.top("pig", 6) == sorted(winners, key=lambda t: (-t.wins, -t.net, t.id))
 
 
 def test_the_log_has_a_line_for_the_start_and_one_for_the_end(tavern, caplog):

@@ -1,0 +1,64 @@
+"""Who leads at a game: of all time or of the week, among everyone or in one club.
+
+It reads only what is committed, so that it can be asked outside a job.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from attrs import frozen
+
+from moo.model.context import Context
+from moo.model.ratings import GAMES_TO_LEAD, Rating
+
+WEEK = 7  # Days, today being one.
+
+
+class Leader(NamedTuple):
+    place: int  # Equal ratings share one.
+    player: int
+    name: str
+    points: int
+    games: int
+
+
+def week_ending(day: int) -> range:
+    return range(day - WEEK + 1, day + 1)
+
+
+@frozen
+class Leaders:
+    _ctx: Context
+    game: str
+    days: range | None = None  # In which they must have played enough games.
+    club: int | None = None
+
+    def top(self, most: int) -> list[Leader]:
+        if self.club is None:
+            best = self._ctx.archive.ratings.top(self.game, most, self.days)
+        else:
+            best = self._members[:most]
+        points = [rating.points for rating in best]
+        return [
+            Leader(
+                points.index(rating.points) + 1, player.id, player.name, rating.points, rating.games
+            )
+            for rating in best
+            if (player := self._ctx.world.players.get(rating.player))  # Or just now deleted.
+        ]
+
+    def place(self, rating: Rating) -> int:
+        """For a rating that has enough games."""
+        points = rating.points
+        if self.club is None:
+            return self._ctx.archive.ratings.count_above(self.game, points, self.days) + 1
+        return sum(other.points > points for other in self._members) + 1
+
+    def games_needed(self, rating: Rating) -> int:
+        return GAMES_TO_LEAD - sum(self.days is None or day in self.days for day in rating.days)
+
+    @cached_property
+    def _members(self) -> list[Rating]:
+        ratings = self._ctx.archive.ratings.of(self.game, self._ctx.world.members.ids(self.club))
+        leading = [rating for rating in ratings if not self.games_needed(rating)]
+        return sorted(leading, key=lambda rating: (-rating.points, rating.player))
