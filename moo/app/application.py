@@ -21,6 +21,8 @@ from moo.app.restarts import Restarts
 from moo.app.saved import Resumer, SavedConnection
 from moo.commands.core.command import Services
 from moo.content.help.library import HelpLibrary
+from moo.domain.leaders import Leaders, week_ending
+from moo.model.clubs import Club
 from moo.model.context import Context
 from moo.text.refusal import Refused
 
@@ -75,6 +77,14 @@ class Application:
     @property
     def can_commit(self) -> bool:
         return self._runner.healthy
+
+    def club_named(self, name: str) -> Club | None:
+        return self._ctx.world.clubs.named(name)
+
+    def leaders(self, *, week: bool, club: int | None) -> list[tuple[str, Leaders]]:
+        """With each game's title."""
+        ctx, days = self._ctx, week_ending(self._clock.now()) if week else None
+        return [(game.title, Leaders(ctx, key, days, club)) for key, game in ctx.games.items()]
 
     def connect(self, output: ClientOutput, address: str, page: Page | None = None) -> ClientInput:
         connection = self._open(output, address)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from moo.model.context import Context
-from moo.model.ratings import GAMES_TO_LEAD, Rating
+from moo.model.ratings import GAMES_TO_LEAD, Rating, day_of
 
 WEEK = 7  # Days, today being one.
 
@@ -19,11 +19,10 @@ class Leader(NamedTuple):
     player: int
     name: str
     points: int
-    games: int
 
 
-def week_ending(day: int) -> range:
-    return range(day - WEEK + 1, day + 1)
+def week_ending(now: float) -> range:
+    return range(day_of(now) - WEEK + 1, day_of(now) + 1)
 
 
 @frozen
@@ -40,9 +39,7 @@ class Leaders:
             best = self._members[:most]
         points = [rating.points for rating in best]
         return [
-            Leader(
-                points.index(rating.points) + 1, player.id, player.name, rating.points, rating.games
-            )
+            Leader(points.index(rating.points) + 1, player.id, player.name, rating.points)
             for rating in best
             if (player := self._ctx.world.players.get(rating.player))  # Or just now deleted.
         ]

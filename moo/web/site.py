@@ -18,6 +18,7 @@ from moo.web.help.pages import help_page, not_found
 from moo.web.http.admission import WebAdmission
 from moo.web.http.connection import WebConnection
 from moo.web.http.messages import HTML, Request, Response, Route
+from moo.web.leaders import leaders_page
 
 STATIC = Path(__file__).with_name("static")
 # Not from `mimetypes`, whose answers depend on the machine.
@@ -43,7 +44,7 @@ def web_service(
     routes |= account_routes(app)
     if metrics is not None:
         routes["/metrics"] = Route(lambda _: metrics())
-    otherwise = Route(partial(_help_or_not_found, app, settings.server))
+    otherwise = Route(partial(_page_or_not_found, app, settings.server))
     return partial(
         WebConnection,
         admission=WebAdmission(app.address_limits, settings.web),
@@ -79,8 +80,10 @@ def _health(app: Application, _: Request) -> Response:
     return Response.text(200, "OK") if app.can_commit else Response.text(503, "Cannot save.")
 
 
-def _help_or_not_found(app: Application, server: Server, request: Request) -> Response:
+def _page_or_not_found(app: Application, server: Server, request: Request) -> Response:
     match [part for part in request.path.split("/") if part]:
+        case [first, *rest] if first.lower() == "leaders" and rest in ([], ["week"]):
+            return leaders_page(app, server, request, week=bool(rest))
         case [first, *names] if first.lower() == "help":
             found = help_page(app.help, request, names)
         case _:

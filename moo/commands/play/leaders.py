@@ -5,7 +5,7 @@ import re
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import require_game
 from moo.domain.leaders import Leaders, week_ending
-from moo.model.ratings import GAMES_TO_LEAD, Rating, day_of
+from moo.model.ratings import GAMES_TO_LEAD, Rating
 from moo.text.english import counted
 from moo.text.refusal import Refused
 
@@ -27,7 +27,7 @@ def leaders(call: Call) -> None:
     scope = [] if is_game else _SCOPE.findall(call.phrase)
     phrase = _SCOPE.sub("", call.phrase).strip() if scope else call.phrase
     games = [require_game(call, phrase).key] if phrase else call.ctx.games
-    days = week_ending(day_of(call.ctx.now)) if "week" in scope else None
+    days = week_ending(call.ctx.now) if "week" in scope else None
     club = _own_club(call) if "club" in scope else None
     where = f" in {call.world.clubs[club].name}" if club else ""
     among = f"{where}{' this week' if days else ''}"

@@ -1,4 +1,4 @@
-"""The frame of every help page. All text reaches HTML through Twisted's escaping."""
+"""The frame of the help and the leaders. All text reaches HTML through Twisted's escaping."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +11,8 @@ from moo.domain.contact import with_contact
 from moo.model.settings import Server
 from moo.web.help.article import HELP
 from moo.web.http.messages import HTML, Response
+
+LEADERS = "/leaders/"
 
 
 @frozen
@@ -42,6 +44,7 @@ def _header(name: str, words: str) -> Tag:
         tags.a("Skip to the text", href="#content", class_="skip"),
         tags.nav(
             tags.a(f"{name} help", href=HELP, class_="name"),
+            tags.a("Leaders", href=LEADERS),
             tags.a("Play", href="/"),
             **{"aria-label": "Site"},
         ),

@@ -17,11 +17,11 @@ LONGEST_QUERY = 200
 def help_page(library: HelpLibrary, request: Request, names: Sequence[str]) -> Page | Response:
     """`names` are the parts of the path after `help`. Each page has one address of its own."""
     if not names:
-        words = _tidied(request.query.get("q", [""])[0])
+        words = tidied(request.query.get("q", [""])[0])
         if request.path != HELP:
             return Response.redirect(search_address(words))
         return _results(library, words) if words else _contents(library)
-    found = _find(library, [_tidied(name) for name in names])
+    found = _find(library, [tidied(name) for name in names])
     if found is None:
         return not_found(library, request.path)
     if isinstance(found, Category):
@@ -32,7 +32,7 @@ def help_page(library: HelpLibrary, request: Request, names: Sequence[str]) -> P
 
 
 def not_found(library: HelpLibrary, path: str) -> Page:
-    name = _tidied(path.rstrip("/").rpartition("/")[2]).partition(".")[0]
+    name = tidied(path.rstrip("/").rpartition("/")[2]).partition(".")[0]
     content = [
         tags.p("There is no page at this address. Try a search, or one of these."),
         _nearest(library, name),
@@ -41,7 +41,7 @@ def not_found(library: HelpLibrary, path: str) -> Page:
     return Page("Page not found", content, status=404)
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     return " ".join(safe(text[:LONGEST_QUERY]).split())
 
 
