@@ -142,7 +142,8 @@ def test_renaming_and_deleting_carry_through(tavern):
         Wiz> @delete Eve
     """)
     tavern["Wiz"].client.received("yes")
-    assert tavern["Bo"].type("leaders highest")[1:] == ["2. Bo, rated 446."]  # In the same commit.
+    in_the_same_commit = tavern["Bo"].type("leaders highest")
+    assert in_the_same_commit[-2:] == ["Leaders at highest.", "2. Bo, rated 446."]
     tavern.run("""
         Bo> leaders highest week
         Bo: 1. Bo, rated 446.
