@@ -14,7 +14,7 @@ from moo.model.news import News
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.reserved_names import SOMEONE
-from moo.model.stats import GameStats, Ranking
+from moo.model.stats import GameStats
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 from moo.model.tournament import Tournaments
 from moo.text.refusal import Refused
@@ -131,7 +131,6 @@ class World:
         self.stats_of = UniqueIndex(
             self.stats, lambda stats: ((stats.player, stats.game, stats.with_computers),)
         )
-        self.ranking = Ranking(self.stats)
         self.alarm_queue = AlarmQueue(self.alarms)
 
     @property

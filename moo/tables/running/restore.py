@@ -18,9 +18,8 @@ log = logging.getLogger(__name__)
 
 
 def restore(ctx: Context) -> None:
-    """Bring back what is not stored: the engines' states, clocks, alarms and the ranking."""
+    """Bring back what is not stored: the engines' states, clocks and alarms."""
     world = ctx.world
-    world.ranking.start()
     for table in [table for table in world.tables if table.bolted]:
         try:
             _restore_table(ctx, table)
