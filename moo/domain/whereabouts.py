@@ -21,21 +21,17 @@ def note_seen(ctx: Context, player: Player) -> None:
         ctx.world.players.put(evolve(player, seen_at=ctx.now))
 
 
-def note_line(ctx: Context, player: Player, first_effect: int) -> None:
-    """After each line that a player types. One that reaches someone else shows they are back."""
+def note_line(ctx: Context, id: int, first_effect: int) -> None:
+    """After each line that a player types. Talk, a move or a deed shows that they are back."""
+    player = ctx.world.players[id]
     if ctx.now - player.seen_at > SEEN_SECONDS:
         note_seen(ctx, player)
-    if player.id in ctx.chat.away and any(
-        isinstance(effect, Tell) and _is_talk_or_play(effect, player.id)
-        for effect in ctx.effects[first_effect:]
-    ):
-        end_away(ctx, player.id)
-        # First, since a turn line must come last.
-        ctx.effects.insert(first_effect, Tell((player.id,), "You are back.", "text"))
-
-
-def _is_talk_or_play(told: Tell, player: int) -> bool:
-    return told.kind in ("chat", "game") or any(id != player for id in told.players)
+    if id in ctx.chat.away and id in ctx.world.online:
+        told = (effect for effect in ctx.effects[first_effect:] if isinstance(effect, Tell))
+        if any(each.kind in ("chat", "game") or {*each.players} - {id} for each in told):
+            end_away(ctx, id)
+            # First, since a turn line must come last.
+            ctx.effects.insert(first_effect, Tell((id,), "You are back.", "text"))
 
 
 def begin_away(ctx: Context, player: int, note: str) -> None:
