@@ -44,6 +44,7 @@ class SavedMemory:
     paged_by: dict[int, int] = Factory(dict)
     invitations: dict[int, tuple[Invitation, ...]] = Factory(dict)
     waiting: list[Waiting] = Factory(list)  # Each `until` counts from the restart.
+    away: dict[int, str] = Factory(dict)
 
 
 def save(connection: Connection) -> SavedConnection:
@@ -73,12 +74,15 @@ class Resumer:
     def save_memory(self) -> SavedMemory:
         ctx, lines, chat = self.ctx, self.ctx.scrollback.threads, self.ctx.chat
         waiting = [evolve(each, until=each.until - ctx.uptime) for each in ctx.world.waiting]
-        return SavedMemory(lines["game"], lines["chat"], chat.paged_by, chat.invitations, waiting)
+        return SavedMemory(
+            lines["game"], lines["chat"], chat.paged_by, chat.invitations, waiting, chat.away
+        )
 
     def restore_memory(self, memory: SavedMemory) -> None:
         ctx = self.ctx
         ctx.scrollback.threads.update(game=memory.game_lines, chat=memory.chat_lines)
         ctx.chat.paged_by, ctx.chat.invitations = memory.paged_by, memory.invitations
+        ctx.chat.away = memory.away
         for waiting in memory.waiting:
             ctx.world.waiting.restore(waiting.id, waiting)
 

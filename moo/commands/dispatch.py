@@ -18,6 +18,7 @@ from moo.commands.social.directed import addresses_someone, say_to
 from moo.commands.social.socials import perform, social_named
 from moo.commands.world.exits import exit_named
 from moo.commands.world.movement import walk
+from moo.domain.whereabouts import note_line
 from moo.model.records import Room, Thing
 from moo.tables.finishing.ending import recap_was_heard
 from moo.tables.output.status import followed_by
@@ -35,6 +36,7 @@ def run_line(call: Call, line: str, typed: bool = True) -> None:
         return
     ctx, session = call.ctx, call.session
     ctx.shutting_down = call.services.server.is_shutting_down()
+    first_effect = len(ctx.effects)
     try:
         with call.as_actor():
             if session.question is None or not _clear_answer(call, session.question, line):
@@ -48,6 +50,7 @@ def run_line(call: Call, line: str, typed: bool = True) -> None:
             session.last = call.verb, call.text
         elif typed and call.verb not in _FRAMING:
             session.last = None
+    note_line(ctx, call.player_id, first_effect)
     player = ctx.world.players[call.player_id]
     if player.recap:
         recap_was_heard(ctx, player)

@@ -51,6 +51,9 @@ _LINES: dict[Meaning, str] = {
     "list": "shop, prices, wares, browse, stock",
     "who": "users, online, people, names, where, whos online, whos on",
     "stats": "statistics, record",
+    "mail": "read mail, check mail, inbox, mailbox, messages",
+    "news": "read news, whats new",
+    "club": "clubs",
     "leaders": "leaderboard, ranking, rankings, rank, top, high scores",
     "games": "list games, game list, what games, which games, what can i play",
     "adjourned": "saved, saved games, adjourned games",
@@ -113,7 +116,8 @@ NEAR_VERBS = _by_synonym(
         "decline": "no, refuse, reject",
         "adjourn": "pause, break, suspend, take break",
         "resume": "continue, unpause, load, restore",
-        "autoplay": "auto, afk, brb",
+        "autoplay": "auto",
+        "afk": "brb, away",
         "play": "menu, moves, move",
         "remove": "boot, eject",
         "pay": "transfer, send, donate, lend",
@@ -139,5 +143,5 @@ HARMLESS = frozenset(
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
     | {"socials", "commands", "table"}
-    | {"games", "adjourned"}
+    | {"games", "adjourned", "news", "friends", "seen"}
 )

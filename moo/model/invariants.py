@@ -9,7 +9,7 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    checks = (_accounts, _places, _buildings, _pots, _tables, _mentions)
+    checks = (_accounts, _places, _buildings, _pots, _tables, _friendships, _clubs, _mentions)
     return [problem for check in checks for problem in check(world)]
 
 
@@ -91,6 +91,27 @@ def _tables(world: World) -> Iterator[str]:
             seated_at[player] = table.id
 
 
+def _friendships(world: World) -> Iterator[str]:
+    pairs = Counter(frozenset((each.asker, each.asked)) for each in world.friendships)
+    for pair, count in pairs.items():
+        if len(pair) == 1:
+            yield f"Player {min(pair)} is their own friend."
+        elif count > 1:
+            yield f"Players {min(pair)} and {max(pair)} have {count} friendships."
+
+
+def _clubs(world: World) -> Iterator[str]:
+    for player in world.players:
+        if player.club is not None and player.club not in world.clubs:
+            yield f"Player {player.id} is in club {player.club}, which does not exist."
+    for club in world.clubs:
+        if not club.members or sorted(club.members) != sorted(world.members.ids(club.id)):
+            yield f"Club {club.id} does not list just the players who are in it, or has none."
+        for each in club.invitations:
+            if each.inviter not in club.members or each.guest in club.members:
+                yield f"Club {club.id} has an invitation that is from no member, or to one."
+
+
 def _mentions(world: World) -> Iterator[str]:
     """A deleted player must be gone from these too."""
     tables = (*world.tables, *(game.table for game in world.adjourned))
@@ -101,6 +122,9 @@ def _mentions(world: World) -> Iterator[str]:
         "A built thing": {thing.maker for thing in world.things if thing.maker},
         "A line of statistics": {stats.player for stats in world.stats},
         "A gag": {id for gag in world.gags for id in (gag.player, gag.gagged)},
+        "A friendship": {id for each in world.friendships for id in (each.asker, each.asked)},
+        "A club's invitation": {each.guest for club in world.clubs for each in club.invitations},
+        "A club's removal": {id for club in world.clubs for id in club.removed},
         "A ban": {ban.player for ban in world.bans if ban.player},
         "A sign-in": {sign_in.player for sign_in in world.sign_ins},
         "A last game": {last.id for last in world.last_games},

@@ -79,3 +79,43 @@ def test_a_note_obeys_gags_mutes_and_its_size_and_is_not_shown_before_a_login(ta
         Mal> afk Boo.
         Mal: A wizard has muted you ...
     """)
+
+
+def test_afk_outlasts_a_restart_in_place(tavern):
+    tavern.run(f"""
+        Ada> @claim {tavern.app.claim_code}
+        Bo> afk Lunch.
+        Ada> @restart
+        (5 seconds pass)
+        Bo: The server has restarted. ...
+        Ada> who Bo
+        Ada: ... Bo is away: "Lunch."
+    """)
+
+
+def test_talk_or_a_move_ends_afk_and_a_query_does_not(tavern):
+    bo = tavern["Bo"]
+    assert "You are back." not in bo.type("afk", "look", "who", "last chat", "afk Lunch.")
+    assert bo.type("say Hi.") == ["You are back.", 'You say, "Hi."']
+    tavern.run("""
+        Bo> play pig
+        Ada> join Bo
+        Bo> start
+        Bo> afk
+        Bo: Your game goes on. Type autoplay on to have your turns played.
+    """)
+    assert "You are back." not in bo.type("status", "scores", "last")
+    assert bo.type("roll")[0] == "You are back."
+
+
+def test_after_a_crash_seen_is_close_to_the_last_line_typed(tavern):
+    tavern.run("""
+        Bo> look
+        (5 hours pass)
+        Bo> say Hello.
+        (10 minutes pass)
+    """)
+    commits = tavern.disk.commits
+    tavern["Bo"].type("say Talk seldom touches the disk.")
+    assert tavern.disk.commits == commits
+    tavern.run("(restart)\n(Ada returns)\nAda> seen Bo\nAda: Bo was last seen 10 minutes ago.")
