@@ -12,7 +12,7 @@ from moo.text.refusal import Refused
 
 REPEAT = ("!", "!!")
 
-_FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop", "more"}
+_FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop"}
 _FREE_MOVES = ("roll", "throw", "hit", "draw", "check")
 
 

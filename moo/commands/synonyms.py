@@ -142,6 +142,6 @@ HARMLESS = frozenset(
     | {"say", "emote", "page", "whisper", "reply", "chat", "@gag", "@ungag", "@listgag", "@abort"}
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
-    | {"socials", "commands", "table"}
-    | {"games", "adjourned", "news", "friends", "seen"}
+    | {"games", "adjourned", "socials", "commands", "table"}
+    | {"history", "replay", "more", "friends", "seen", "news"}
 )
