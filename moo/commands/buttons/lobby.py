@@ -5,6 +5,7 @@ from itertools import islice
 from moo.commands.buttons.common import rules_button
 from moo.commands.buttons.own_games import adjourned_section, rematch_section
 from moo.commands.buttons.people import inbox_section, people_sections
+from moo.commands.buttons.socials import social_section
 from moo.commands.buttons.table_lists import table_sections
 from moo.commands.buttons.tournaments import tournament_section
 from moo.commands.core.buttons import AMOUNT, Amount, Button, Item, Section
@@ -28,7 +29,8 @@ def lobby(call: Call) -> tuple[Section, ...]:
     to_join, to_watch = table_sections(call)
     adjourned, rematch = adjourned_section(call), rematch_section(call)
     playing = (adjourned, to_join, rematch, _games(call), to_watch, tournament_section(call))
-    lists = (inbox_section(call), _shop(call), *playing, *people_sections(call))
+    people = (*people_sections(call), social_section(call))
+    lists = (inbox_section(call), _shop(call), *playing, *people)
     return (_room(call), *(each for each in lists if each.items or each.text or each.buttons))
 
 

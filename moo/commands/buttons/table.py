@@ -11,6 +11,7 @@ from moo.commands.buttons.common import (
     rules_button,
 )
 from moo.commands.buttons.questions import unless_asked
+from moo.commands.buttons.socials import good_game_buttons
 from moo.commands.core.buttons import Button
 from moo.commands.core.command import Call
 from moo.model.table import Table
@@ -40,8 +41,11 @@ def _between_games(call: Call) -> Iterator[Button]:
         yield STOP_WAITING
     elif last and (game := adjourned_as(call.ctx, last)):
         yield from unless_asked(call, resume_button(call, game))
-    elif last := game_to_replay(call):
-        yield rematch_button(last.terms.wager)
+    elif last:
+        if game_to_replay(call):
+            yield rematch_button(last.terms.wager)
+        if last.people > 1:
+            yield from good_game_buttons(call)
 
 
 def _watching(call: Call, table: Table) -> Iterator[Button]:

@@ -18,7 +18,7 @@ def only_button(section):
 def test_a_newcomer_sees_the_room_and_the_games(tavern):
     tavern["Bo"]
     ada = Page(tavern, "Ada")
-    assert list(ada.lobby) == ["room", "games", "friends", "records"]
+    assert list(ada.lobby) == ["room", "games", "friends", "records", "socials"]
     room = ada.lobby["room"]
     assert (room.title, room.text[-1]) == ("The Tavern", "Bo is here.")
     assert ada.press(labelled(room.buttons, "Tutorial"))[-1].endswith("Type drop board.")

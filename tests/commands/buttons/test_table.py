@@ -74,7 +74,10 @@ BUTTONS = {
     },
     playing_a_computer: {"Hint": "Try bid", **ALONE},
     on_autoplay: {"Take over": "Autoplay is off.", **ALONE},
-    after_a_game: {"Rematch for 50 credits": "You set up liar's dice for 50 credits."},
+    after_a_game: {
+        "Rematch for 50 credits": "You set up liar's dice for 50 credits.",
+        "Say good game": "You thank everyone for a good game.",
+    },
     after_adjourning: {"Resume": "You wait here to resume"},
     waiting_to_resume: {"Stop waiting": "You stop waiting."},
 }
@@ -184,7 +187,7 @@ def test_rematch_seats_both_players_whoever_presses_it_first(tavern, terms, orde
     tavern["Bo"].type("accept")
     tavern["Ada"].type("play", "leave", "yes")
     pages = [Page(tavern, name) for name in order]
-    for page, (rematch,) in [(page, page.table) for page in pages]:
+    for page, rematch in [(page, page.table[0]) for page in pages]:
         page.press(rematch)
     assert pages[1].seat.names == order
 

@@ -1,0 +1,16 @@
+"""In Chromium, an alias changes what is typed, and not what is pressed."""
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
+def test_an_alias_applies_to_a_typed_line_and_not_to_a_button(player, server):
+    server.create("Bo")
+    player.create("Ada")
+    player.type("alias wave bow")
+    player.hears("Now wave stands for bow.")
+    player.type("wave")
+    player.hears("You bow.")
+    player.press("Wave")
+    player.hears("You wave.")
