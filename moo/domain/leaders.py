@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from moo.model.context import Context
-from moo.model.ratings import GAMES_TO_LEAD, Rating, day_of
+from moo.model.ratings import GAMES_TO_LEAD, Rating, Standing, day_of
 
 WEEK = 7  # Days, today being one.
 
@@ -37,11 +37,11 @@ class Leaders:
             best = self._ctx.archive.ratings.top(self.game, most, self.days)
         else:
             best = self._members[:most]
-        points = [rating.points for rating in best]
+        all_points = [points for _, points in best]
         return [
-            Leader(points.index(rating.points) + 1, player.id, player.name, rating.points)
-            for rating in best
-            if (player := self._ctx.world.players.get(rating.player))  # Or just now deleted.
+            Leader(all_points.index(points) + 1, id, player.name, points)
+            for id, points in best
+            if (player := self._ctx.world.players.get(id))  # Or they have just been deleted.
         ]
 
     def place(self, rating: Rating) -> int:
@@ -49,13 +49,12 @@ class Leaders:
         points = rating.points
         if self.club is None:
             return self._ctx.archive.ratings.count_above(self.game, points, self.days) + 1
-        return sum(other.points > points for other in self._members) + 1
+        return sum(others > points for _, others in self._members) + 1
 
     def games_needed(self, rating: Rating) -> int:
         return GAMES_TO_LEAD - sum(self.days is None or day in self.days for day in rating.days)
 
     @cached_property
-    def _members(self) -> list[Rating]:
-        ratings = self._ctx.archive.ratings.of(self.game, self._ctx.world.members.ids(self.club))
-        leading = [rating for rating in ratings if not self.games_needed(rating)]
-        return sorted(leading, key=lambda rating: (-rating.points, rating.player))
+    def _members(self) -> list[Standing]:
+        members = self._ctx.world.members.ids(self.club)
+        return self._ctx.archive.ratings.ranked(self.game, members, self.days)

@@ -1,7 +1,7 @@
 """Each player's rating at each game, and how each pair of players has fared."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Protocol, Self
+from typing import Protocol, Self, TypeAlias
 
 from attrs import evolve, frozen
 
@@ -14,6 +14,8 @@ GAMES_A_DAY = 5  # That are rated between the same two people, at one game.
 FIRST_MU = 25.0
 FIRST_SIGMA = FIRST_MU / 3
 FIRST_POINTS = 500
+
+Standing: TypeAlias = tuple[int, int]  # A player, and their points.
 
 
 def day_of(time: float) -> int:
@@ -90,8 +92,11 @@ class Ratings(Protocol):
     def among(self, game: str, players: Collection[int]) -> list[HeadToHead]:
         """Of each two who have met."""
 
-    def top(self, game: str, most: int, days: range | None) -> list[Rating]:
+    def top(self, game: str, most: int, days: range | None) -> list[Standing]:
         """The best of those with enough games. Among equals, the older character comes first."""
+
+    def ranked(self, game: str, players: Collection[int], days: range | None) -> list[Standing]:
+        """Likewise, all of these players who have enough games."""
 
     def count_above(self, game: str, points: int, days: range | None) -> int:
         """Of those with enough games."""

@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from math import inf
 
 from attrs import astuple, frozen
 
 from moo.model.archive import PlayerDeleted
-from moo.model.ratings import GameRated, HeadToHead, Rating
+from moo.model.ratings import GameRated, HeadToHead, Rating, Standing
 
 # Part of a migration, so never edited once released.
 TABLES: tuple[str, ...] = (
@@ -44,17 +45,22 @@ TABLES: tuple[str, ...] = (
 )
 
 _PLAYERS = "(SELECT value FROM json_each(:players))"
-_RATING = "player, game, mu, sigma, games, days"
-_OF = f"SELECT {_RATING} FROM ratings WHERE player IN {_PLAYERS} AND game = :game"
+_OF = f"""
+    SELECT player, game, mu, sigma, games, days FROM ratings
+    WHERE player IN {_PLAYERS} AND game = :game"""
 _AMONG = f"""
     SELECT player, rival, game, wins, losses, draws, day, games_that_day FROM head_to_heads
     WHERE player IN {_PLAYERS} AND rival IN {_PLAYERS} AND game = :game"""
 _TOP = """
-    SELECT points, player FROM ratings INDEXED BY leaders WHERE game = ? AND since NOT NULL
+    SELECT player, points FROM ratings INDEXED BY leaders WHERE game = ? AND since NOT NULL
     ORDER BY points DESC, player LIMIT ?"""
 _TOP_OF_DAY = """
-    SELECT points, player FROM ratings INDEXED BY leaders_by_day WHERE game = ? AND since = ?
+    SELECT player, points FROM ratings INDEXED BY leaders_by_day WHERE game = ? AND since = ?
     ORDER BY points DESC, player LIMIT ?"""
+# The plus keeps SQLite from walking all of a game's leaders to find these few.
+_RANKED = f"""
+    SELECT player, points FROM ratings
+    WHERE player IN {_PLAYERS} AND game = :game AND +since BETWEEN :first AND :last"""
 _COUNT_ABOVE = """
     SELECT total(players) FROM rating_counts
     WHERE game = ? AND since IN (SELECT value FROM json_each(?)) AND points > ?"""
@@ -103,15 +109,21 @@ class StoredRatings:
         rows = self._db.execute(_AMONG, {"game": game, "players": json.dumps([*players])})
         return [HeadToHead(*row) for row in rows]
 
-    def top(self, game: str, most: int, days: range | None) -> list[Rating]:
+    def top(self, game: str, most: int, days: range | None) -> list[Standing]:
         if days is None:
-            rows = self._db.execute(_TOP, (game, most)).fetchall()
-        else:
-            rows = [row for day in days for row in self._db.execute(_TOP_OF_DAY, (game, day, most))]
-        best = sorted((-points, player) for points, player in rows)[:most]
-        ratings = {rating.player: rating for rating in self.of(game, [id for _, id in best])}
-        return [ratings[player] for _, player in best]
+            return self._db.execute(_TOP, (game, most)).fetchall()
+        rows = (row for day in days for row in self._db.execute(_TOP_OF_DAY, (game, day, most)))
+        return _best_first(rows)[:most]
+
+    def ranked(self, game: str, players: Collection[int], days: range | None) -> list[Standing]:
+        first, last = (0, inf) if days is None else (days[0], days[-1])
+        asked = {"game": game, "players": json.dumps([*players]), "first": first, "last": last}
+        return _best_first(self._db.execute(_RANKED, asked))
 
     def count_above(self, game: str, points: int, days: range | None) -> int:
         since = json.dumps([0] if days is None else [*days])
         return int(self._db.execute(_COUNT_ABOVE, (game, since, points)).fetchone()[0])
+
+
+def _best_first(standings: Iterable[Standing]) -> list[Standing]:
+    return sorted(standings, key=lambda standing: (-standing[1], standing[0]))

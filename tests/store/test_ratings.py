@@ -35,7 +35,9 @@ def test_the_top_and_every_place_are_what_sorting_all_the_ratings_gives(changes)
             pig = [each for each in kept.values() if each.game == "pig" and each.since]
             listed = [each for each in pig if days is None or each.since in days]
             listed.sort(key=lambda each: (-each.points, each.player))
-            assert stored.top("pig", 3, days) == listed[:3]
+            standings = [(each.player, each.points) for each in listed]
+            assert stored.top("pig", 3, days) == standings[:3]
+            assert stored.ranked("pig", range(5), days) == [s for s in standings if s[0] < 5]
             for points in (0, 450, 500, 550):
                 above = sum(each.points > points for each in listed)
                 assert stored.count_above("pig", points, days) == above
