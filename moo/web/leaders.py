@@ -11,7 +11,7 @@ from moo.app.application import Application
 from moo.domain.leaders import WEEK, Leader
 from moo.model.ratings import GAMES_TO_LEAD
 from moo.model.settings import Server
-from moo.text.english import capitalised, listed
+from moo.text.english import capitalised
 from moo.web.help.article import HELP
 from moo.web.help.layout import LEADERS, Page, framed
 from moo.web.help.pages import tidied
@@ -57,8 +57,8 @@ def _page(server: Server, shown: _Shown) -> Response:
         _choices(week, club),
         tags.div([_table(title, top) for title, top in tops if top], class_="leaders"),
     ]
-    if unled := [title for title, top in tops if not top]:
-        where = f" at {listed(unled, 'or')}" if len(unled) < len(tops) else ""
+    if not all(top for _, top in tops):
+        where = " at the other games" if any(top for _, top in tops) else ""
         content.append(tags.p(f"Nobody is listed yet{where}."))
     content.append(tags.p(tags.a("How ratings work", href=f"{HELP}ratings"), "."))
     heading = f"Leaders{f' in {club}' if club else ''}{' this week' if week else ''}"
