@@ -25,7 +25,11 @@ def make_payment(ctx: Context, payer: Player, payee: Player, credits: int) -> No
 def staked(world: World, player: int) -> int:
     """What the player has in pots."""
     table = world.table_of.get(player)
-    return (table.wager if table else 0) + sum(g.table.wager for g in world.adjourned_of[player])
+    tournament = world.tournaments.playing_in(player)
+    fee = tournament.fee if tournament else 0
+    return (
+        fee + (table.wager if table else 0) + sum(g.table.wager for g in world.adjourned_of[player])
+    )
 
 
 def top_up_wait(ctx: Context, player: Player) -> float | None:

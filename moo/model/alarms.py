@@ -10,7 +10,7 @@ from moo.model.repository import Repository
 
 @frozen
 class Alarm:
-    """The uptime at which a thing, or the table on it, needs attention. Not stored."""
+    """The uptime at which a thing, the table on it or a tournament needs attention. Not stored."""
 
     id: int
     at: float

@@ -9,8 +9,10 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    checks = (_accounts, _places, _buildings, _pots, _tables, _friendships, _clubs, _mentions)
-    return [problem for check in checks for problem in check(world)]
+    checks = (_accounts, _places, _buildings, _pots, _tables, _tournaments)
+    return [
+        problem for check in (*checks, _friendships, _clubs, _mentions) for problem in check(world)
+    ]
 
 
 def ledger_problems(world: World, net: Mapping[int, int]) -> list[str]:
@@ -31,6 +33,7 @@ def _accounts(world: World) -> Iterator[str]:
         if account.balance < 0:
             yield f"Account {account.id} is overdrawn, at {account.balance:,}."
         is_pot = world.bolted_table(account.id) or account.id in world.adjourned
+        is_pot = is_pot or account.id in world.tournaments
         if account.id not in world.players and not is_pot:
             yield f"Account {account.id} holds {account.balance:,}, but is no player or open pot."
 
@@ -112,6 +115,26 @@ def _clubs(world: World) -> Iterator[str]:
                 yield f"Club {club.id} has an invitation that is from no member, or to one."
 
 
+def _tournaments(world: World) -> Iterator[str]:
+    entries = Counter[int]()
+    boards = {table.id: table.tournament for table in world.tables if table.tournament}
+    for each in world.tournaments:
+        pot, paid = world.balance(each.id), 0 if each.has_ended else each.pot
+        fees = 0 if each.has_ended else each.fee * len(each.entrants)
+        # Once it has started, the fees of deleted players stay in the pot.
+        if pot != paid or pot < fees or (each.phase == "joining" and pot != fees):
+            yield f"The pot of tournament {each.id} holds {pot:,}, but {max(paid, fees):,} is due."
+        for board in filter(None, (pairing.board for pairing in each.pairings)):
+            if boards.pop(board, None) != each.id:
+                yield f"Tournament {each.id} waits for table {board}, which is not one of its own."
+        entries.update(() if each.has_ended else each.still_in)
+    for board, tournament in boards.items():
+        yield f"Table {board} plays for tournament {tournament}, which does not wait for it."
+    for player, count in entries.items():
+        if count > 1:
+            yield f"Player {player} is still in {count} tournaments."
+
+
 def _mentions(world: World) -> Iterator[str]:
     """A deleted player must be gone from these too."""
     tables = (*world.tables, *(game.table for game in world.adjourned))
@@ -127,6 +150,7 @@ def _mentions(world: World) -> Iterator[str]:
         "A club's removal": {id for club in world.clubs for id in club.removed},
         "A ban": {ban.player for ban in world.bans if ban.player},
         "A sign-in": {sign_in.player for sign_in in world.sign_ins},
+        "A tournament": {id for each in world.tournaments for id in (each.host, *each.players)},
         "A last game": {last.id for last in world.last_games},
     }
     for record, players in mentions.items():

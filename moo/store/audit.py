@@ -63,7 +63,9 @@ def _failed(problems: list[str]) -> Report:
 
 
 def _balanced(world: World, transfers: int) -> str:
-    pots = sum(world.balance(each.id) for each in (*world.tables, *world.adjourned))
+    pots = sum(
+        world.balance(each.id) for each in (*world.tables, *world.adjourned, *world.tournaments)
+    )
     return (
         f"The books balance: {counted(len(world.players), 'player')},"
         f" {counted(transfers, 'transfer')},"

@@ -1,4 +1,4 @@
-"""A player who is renamed or deleted, at every table that seats or remembers them."""
+"""A player who is renamed or deleted, at every table and in every tournament."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain, count
@@ -18,6 +18,8 @@ from moo.tables.output.gmcp import publish_state
 from moo.tables.output.narration import audience
 from moo.tables.running.playing import give_up_seat, has_ended, with_knock_outs
 from moo.tables.stopping.adjourning import keep, loaded
+from moo.tables.tournaments.entries import erase_entrant, withdraw
+from moo.tables.tournaments.state import publish_to_all
 
 
 def rename_at_tables(ctx: Context, player: Player, name: str) -> None:
@@ -33,11 +35,16 @@ def rename_at_tables(ctx: Context, player: Player, name: str) -> None:
     for last in _last_games_with(ctx.world, player):
         terms = evolve(last.terms, order=in_order(last.terms.order))
         ctx.world.last_games.put(evolve(last, terms=terms))
+    for tournament in ctx.world.tournaments.entered_by[player.id]:
+        if not tournament.has_ended:
+            publish_to_all(ctx, tournament)
 
 
 def remove_from_tables(ctx: Context, player: Player) -> None:
     """They leave each game as `leave` would have it, and then its seats forget who they were."""
     world = ctx.world
+    if tournament := world.tournaments.playing_in(player.id):
+        withdraw(ctx, tournament, player)
     table = world.table_of.get(player.id)
     if table and table.phase == "joining":
         stand_up(ctx, table, player)
@@ -47,6 +54,7 @@ def remove_from_tables(ctx: Context, player: Player) -> None:
     for game in world.adjourned_of[player.id]:
         _leave_adjourned(ctx, game, player)
     _change_tables(ctx, player, lambda table: _without(table, player))
+    erase_entrant(ctx, player)
     world.last_games.remove(player.id)
     for last in _last_games_with(world, player):
         terms = evolve(last.terms, order=_names_but(last.terms.order, player))

@@ -10,7 +10,9 @@ from moo.model.table import AdjournedGame, LastGame, Table
 from moo.rules.game import AnyGame
 from moo.tables.opening.rematch import adjourned_as
 from moo.tables.stopping.resuming import game_of
+from moo.tables.tournaments.wording import known_by, title
 from moo.text.english import counted
+from moo.tournaments.records import Tournament
 
 STOP_WAITING = Button("Stop waiting", "leave")
 
@@ -35,6 +37,8 @@ def game_to_replay(call: Call) -> LastGame | None:
     last = call.world.last_games.get(call.player_id)
     if last is None or last.game not in call.ctx.games or adjourned_as(call.ctx, last):
         return None
+    if call.world.tournaments.under_way_for(call.player_id):
+        return None
     return last if last.terms.wager <= call.world.balance(call.player_id) else None
 
 
@@ -46,6 +50,13 @@ def resume_button(call: Call, game: AdjournedGame) -> Button:
     number = [each.id for each in call.world.adjourned_of[call.player_id]].index(game.id) + 1
     spoken = f"Resume {game_of(call.ctx, game.table, call.player_id)}"
     return Button("Resume", f"resume {number}", primary=True, spoken=spoken)
+
+
+def standings_button(call: Call, tournament: Tournament) -> Button:
+    is_own = call.world.tournaments.followed_by(call.player_id) is tournament
+    whose = "" if is_own else f" {known_by(call.ctx, tournament)}"
+    spoken = f"Standings of {title(call.ctx, tournament)}"
+    return Button("Standings", f"tournament standings{whose}", spoken=spoken)
 
 
 def rules_button(game: AnyGame) -> Button:

@@ -16,6 +16,7 @@ from moo.tables.opening.wagers import invitations_to
 from moo.tables.output.narration import name_list
 from moo.tables.stopping.offers import stop_terms
 from moo.tables.stopping.resuming import calls_to, game_of, time_to_resume
+from moo.tables.tournaments.wording import call_line
 from moo.text.english import capitalised, sentence
 
 
@@ -24,7 +25,8 @@ def question(call: Call) -> Question | None:
     if call.world.table_of.get(call.player_id):
         asked = open_question(call) or _offers(call)
     else:
-        asked = open_question(call) or _call_to_resume(call) or _invitation(call) or _rematch(call)
+        asked = open_question(call) or _round(call)
+        asked = asked or _call_to_resume(call) or _invitation(call) or _rematch(call)
     return asked or tutorial_question(call)
 
 
@@ -57,6 +59,19 @@ def _offerers(table: Table, players: tuple[int, ...]) -> str:
     """`Ada offers`."""
     verb = "offers" if len(players) == 1 else "offer"
     return f"{name_list(table, map(table.seat, players))} {verb}"
+
+
+def _round(call: Call) -> Question | None:
+    tournaments, player = call.world.tournaments, call.player_id
+    tournament = tournaments.playing_in(player)
+    pairing = tournament.pairing_of(player) if tournament else None
+    if tournament is None or pairing is None or pairing.board:
+        return None
+    clock = tournaments.clocks[tournament.id]
+    if clock.has_begun or player in clock.ready:
+        return None
+    text = f"{call_line(call.ctx, tournament, pairing, player)} It begins within a minute."
+    return Question(text, (Button("Ready", "tournament ready", primary=True),))
 
 
 def _call_to_resume(call: Call) -> Question | None:

@@ -9,6 +9,7 @@ from moo.commands.buttons.common import (
     rematch_button,
     resume_button,
     rules_button,
+    standings_button,
 )
 from moo.commands.buttons.questions import unless_asked
 from moo.commands.buttons.socials import good_game_buttons
@@ -39,6 +40,8 @@ def _between_games(call: Call) -> Iterator[Button]:
     last = call.world.last_games.get(call.player_id)
     if call.player_id in call.world.waiting:
         yield STOP_WAITING
+    elif tournament := call.world.tournaments.under_way_for(call.player_id):
+        yield standings_button(call, tournament)
     elif last and (game := adjourned_as(call.ctx, last)):
         yield from unless_asked(call, resume_button(call, game))
     elif last:
@@ -82,8 +85,11 @@ def _playing(call: Call, table: Table) -> Iterator[Button]:
         yield Button("Odds", "odds", primary=tipped == "odds")
         yield Button("Menu", "play", primary=tipped == "play", spoken="Menu of moves")
     yield rules_button(call.ctx.games[table.game])
-    yield Button("Adjourn", "adjourn game")
-    # Computers never agree to stop, and a wizard's `unbolt` asks nobody.
-    if len(table.seated) > 1 and not table.computers_in and player.role != "wizard":
-        yield Button("Offer to stop", f"unbolt {player.name}")
+    if table.tournament:
+        yield standings_button(call, call.world.tournaments[table.tournament])
+    else:
+        yield Button("Adjourn", "adjourn game")
+        # Computers never agree to stop, and a wizard's `unbolt` asks nobody.
+        if len(table.seated) > 1 and not table.computers_in and player.role != "wizard":
+            yield Button("Offer to stop", f"unbolt {player.name}")
     yield _LEAVE

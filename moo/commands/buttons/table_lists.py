@@ -10,7 +10,7 @@ from moo.commands.core.command import Call
 from moo.commands.world.directions import rooms_in_reach
 from moo.model.table import Phase, Table
 from moo.tables.opening.lobby import why_not_join
-from moo.tables.opening.terms import stakes, summary
+from moo.tables.opening.terms import stakes_at, summary
 from moo.text.english import capitalised, counted, sentence
 
 MOST_TO_JOIN = 12
@@ -69,9 +69,10 @@ def _item(call: Call, table: Table, button: Button) -> Item:
     ctx, room = call.ctx, call.world.rooms[call.world.things[table.id].place]
     where = "here" if room.id == call.player.room else f"in {room.name}"
     players = counted(sum(occupant.still_in for occupant in table.chairs), "player")
-    detail = sentence(f"{table.host.name} hosts, with {players}, {where}")
+    verb = "plays" if table.tournament else "hosts"
+    detail = sentence(f"{table.host.name} {verb}, with {players}, {where}")
     if table.phase == "playing":
-        title, why = f"{ctx.title_of(table.game)} {stakes(table.wager)}", ""
+        title, why = f"{ctx.title_of(table.game)} {stakes_at(table)}", ""
     else:
         title, why = summary(ctx, table), why_not_join(ctx, table, call.player)
     return Item(

@@ -63,12 +63,12 @@ def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:
 
 
 def table_elsewhere(call: Call, name: str) -> Table | None:
-    """Where the player of that name sits, if that is in another room that one could walk to."""
+    """Where the player of that name sits, if that is in another room that is open to this one."""
     person = call.world.player_named.get(name)
     table = call.world.table_of.get(person.id) if person else None
     if table is None or (room := call.world.things[table.id].place) == call.player.room:
         return None
-    return table if room in rooms_in_reach(call) else None
+    return table if table.tournament or room in rooms_in_reach(call) else None
 
 
 def table_to_watch(call: Call) -> Table:
@@ -127,6 +127,8 @@ def next_step(call: Call) -> str:
     """The next thing that someone without a seat could type to get into a game."""
     if call.player_id in call.world.waiting:
         return "Type resume to call the others again, or leave to stop waiting."
+    if call.world.tournaments.under_way_for(call.player_id):
+        return "Type tournament to hear when you play next."
     if any(not why_closed(call.ctx, table, call.player_id) for table in _tables_here(call)):
         return "Type join to take a seat."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]

@@ -11,6 +11,7 @@ from moo.rules.game import FACT_WORDS
 from moo.tables.opening import lobby
 from moo.tables.output.status import facts, whose_turn
 from moo.tables.running.playing import make_move
+from moo.tables.tournaments.wording import what_comes_next
 
 
 def move(call: Call, table: Table, line: str) -> None:
@@ -51,6 +52,11 @@ def play(call: Call) -> None:
 
 @command("start", summary="Begin the game that you are hosting.")
 def start(call: Call) -> None:
+    entered = call.world.tournaments.playing_in(call.player_id)
+    if entered and not call.world.table_of.get(call.player_id):
+        raise Refused(
+            f"You have no seat just now. {what_comes_next(call.ctx, entered, call.player_id)}"
+        )
     table = require_seat(call)
     if table.phase == "playing":
         raise Refused("The game has begun. Type play for your moves.")

@@ -150,12 +150,18 @@ def leave(call: Call) -> None:
     if call.player.watching is not None:
         unwatch.run(call)
         return
+    is_seated = call.world.table_of.get(call.player_id)
+    if not is_seated and call.world.tournaments.playing_in(call.player_id):
+        raise Refused("You have no seat just now. To leave the tournament, type tournament leave.")
     table = require_seat(call)
     if table.phase == "joining":
         lobby.stand_up(call.ctx, table, call.player)
         return
     cost = f" Your wager of {counted(table.wager, 'credit')} stays in the pot."
-    question = yes_or_no(f"Leave the game?{cost if table.wager else ''}", "Leave", "Play on")
+    cost = cost if table.wager else ""
+    if tournament := call.world.tournaments.get(table.tournament or 0):
+        cost = f" You {'score no points for it' if tournament.series else 'will be knocked out'}."
+    question = yes_or_no(f"Leave the game?{cost}", "Leave", "Play on")
     confirm(call, question, lambda call: _walk_out(call, still_in_game(call, table)))
 
 

@@ -173,9 +173,11 @@ def begin(ctx: Context, table: Table) -> None:
     match = Match.start(game, names, table.options, ctx.chance)
     seats = range(len(names))
     hearing = audience(ctx, table)
-    news = f"{capitalised(game.title)} begins {stakes(table.wager)}"
-    room = ctx.world.things[table.id].place
-    ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
+    news = f"{capitalised(game.title)} begins"
+    if not table.tournament:
+        news += f" {stakes(table.wager)}"
+        room = ctx.world.things[table.id].place
+        ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
     with ctx.gate.needed(hearing):
         warn_of_shutdown(ctx, table, table.seated)
         for player in hearing:

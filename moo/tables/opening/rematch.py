@@ -25,6 +25,8 @@ def reopened(ctx: Context, last: LastGame) -> Table | None:
 
 
 def open_rematch(ctx: Context, last: LastGame, board: Thing, host: Player) -> None:
+    if ctx.world.tournaments.under_way_for(host.id):
+        raise Refused("You are still in a tournament, which seats you itself. Type tournament.")
     own = ctx.world.last_games.get(host.id)
     # The others' `rematch` must not lead them to a stranger's table.
     was_there = own is not None and own.identity == last.identity

@@ -9,11 +9,12 @@ from moo.rules.match import Match
 from moo.rules.state import Verbosity
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import seats_left, why_closed
-from moo.tables.opening.terms import stakes, summary
+from moo.tables.opening.terms import stakes_at, summary
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.gmcp import publish_state
 from moo.tables.output.narration import give_turn, name_list
 from moo.tables.stopping.offers import standing_offers
+from moo.tables.tournaments.state import publish_tournament
 from moo.text.english import capitalised, counted
 
 
@@ -22,7 +23,8 @@ def headline(ctx: Context, table: Table) -> str:
     title = ctx.games[table.game].title
     players = counted(sum(occupant.still_in for occupant in table.chairs), "player")
     state = _state(ctx, table)
-    return f"{table.host.name} hosts {title} {stakes(table.wager)}, {state} with {players}"
+    verb = "plays" if table.tournament else "hosts"
+    return f"{table.host.name} {verb} {title} {stakes_at(table)}, {state} with {players}"
 
 
 def _state(ctx: Context, table: Table) -> str:
@@ -115,3 +117,5 @@ def followed_by(ctx: Context, player: int) -> Table | None:
 def publish_followed(ctx: Context, player: int) -> None:
     if table := followed_by(ctx, player):
         publish_state(ctx, table, [player])
+    if tournament := ctx.world.tournaments.followed_by(player):
+        publish_tournament(ctx, tournament, [player])

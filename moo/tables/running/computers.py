@@ -106,7 +106,8 @@ def set_autoplay(ctx: Context, table: Table, seat: Seat, on: bool) -> None:
 
 
 def allows_hints(table: Table, player: int) -> bool:
-    return not table.wager or all(occupant.player == player for occupant in table.people)
+    is_alone = all(occupant.player == player for occupant in table.people)
+    return not table.prize and (is_alone or not table.wager)
 
 
 def hint_for(table: Table, player: int) -> Advice:

@@ -13,6 +13,7 @@ from moo.tables.finishing.ending import quarantine
 from moo.tables.opening.lobby import expect_start
 from moo.tables.running import clocks
 from moo.tables.stopping.adjourning import set_alarm
+from moo.tables.tournaments.rounds import restore_tournament
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 def restore(ctx: Context) -> None:
     """Bring back what is not stored: the engines' states, clocks and alarms."""
     world = ctx.world
+    for tournament in list(world.tournaments):
+        restore_tournament(ctx, tournament)
     for table in [table for table in world.tables if table.bolted]:
         try:
             _restore_table(ctx, table)

@@ -16,6 +16,7 @@ from moo.tables.running import clocks
 from moo.tables.running.computers import move_for
 from moo.tables.running.playing import miss_turn
 from moo.tables.stopping.adjourning import adjourn, on_adjourned_alarm
+from moo.tables.tournaments.rounds import on_tournament_alarm
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,9 @@ COMPUTER_MOVES = Rate(200, lambda limits: 60 * limits.commands_per_second, cover
 
 def on_alarm(ctx: Context, thing: int) -> None:
     table = ctx.world.bolted_table(thing)
-    if adjourned := ctx.world.adjourned.get(thing):
+    if tournament := ctx.world.tournaments.get(thing):
+        on_tournament_alarm(ctx, tournament)
+    elif adjourned := ctx.world.adjourned.get(thing):
         _or_quarantine(ctx, adjourned.table, lambda: on_adjourned_alarm(ctx, adjourned))
     elif table is None and stays_put(ctx.world, ctx.world.things[thing]):
         leave_idle(ctx, thing)  # Its owner may not always be allowed to build there.
@@ -53,7 +56,8 @@ def _on_running_alarm(ctx: Context, table: Table) -> None:
     clock = ctx.world.clocks[table.id]
     waiting = table.running.waiting_on
     if clock.paused_at is not None:
-        adjourn(ctx, table, f" after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
+        if not table.tournament:  # Which has its own rules for those who stay away.
+            adjourn(ctx, table, f" after {duration(clocks.ABANDONED_SECONDS)} with nobody there")
     elif (computer := clocks.waiting_computer(table)) is not None:
         if _charge_for_computer(ctx, table):
             move_for(ctx, table, computer)

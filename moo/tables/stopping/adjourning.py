@@ -30,6 +30,8 @@ KEPT_SECONDS = 30 * DAY
 
 
 def offer_to_adjourn(ctx: Context, table: Table, player: Player) -> None:
+    if table.tournament:
+        raise Refused("A tournament's game can't be adjourned. For a break, type autoplay on.")
     for other in table.seated:
         if len(ctx.world.adjourned_of[other]) >= MOST_ADJOURNED:
             who = "You have" if other == player.id else f"{ctx.world.players[other].name} has"

@@ -17,6 +17,7 @@ from moo.tables.output.status import tell_status
 from moo.tables.running import clocks
 from moo.tables.stopping.adjourning import bans_in, due_at, keep, loaded
 from moo.tables.stopping.offers import SMALL_TABLE
+from moo.tables.tournaments.wording import tournament_reminder
 from moo.text.durations import DAY, HOUR
 from moo.text.english import ago, capitalised, counted, duration
 
@@ -162,7 +163,12 @@ def described(ctx: Context, game: AdjournedGame, player: int) -> str:
 
 
 def reminders(ctx: Context, player: int) -> list[str]:
-    """For a login. A call is told at every one, since missing it loses the game."""
+    """For a login."""
+    return [*_of_adjourned_games(ctx, player), *tournament_reminder(ctx, player)]
+
+
+def _of_adjourned_games(ctx: Context, player: int) -> list[str]:
+    """A call is told at every login, since missing it loses the game."""
     games = ctx.world.adjourned_of[player]
     calls = [_call_line(ctx, game, player) for game in games if _is_called(game, player)]
     if calls or not games:

@@ -15,10 +15,17 @@ from moo.tables.output.narration import audience, name_list
 from moo.tables.running import clocks
 from moo.tables.running.playing import give_up_seat
 from moo.tables.stopping.offers import is_news, stop_terms, yet_to_agree
+from moo.tables.tournaments.wording import known_by
 
 
 def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
     """Returns whether the game goes on, and this player could stop it with `force_stop`."""
+    if table.tournament:
+        host = known_by(ctx, ctx.world.tournaments[table.tournament])
+        advice = "Type leave to give it up." if player.id in table.seated else "You can watch it."
+        if player.role == "wizard":
+            advice = f"To stop them all, type tournament cancel {host}."
+        raise Refused(f"A tournament's game can't be unbolted. {advice}")
     in_charge = _in_charge(ctx, table, player)
     returning = evolve(table, owner_wants_board=True)
     because = f"because {player.name} unbolted the board"

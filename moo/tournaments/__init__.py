@@ -1,0 +1,1 @@
+"""Pairing, results and standings, as pure functions of a tournament's record."""
