@@ -39,34 +39,40 @@ def announce_table(ctx: Context, table: Table, host: Player) -> None:
     game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
     for_whom = ", for your club," if table.club else ""
     news = sentence(f"{host.name} hosts {game}{for_whom} in {world.rooms[host.room].name}")
-    friends = _elsewhere(ctx, table, host, friends_online(world, host.id))
     advice = f"Type join {host.name} {table.wager} to play."
-    told = tell_friends(ctx, friends, f"Your friend {news} {advice}", OPENINGS)
-    note_told(ctx, table, told)
-    _tell_channel(ctx, table, host, news, but=set(told))
+    note_told(ctx, table, announce(ctx, host, table.club, news, f"Your friend {news} {advice}"))
 
 
-def _elsewhere(ctx: Context, table: Table, host: Player, online: Iterable[int]) -> list[int]:
+def announce(ctx: Context, host: Player, club: int | None, news: str, to_friends: str) -> list[int]:
+    """To other rooms. Returns those who hear it."""
+    friends = _elsewhere(ctx, club, host, friends_online(ctx.world, host.id))
+    told = tell_friends(ctx, friends, to_friends, OPENINGS)
+    return [*told, *_tell_channel(ctx, club, host, news, but=set(told))]
+
+
+def _elsewhere(ctx: Context, club: int | None, host: Player, online: Iterable[int]) -> list[int]:
     """Of these, those who have not heard it in the room, and whom a club's table is for."""
     world = ctx.world
     present = world.online_in.ids(host.room)
-    if table.club:
-        online = filter(world.members.ids(table.club).__contains__, online)
+    if club:
+        online = filter(world.members.ids(club).__contains__, online)
     return [id for id in online if id not in present]
 
 
-def _tell_channel(ctx: Context, table: Table, host: Player, news: str, but: set[int]) -> None:
+def _tell_channel(
+    ctx: Context, club: int | None, host: Player, news: str, but: set[int]
+) -> list[int]:
     world = ctx.world
     last = ctx.chat.announced_at.get(host.id)
     too_soon = last is not None and ctx.elapsed - last < SECONDS_BETWEEN_ANNOUNCEMENTS
     if too_soon or channel_wait(ctx, KEPT_FOR_CHAT):
-        return
+        return []
     listeners = [
         id
-        for id in _elsewhere(ctx, table, host, channel_listeners(world, host.id, "announcements"))
+        for id in _elsewhere(ctx, club, host, channel_listeners(world, host.id, "announcements"))
         if not ((own := world.table_of.get(id)) and own.phase == "playing")
     ]
     hearing = ctx.tell_all(listeners, news, but)
-    note_told(ctx, table, hearing)
     ctx.after_commit(ChannelCharge(ctx, len(hearing)))
     ctx.after_commit(partial(ctx.chat.announced_at.update, {host.id: ctx.elapsed}))
+    return hearing

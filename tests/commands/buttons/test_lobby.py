@@ -18,7 +18,7 @@ def only_button(section):
 def test_a_newcomer_sees_the_room_and_the_games(tavern):
     tavern["Bo"]
     ada = Page(tavern, "Ada")
-    assert list(ada.lobby) == ["room", "games", "friends", "records", "socials"]
+    assert list(ada.lobby) == ["room", "games", "tournaments", "friends", "records", "socials"]
     room = ada.lobby["room"]
     assert (room.title, room.text[-1]) == ("The Tavern", "Bo is here.")
     assert ada.press(labelled(room.buttons, "Tutorial"))[-1].endswith("Type drop board.")
@@ -160,7 +160,7 @@ def test_a_table_that_nobody_could_walk_to_is_neither_offered_nor_joined(tavern)
     door = world.exits.put(Exit(world.new_id(), "den", world.tavern.id, den.id))
     tavern["Ada"].type("den", "play pig")
     world.exits.remove(door.id)
-    assert list(Page(tavern, "Bo").lobby) == ["room", "games", "friends", "records"]
+    assert list(Page(tavern, "Bo").lobby) == ["room", "games", "tournaments", "friends", "records"]
     tavern.run("""
         Bo> join Ada 0
         Bo: Ada has no game here. ...
