@@ -9,6 +9,7 @@ from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.moderation import offender
 from moo.domain.deletion import delete_player, name_held, others_use_rooms
+from moo.domain.mail import mailbox
 from moo.domain.mentions import deleted_player
 from moo.model.records import Player
 from moo.tables.occupants import remove_from_tables
@@ -78,6 +79,8 @@ def _losses(call: Call, player: Player) -> str:
         "credit": world.balance(id),
         "thing": len(world.things_of.ids(id)),
         "room": 0 if passed_on else rooms,
+        "message": len(mailbox(call.ctx, id)),
+        "friendship": len(world.friendships.friends_of(id)),
         "seat": int(world.table_of.get(id) is not None),
         "adjourned game": len(world.adjourned_of[id]),
     }

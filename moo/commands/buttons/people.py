@@ -76,6 +76,9 @@ def _friends(call: Call) -> Section:
     text = [f"{counted(len(on), 'friend')} connected." if on else "No friend is connected."]
     if not world.friendships.involving[call.player_id]:
         text = ["To make a friend, type friend and their name."]
+    text.append("To write to anyone, type mail, their name and your words.")
+    if call.player.club is None:
+        text.append("To start a club, type club create and a name.")
     buttons = (
         Button("Who is on", "who"),
         Button("Friends", "friends list"),
@@ -83,7 +86,7 @@ def _friends(call: Call) -> Section:
         Button("News", "news list"),
     )
     items = tuple(_friend(call, friend) for friend in world.players.all_of(on[:MOST_FRIENDS]))
-    return Section("friends", "Friends and mail", tuple(text), buttons, items=items)
+    return Section("friends", "Friends and mail", (" ".join(text),), buttons, items=items)
 
 
 def _friend(call: Call, friend: Player) -> Item:
@@ -97,7 +100,7 @@ def _club(call: Call) -> Section:
     if club is None:
         return Section("club", "Your club")
     on = sum(id in world.online for id in club.members)
-    text = (f"{about_club(world, club, call.player_id)} {on} connected.",)
+    text = (f"{about_club(world, club, call.player_id)} Members connected: {on}.",)
     buttons = (Button("Members", "club list"), Button("Club leaders", "leaders club"))
     return Section("club", "Your club", text, buttons)
 

@@ -27,7 +27,7 @@ def test_what_waits_comes_first_and_goes_as_it_is_answered(tavern):
     ]
     assert "inbox" not in bo.lobby
     assert bo.lobby["club"].text == (
-        "Ada owns the club Night Owls, which has 2 members. 2 connected.",
+        "Ada owns the club Night Owls, which has 2 members. Members connected: 2.",
     )
 
 

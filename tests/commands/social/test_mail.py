@@ -176,7 +176,7 @@ def test_renaming_and_deleting_carry_through(tavern):
         Cy: Mail from Bob, just now: "Hello."
     """)
     bo = tavern.world.player_named.get("bob").id
-    tavern["Ada"].type("@delete Bob", "yes")
+    assert " 1 message and " in tavern["Ada"].type("@delete Bob", "yes")[0]
     assert tavern.disk.mail.messages(bo) == []
     assert tavern.log_in("Bo").type("mail")[0].startswith("You have no mail.")
     assert tavern["Cy"].type("mail 1") == ['Mail from Someone, just now: "Hello."']
