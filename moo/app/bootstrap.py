@@ -50,6 +50,7 @@ def build_application(
 
     commands = all_commands()
     socials = {word: each for word, each in content.world.socials.items() if word not in commands}
+    game_verbs = frozenset(verb for game in ctx.games.values() for verb in game.verbs)
     address_limits = AddressLimits(settings, clock, world.bans)
     meter = WorkMeter(clock)
     delivery = Delivery(ctx.scrollback, clock, meter)
@@ -60,7 +61,8 @@ def build_application(
         commands=commands,
         object_verbs=OBJECT_VERBS,
         socials=socials,
-        repeatable=repeatable_verbs(commands, ctx.games.values(), socials),
+        game_verbs=game_verbs,
+        repeatable=repeatable_verbs(commands, {*game_verbs, *socials}),
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, ctx.games), commands),
         server=LiveServerControl(ctx, delivery, passwords, countdown, restarts),

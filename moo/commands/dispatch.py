@@ -72,7 +72,7 @@ def _clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
 
 
 def _game_verb(call: Call, line: str) -> bool:
-    table = followed_by(call.ctx, call.player_id)
+    table = followed_by(call.ctx, call.player_id) if call.verb in call.services.game_verbs else None
     if not (table and table.match and call.verb in table.match.game.verbs):
         return call.verb in _EVERYDAY_WORDS and bool(call.text) and _implied_move(call, line)
     use_verb(call, table, plain(line))

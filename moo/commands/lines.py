@@ -56,9 +56,9 @@ def is_framed(services: Services, line: str) -> bool:
 
 def starts_with_a_verb(call: Call, line: str) -> bool:
     """If not, it may be a password that was meant for somewhere else."""
-    verb, games = split_verb(line)[0], call.ctx.games.values()
-    is_a_social = social_named(call.services, verb) is not None
-    return verb in call.services.commands or is_a_social or any(verb in g.verbs for g in games)
+    verb, services = split_verb(line)[0], call.services
+    is_a_social = social_named(services, verb) is not None
+    return verb in services.commands or verb in services.game_verbs or is_a_social
 
 
 def implied_move(call: Call, line: str) -> str | None:

@@ -16,7 +16,7 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         if question is None:
             return Refused("No menu is open. In a game, type play for one.")
         return Refused("That is not one of the choices. Choose again, or type @abort.")
-    is_a_move = any(call.verb in game.verbs for game in call.ctx.games.values())
+    is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
         return Refused(f"I don't understand that. {_how_to(near.command)}")
     if is_a_move:

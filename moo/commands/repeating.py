@@ -7,7 +7,6 @@ from moo.commands.core.prompts import Stale, confirm, open_question, yes_or_no
 from moo.commands.lines import TAKE_SECRETS, is_a_move
 from moo.commands.synonyms import HARMLESS
 from moo.domain.speech import MOST_CHARACTERS
-from moo.rules.game import AnyGame
 from moo.text.refusal import Refused
 
 REPEAT = ("!", "!!")
@@ -16,11 +15,9 @@ _FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop"}
 _FREE_MOVES = ("roll", "throw", "hit", "draw", "check")
 
 
-def repeatable_verbs(
-    commands: Mapping[str, Command], games: Iterable[AnyGame], socials: Iterable[str]
-) -> frozenset[str]:
+def repeatable_verbs(commands: Mapping[str, Command], others: Iterable[str]) -> frozenset[str]:
     """Any other line is not even kept: it may be a password, or an answer that has had its day."""
-    verbs = {*commands, *socials, *(verb for game in games for verb in game.verbs)}
+    verbs = {*commands, *others}
     never = {*TAKE_SECRETS, "alias"}  # A refused alias may hold a password.
     return frozenset(
         verbs

@@ -143,6 +143,7 @@ class Services:
     commands: Mapping[str, Command]  # By name and by alias, the objects' verbs included.
     object_verbs: Sequence[Verb]
     socials: Mapping[str, Social]  # By name and by alias.
+    game_verbs: frozenset[str]  # Of all the games.
     repeatable: frozenset[str]  # The verbs that `!` keeps.
     help: HelpLibrary  # `@reload` puts a new one here.
     read_help: Callable[[], HelpLibrary]
