@@ -102,7 +102,8 @@ def test_a_table_can_be_run_in_other_words(tavern):
     ("who", "line", "name"),
     [
         *(("Cy", line, "join") for line in ("sit", "sit down", "/join", "join!", "deal me in")),
-        *(("Ada", line, "start") for line in ("deal", "ready?", "/start")),
+        *(("Ada", line, "start") for line in ("deal", "/start")),
+        ("Ada", "ready?", "ready"),
         *(("Bo", line, "leave") for line in ("forfeit", "resign", "/leave")),
         ("Ada", "stop", "unbolt"),
         ("Ada", "kick bo?", "remove"),
