@@ -10,14 +10,15 @@ from moo.app.ports import Clock
 from moo.app.work_meter import WorkMeter
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
-from moo.model.world import CommitFailed, Mark, Storage
+from moo.model.world import CommitFailed, Mark, Storage, World
 from moo.store.errors import CommitUncertain
 from moo.tables.running.timeouts import on_alarm
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-MOST_ALARMS = 25  # In one batch: each may be a computer thinking.
+# Of the tables and tournaments whose alarms ring in one batch. Each seat may have to be told.
+MOST_ALARM_SEATS = 40
 RETRY_ALARM_SECONDS = 60
 CANNOT_SAVE = "The server can't save just now, so that did not happen. Try again in a moment."
 MAY_HAVE_SAVED = (
@@ -105,11 +106,12 @@ class JobRunner:
         return complaint
 
     def _ring_alarms(self) -> None:
-        ctx = self._ctx
-        for _ in range(MOST_ALARMS):
+        ctx, seats = self._ctx, 0
+        while seats < MOST_ALARM_SEATS:
             alarm = ctx.world.alarm_queue.first()
             if alarm is None or alarm.at > ctx.uptime:
                 return
+            seats += _seats_at(ctx.world, alarm.id)
             # Answering it sets the alarm anew. Should it fail, this keeps it from spinning.
             ctx.world.alarms.put(Alarm(alarm.id, ctx.uptime + RETRY_ALARM_SECONDS))
             self._whole_or_not_at_all(partial(on_alarm, ctx, alarm.id))
@@ -129,3 +131,11 @@ class JobRunner:
             self._time_not_counted += self._clock.elapsed() - self._failing_since
             self._failing_since = None
         return True
+
+
+def _seats_at(world: World, id: int) -> int:
+    """At least two, as any alarm may be a computer thinking."""
+    if tournament := world.tournaments.get(id):
+        return max(len(tournament.entrants), 2)
+    table = world.bolted_table(id)
+    return max(len(table.chairs), 2) if table else 2

@@ -58,6 +58,7 @@ _LINES: dict[Meaning, str] = {
     "games": "list games, game list, what games, which games, what can i play",
     "adjourned": "saved, saved games, adjourned games",
     "socials": "social, list socials",
+    "tournaments": "open tournaments, list tournaments, tourneys",
     "tables": "lobby, open games, open tables",
     "help index": "topics",
     "help newcomers": "how to play, how do i play, what do i do, what now, im lost, im stuck",
@@ -143,6 +144,6 @@ HARMLESS = frozenset(
     | {"say", "emote", "page", "whisper", "reply", "chat", "@gag", "@ungag", "@listgag", "@abort"}
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
-    | {"games", "adjourned", "socials", "commands", "table"}
+    | {"games", "adjourned", "tournaments", "socials", "commands", "table"}
     | {"history", "replay", "more", "friends", "seen", "news"}
 )

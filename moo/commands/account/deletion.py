@@ -82,6 +82,7 @@ def _losses(call: Call, player: Player) -> str:
         "message": len(mailbox(call.ctx, id)),
         "friendship": len(world.friendships.friends_of(id)),
         "seat": int(world.table_of.get(id) is not None),
+        "tournament place": int(world.tournaments.playing_in(id) is not None),
         "adjourned game": len(world.adjourned_of[id]),
     }
     lost = listed([*(counted(n, noun) for noun, n in counts.items() if n), "all statistics"])
