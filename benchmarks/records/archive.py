@@ -73,9 +73,9 @@ def _results(players: Sequence[int]) -> Iterator[object]:
 
 def _ratings(players: Sequence[int]) -> Iterator[object]:
     """Everyone is among the week's leaders at every game, which is more than the results allow."""
-    chance, today = random.Random(0), day_of(time.time())
+    chance, games, today = random.Random(0), discover(), day_of(time.time())
     for player in sorted(players):
-        for game in discover():
+        for game in games:
             mu = 0 if player == players[0] else max(chance.gauss(25, 5), 5)
             sigma = 8 if player == players[0] else chance.uniform(2, 8)
             days = (today - chance.randrange(WEEK - 1),) * GAMES_TO_LEAD
