@@ -82,7 +82,8 @@ function ownHand(view, seat = {}) {
   };
 }
 
-function stakes({ phase, pot, wager }) {
+function stakes({ phase, pot, wager, tournament }) {
+  if (tournament) return "A tournament game";
   if (!wager) return "A friendly game";
   return `${credits(wager)} a seat${phase === "playing" ? `, ${figure(pot)} to win` : ""}`;
 }
