@@ -8,10 +8,10 @@ from moo.model.records import Player
 from moo.model.table import Terms
 from moo.rules import Refused
 from moo.tables.opening.terms import TIMER
+from moo.tables.output.news import announce
 from moo.tables.running.playing import give_up_seat
-from moo.tables.tournaments.announcing import announce, is_welcome
 from moo.tables.tournaments.ending import cancel, forget
-from moo.tables.tournaments.fees import pay_fee, refund_fee
+from moo.tables.tournaments.fees import note_fee_told, pay_fee, refund_fee
 from moo.tables.tournaments.games import tell_progress
 from moo.tables.tournaments.rounds import begin_if_ready, set_alarm
 from moo.tables.tournaments.state import keep, wake
@@ -55,9 +55,14 @@ def open_tournament(
     set_alarm(ctx, tournament)
     about = summary(ctx, tournament)
     ctx.tell(host.id, f"You open {about}. {what_comes_next(ctx, tournament, host.id)}")
-    announce(
-        ctx, tournament, f"{host.name} opens {about}. Type tournament join {host.name} to enter."
-    )
+    news = f"{host.name} opens {about}. Type tournament join {host.name} to enter."
+    present = [id for id in ctx.bystanders(host.room) if is_welcome(ctx, tournament, id)]
+    note_fee_told(ctx, tournament, ctx.tell_all(present, news, but=(host.id,)))
+    note_fee_told(ctx, tournament, announce(ctx, host, terms.club, news, f"Your friend {news}"))
+
+
+def is_welcome(ctx: Context, tournament: Tournament, player: int) -> bool:
+    return tournament.club in (None, ctx.world.players[player].club)
 
 
 def require_not_entered(ctx: Context, player: int) -> None:

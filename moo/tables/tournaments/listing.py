@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from moo.model.context import Context
-from moo.tables.tournaments.announcing import is_welcome
+from moo.tables.tournaments.entries import is_welcome
 from moo.text.english import counted
 from moo.tournaments.records import Tournament
 
