@@ -21,7 +21,7 @@ from moo.tables.tournaments.wording import standings_line, summary, title, what_
 from moo.text.english import counted
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
-from moo.tournaments.records import Tournament
+from moo.tournaments.records import Phase, Tournament
 
 MOST_LISTED = 10
 _NONE = "You are not in a tournament. Type tournaments to hear those that are open."
@@ -149,8 +149,9 @@ def _new(call: Call) -> None:
 
 
 def _join(call: Call) -> None:
-    name, *terms = [word for word in call.phrase.split() if word not in _FILLER] or [""]
-    found = _named(call, name) if name else _only_open(call)
+    name, *rest = call.phrase.split() or [""]
+    terms = [word for word in rest if word not in _FILLER]
+    found = _named(call, name) if name else _only_one(call, "joining")
     entries.require_may_enter(call.ctx, found, call.player)
     if terms and (whole_number(terms[0]) != found.fee or terms[1:] not in ([], [found.game])):
         host = call.world.players[found.host].name
@@ -164,11 +165,12 @@ def _join(call: Call) -> None:
         confirm(call, question, partial(_join_as_told, found.id), "You do not enter.")
 
 
-def _only_open(call: Call) -> Tournament:
-    joining = call.world.tournaments.in_phase.ids("joining")
-    if len(joining) != 1:
-        raise Refused("Whose tournament? Type tournaments to hear those that are open.")
-    return call.world.tournaments[next(iter(joining))]
+def _only_one(call: Call, *phases: Phase) -> Tournament:
+    tournaments = call.world.tournaments
+    ids = [id for phase in phases for id in islice(tournaments.in_phase.ids(phase), 2)]
+    if len(ids) != 1:
+        raise Refused("Whose tournament? Add its host's name. Type tournaments to hear them.")
+    return tournaments[ids[0]]
 
 
 def _join_as_told(id: int, call: Call) -> None:
@@ -195,6 +197,9 @@ def _leave(call: Call) -> None:
 
 
 def _in_charge_of(call: Call) -> Tournament:
+    own = call.world.tournaments.followed_by(call.player_id)
+    if call.player.role == "wizard" and not call.phrase and (own is None or own.has_ended):
+        return _only_one(call, "joining", "playing")
     found = _named(call, call.phrase)
     if found.has_ended:
         raise Refused("That tournament has ended. Type tournaments to hear those that are open.")

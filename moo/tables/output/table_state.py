@@ -33,6 +33,7 @@ class _State(Struct, kw_only=True):
     wager: int
     pot: int
     private: bool
+    tournament: int | None
     seats: Raw
     still_in: Raw
     you: str | None = None
@@ -126,6 +127,7 @@ def _shared(
         wager=table.wager,
         pot=pot,
         private=table.private,
+        tournament=table.tournament,
         seats=_encoded(names),
         still_in=_encoded(still_in),
         waiting_on=_encoded([names[seat] for seat in waiting_on]),

@@ -16,7 +16,7 @@ from moo.tables.running import clocks
 from moo.tables.running.computers import move_for
 from moo.tables.running.playing import miss_turn
 from moo.tables.stopping.adjourning import adjourn, on_adjourned_alarm
-from moo.tables.tournaments.rounds import on_tournament_alarm
+from moo.tables.tournaments.alarm import on_tournament_alarm
 from moo.text.english import duration
 
 log = logging.getLogger(__name__)

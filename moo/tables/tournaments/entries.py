@@ -10,10 +10,11 @@ from moo.rules import Refused
 from moo.tables.opening.terms import TIMER
 from moo.tables.output.news import announce
 from moo.tables.running.playing import give_up_seat
+from moo.tables.tournaments.clock import set_alarm
 from moo.tables.tournaments.ending import cancel, forget
 from moo.tables.tournaments.fees import note_fee_told, pay_fee, refund_fee
 from moo.tables.tournaments.games import tell_progress
-from moo.tables.tournaments.rounds import begin_if_ready, set_alarm
+from moo.tables.tournaments.rounds import begin_if_ready
 from moo.tables.tournaments.state import keep, wake
 from moo.tables.tournaments.wording import club_members, summary, title, what_comes_next
 from moo.text.english import counted

@@ -1,5 +1,8 @@
 import pytest
+from attrs import evolve
 
+from moo.model.invariants import problems
+from moo.model.ledger import Transfer
 from moo.store.audit import audit
 from moo.tables.tournaments import ending, entries
 from tests.support.tournaments import entered, seated, started, state
@@ -186,7 +189,7 @@ def test_a_host_who_is_losing_cannot_take_the_fee_back_but_a_wizard_can_cancel(t
         Ada: You are losing...
         Wiz> unbolt Cy
         Wiz: A tournament's game can't be unbolted. To stop them all, type tournament cancel Ada.
-        Wiz> tournament cancel Ada
+        Wiz> tournament cancel
         Wiz: You have cancelled Ada's snap knockout.
         Wiz> @log
         Wiz: Wiz cancelled Ada's snap knockout...
@@ -220,6 +223,19 @@ def test_a_new_name_reaches_the_standings(tavern):
     tavern["Wiz"].type(f"@claim {tavern.app.claim_code}", "@rename player Ada to Eve")
     assert [line["name"] for line in state(tavern, "Bo")["standings"]] == ["Eve", "Bo"]
     assert tavern["Bo"].type("tournament")[0].startswith("Eve hosts")
+
+
+def test_the_audit_notices_a_pot_or_a_table_that_is_wrong(tavern):
+    seated(tavern, "Ada", "Bo")
+    world, mark = tavern.world, tavern.world.mark()
+    ((tournament,), (table,)) = world.tournaments, world.tables
+    world.transfer(Transfer(0, tournament.id, tournament.host, 1, "A slip"))
+    world.tournaments.put(evolve(tournament, pairings=()))
+    assert problems(world) == [
+        f"The pot of tournament {tournament.id} holds 99, but 100 is due.",
+        f"Table {table.id} plays for tournament {tournament.id}, which does not wait for it.",
+    ]
+    world.undo(mark)
 
 
 def test_only_so_many_ended_tournaments_are_kept(tavern, monkeypatch):

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.support.tournaments import with_quick_games
 
 FEE = 7
@@ -34,9 +36,12 @@ def play_out(tavern, names, form, chance):
     return world.tournaments[id]
 
 
-def test_every_tournament_of_2_to_64_ends_and_pays_out_exactly_its_fees(open_tavern):
+@pytest.mark.parametrize(
+    "counts", [range(2, 25), pytest.param(range(25, 65), marks=pytest.mark.slow)], ids=str
+)
+def test_every_tournament_of_2_to_64_ends_and_pays_out_exactly_its_fees(open_tavern, counts):
     tavern, chance = open_tavern(games=with_quick_games()), Random(0)
-    for count in range(2, 65):
+    for count in counts:
         names = [f"Pilot{number}" for number in range(count)]
         for name in names:
             if (

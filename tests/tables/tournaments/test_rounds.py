@@ -165,6 +165,7 @@ def test_players_are_brought_to_their_table_and_anyone_can_watch(tavern):
 
 def test_its_games_cannot_be_put_off_stopped_or_hinted(tavern):
     seated(tavern, "Ada", "Bo", "Cy", "Di")
+    assert tavern["Ada"].state["tournament"] == state(tavern, "Ada")["id"]
     tavern.run("""
         Ada> adjourn
         Ada: A tournament's game can't be adjourned...
