@@ -50,7 +50,7 @@ _LINES: dict[Meaning, str] = {
     "credits": "credit, cash, gold, coins, wallet, purse, funds, worth, bal",
     "list": "shop, prices, wares, browse, stock",
     "who": "users, online, people, names, where, whos online, whos on",
-    "stats": "statistics, record",
+    "stats": "statistics, record, rating, ratings, my rating",
     "mail": "read mail, check mail, inbox, mailbox, messages",
     "news": "read news, whats new",
     "club": "clubs",

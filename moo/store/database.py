@@ -17,6 +17,8 @@ from moo.store.ratings import StoredRatings
 _BUSY_SECONDS = 0.1
 # A long audit makes the write-ahead log grow. It is cut back to this afterwards.
 _LOG_BYTES = 16 * 1024 * 1024
+# Of a bigger file, a start checks only what it loads, or it would slow with every game played.
+CHECKED_WHOLE_BYTES = 32 * 1024 * 1024
 
 # SQLite merges the two index scans and stops at the limit, however long the ledger is.
 _LATEST_TRANSFERS = """
@@ -116,7 +118,11 @@ def _inspect(path: Path) -> int:
     """The version of a sound database. Read-only, as even closing a writer can change a file."""
     with files.snapshot(path) as db:
         version = schema.version_of(db, path)
-        if found := files.damage(db, thorough=False):
+        if version < len(schema.MIGRATIONS) or path.stat().st_size <= CHECKED_WHOLE_BYTES:
+            found = files.damage(db, thorough=False)
+        else:
+            found = files.damage_in(db, "records") or files.damage_in(db, "accounts")
+        if found:
             raise StoreError(f"{path} is damaged: {found[0]}.")
         return version
 

@@ -71,4 +71,12 @@ def saved_world(folder: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
 def damage(db: sqlite3.Connection, *, thorough: bool) -> list[str]:
     """What SQLite finds wrong. Only the thorough check compares indexes with their tables."""
     rows = db.execute("PRAGMA integrity_check(10)" if thorough else "PRAGMA quick_check(1)")
+    return _findings(rows)
+
+
+def damage_in(db: sqlite3.Connection, table: str) -> list[str]:
+    return _findings(db.execute(f"PRAGMA quick_check({table})"))
+
+
+def _findings(rows: sqlite3.Cursor) -> list[str]:
     return [finding.splitlines()[-1] for (finding,) in rows if finding != "ok"]

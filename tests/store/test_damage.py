@@ -8,6 +8,7 @@ import pytest
 from moo.store.audit import audit
 from moo.store.database import Store
 from moo.store.errors import StoreError
+from tests.store.worlds import overwrite_page_of
 
 
 @pytest.fixture
@@ -49,6 +50,16 @@ def test_a_lost_header_or_end_is_reported_and_left_as_it_is(database, spoil):
     with pytest.raises(StoreError, match="damaged"):
         Store.open(database.parent)
     assert database.read_bytes() == before
+
+
+def test_of_a_big_file_a_start_checks_what_it_loads_and_audit_the_rest(database, monkeypatch):
+    monkeypatch.setattr("moo.store.database.CHECKED_WHOLE_BYTES", 0)
+    overwrite_page_of(database, "results")
+    Store.open(database.parent).close()
+    assert audit(database.parent).problems
+    overwrite_page_of(database, "records")
+    with pytest.raises(StoreError, match="damaged"):
+        Store.open(database.parent)
 
 
 def test_a_first_start_that_was_killed_is_begun_again(folder):
