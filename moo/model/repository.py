@@ -133,9 +133,11 @@ class SharedIndex(Generic[R]):
         return self._repository.all_of(sorted(self._groups.get(key, ())))
 
     def follow(self, id: int, old: R | None, new: R | None) -> None:
-        for key in () if old is None else self._keys(old):
+        before = set(() if old is None else self._keys(old))
+        after = set(() if new is None else self._keys(new))
+        for key in before - after:
             self._groups[key].remove(id)
             if not self._groups[key]:
                 del self._groups[key]
-        for key in () if new is None else self._keys(new):
+        for key in after - before:
             self._groups.setdefault(key, set()).add(id)
