@@ -19,22 +19,24 @@ TABLES: tuple[str, ...] = (
     "CREATE INDEX leaders ON ratings (game, points DESC, player) WHERE since NOT NULL",
     """CREATE INDEX leaders_by_day ON ratings (game, since, points DESC, player)
         WHERE since NOT NULL""",
-    # SQLite counts by walking, so a place is found from how many players have each rating.
-    # Each is counted under their `since`, and again under 0, which is for all time.
+    # SQLite counts by walking, so a place is found from how many players have each rating, and
+    # how many are in each band of 32. Both are kept by `since`, and under 0 for all time.
     """CREATE TABLE rating_counts (
-        game TEXT NOT NULL, since INTEGER NOT NULL, points INTEGER NOT NULL,
-        players INTEGER NOT NULL, PRIMARY KEY (game, since, points)) WITHOUT ROWID""",
+        game TEXT NOT NULL, since INTEGER NOT NULL, width INTEGER NOT NULL, lowest INTEGER NOT NULL,
+        players INTEGER NOT NULL, PRIMARY KEY (game, since, width, lowest)) WITHOUT ROWID""",
     """CREATE TRIGGER rating_is_counted AFTER INSERT ON ratings WHEN new.since NOT NULL BEGIN
-        INSERT INTO rating_counts
-            VALUES (new.game, 0, new.points, 1), (new.game, new.since, new.points, 1)
-            ON CONFLICT (game, since, points) DO UPDATE SET players = players + 1;
+        INSERT INTO rating_counts VALUES
+            (new.game, 0, 1, new.points, 1), (new.game, new.since, 1, new.points, 1),
+            (new.game, 0, 32, new.points & -32, 1), (new.game, new.since, 32, new.points & -32, 1)
+            ON CONFLICT (game, since, width, lowest) DO UPDATE SET players = players + 1;
         END""",
     """CREATE TRIGGER rating_is_uncounted AFTER DELETE ON ratings WHEN old.since NOT NULL BEGIN
         UPDATE rating_counts SET players = players - 1
-            WHERE game = old.game AND since IN (0, old.since) AND points = old.points;
+            WHERE game = old.game AND since IN (0, old.since) AND width IN (1, 32)
+            AND lowest IN (old.points, old.points & -32) AND lowest = old.points & -width;
         DELETE FROM rating_counts
-            WHERE game = old.game AND since IN (0, old.since) AND points = old.points
-            AND players = 0;
+            WHERE game = old.game AND since IN (0, old.since) AND width IN (1, 32)
+            AND lowest IN (old.points, old.points & -32) AND players = 0;
         END""",
     """CREATE TABLE head_to_heads (
         player INTEGER NOT NULL, rival INTEGER NOT NULL CHECK (player < rival), game TEXT NOT NULL,
@@ -61,9 +63,12 @@ _TOP_OF_DAY = """
 _RANKED = f"""
     SELECT player, points FROM ratings
     WHERE player IN {_PLAYERS} AND game = :game AND +since BETWEEN :first AND :last"""
-_COUNT_ABOVE = """
+_COUNTS = """
     SELECT total(players) FROM rating_counts
-    WHERE game = ? AND since IN (SELECT value FROM json_each(?)) AND points > ?"""
+    WHERE game = :game AND since IN (SELECT value FROM json_each(:since)) AND lowest > :points"""
+# Those in higher bands, and those who are higher in the same band.
+_COUNT_ABOVE = f"""
+    SELECT ({_COUNTS} AND width = 32) + ({_COUNTS} AND width = 1 AND lowest <= :points | 31)"""
 
 
 @frozen
@@ -121,8 +126,8 @@ class StoredRatings:
         return _best_first(self._db.execute(_RANKED, asked))
 
     def count_above(self, game: str, points: int, days: range | None) -> int:
-        since = json.dumps([0] if days is None else [*days])
-        return int(self._db.execute(_COUNT_ABOVE, (game, since, points)).fetchone()[0])
+        asked = {"game": game, "since": json.dumps([*(days or [0])]), "points": points}
+        return int(self._db.execute(_COUNT_ABOVE, asked).fetchone()[0])
 
 
 def _best_first(standings: Iterable[Standing]) -> list[Standing]:

@@ -13,7 +13,7 @@ ratings = st.builds(
     Rating,
     players,
     game=st.sampled_from(["pig", "mia"]),
-    mu=st.sampled_from([20.0, 25.0, 30.0]),
+    mu=st.sampled_from([-30.0, 23.0, 25.0, 26.1, 26.2, 30.0]),
     days=st.builds(lambda day, games: (day,) * games, st.integers(1, 4), st.integers(4, 5)),
 )
 
@@ -38,7 +38,7 @@ def test_the_top_and_every_place_are_what_sorting_all_the_ratings_gives(changes)
             standings = [(each.player, each.points) for each in listed]
             assert stored.top("pig", 3, days) == standings[:3]
             assert stored.ranked("pig", range(5), days) == [s for s in standings if s[0] < 5]
-            for points in (0, 450, 500, 550):
+            for points in (-51, -50, 479, 480, 500, 511, 512, 550):
                 above = sum(each.points > points for each in listed)
                 assert stored.count_above("pig", points, days) == above
         assert not db.execute("SELECT * FROM rating_counts WHERE players < 1").fetchall()
