@@ -24,8 +24,10 @@ MOST_STALL_MS = 50
 MOST_SECONDS = 300  # For any one stage.
 FEE = 10
 REACTION_SECONDS = 2  # Each player answers a call within this, at random.
+_AT_ONCE = "all typing at once"
 FORMS = {
     "Pig knockout": "pig target=20",
+    f"Pig knockout, {_AT_ONCE}": "pig target=20",
     "Hold'em series of 2, tables of 8": "holdem series 2 tables of 8 hands=1",
     "Pig knockout, cancelled in round 1": "pig target=1000",
 }
@@ -50,6 +52,7 @@ class Entrants:
         self._chance = Random(0)
         self._selector = DefaultSelector()
         self.plays = True
+        self.reaction_seconds: float = REACTION_SECONDS
         for number, each in enumerate(self._sockets):
             self._selector.register(each, EVENT_READ, number)
             each.sendall(_DO_GMCP)
@@ -81,7 +84,7 @@ class Entrants:
 
     def _react(self, number: int, line: str) -> None:
         self._due.append(
-            (time.monotonic() + self._chance.uniform(0, REACTION_SECONDS), number, line)
+            (time.monotonic() + self._chance.uniform(0, self.reaction_seconds), number, line)
         )
         self._due.sort()
 
@@ -126,6 +129,7 @@ def longest_batches(folder: Path, count: int) -> list[tuple[str, float, float, f
         server = stack.enter_context(Server(folder, program=program))
         entrants = stack.enter_context(closing(Entrants(server.port, count)))
         for form, terms in FORMS.items():
+            entrants.reaction_seconds = 0 if _AT_ONCE in form else REACTION_SECONDS
             for stage in play(entrants, terms, cancelled="cancelled" in form):
                 stages[f"{form}: {stage.name}"] = stage
         server.assert_books_balance()
@@ -148,9 +152,11 @@ def main() -> int:
     cells = (
         (name, f"{s:.0f} s", f"{clock:.0f} ms", f"{cpu:.0f} ms") for name, s, clock, cpu in rows
     )
-    missed = any(clock > MOST_STALL_MS for _, _, clock, _ in rows)
+    # Lines that arrive in the same instant share a batch, whatever the command.
+    missed = any(clock > MOST_STALL_MS for name, _, clock, _ in rows if _AT_ONCE not in name)
     print(f"\n{report.markdown(heads, cells)}\n")
-    print(f"Goal: no stall over {MOST_STALL_MS} ms, {'MISSED' if missed else 'met'}.")
+    verdict = "MISSED" if missed else "met"
+    print(f"Goal: no stall over {MOST_STALL_MS} ms, except with {_AT_ONCE}: {verdict}.")
     return int(missed)
 
 

@@ -1,14 +1,16 @@
 """Keeping a change to a tournament, and sending `Tournament.State`."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cached_property
+from itertools import starmap
 
 from msgspec import Raw, json
 
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Publish
 from moo.model.reserved_names import SOMEONE
-from moo.tournaments.records import Tournament
+from moo.model.world import World
+from moo.tournaments.records import Entrant, Tournament
 from moo.tournaments.standings import standings
 
 # A state grows with the entrants, and so do the number of changes and of those who are sent each.
@@ -54,42 +56,50 @@ def publish_to_all(ctx: Context, tournament: Tournament, also: Iterable[int] = (
 
 
 def publish_tournament(ctx: Context, tournament: Tournament, players: Iterable[int]) -> None:
-    world = ctx.world
+    """A big one's state is made once for a batch, as it stands at the end, for all its changes."""
+    states = None
+    if len(tournament.entrants) > MOST_ENTRANTS_UNPACED:
+        made = (each.build for each in reversed(ctx.effects) if isinstance(each, Publish))
+        states = next((b for b in made if isinstance(b, _States) and b.id == tournament.id), None)
+    states = states or _States(ctx.world, tournament)
+    ctx.effects.append(Publish(list(players), "Tournament.State", states))
 
-    def name(player: int) -> str:
-        """A later job of the same batch may have deleted them."""
-        return found.name if (found := world.players.get(player)) else SOMEONE
 
-    placed = cache(lambda: standings(tournament))
+class _States:
+    """Makes each player's state, after the commit. What is the same for all is encoded once."""
 
-    def line(at: int) -> dict[str, object]:
-        place, entrant = placed()[at]
-        won = entrant.player in tournament.winners
-        return {
-            "name": name(entrant.player),
-            "place": place,
-            "points": entrant.points,
-            "still_in": won if tournament.has_ended else entrant.still_in,
-        }
+    def __init__(self, world: World, tournament: Tournament) -> None:
+        self.id, self._world, self._given = tournament.id, world, tournament
 
-    @cache
-    def top() -> bytes:
-        return json.encode([line(at) for at in range(min(len(placed()), MOST_STANDINGS))])
+    def __call__(self, player: int) -> object:
+        if (own := self._further_down.get(player)) is None:
+            return self._shared
+        lines = b"%s,%s]" % (self._top[:-1], json.encode(self._line(*own)))
+        return self._shared | {"standings": Raw(lines)}
 
-    @cache
-    def further_down() -> dict[int, int]:
-        rest = enumerate(placed()[MOST_STANDINGS:], MOST_STANDINGS)
-        return {entrant.player: at for at, (_, entrant) in rest}
+    @cached_property
+    def _tournament(self) -> Tournament:
+        is_big = len(self._given.entrants) > MOST_ENTRANTS_UNPACED
+        return (self._world.tournaments.get(self.id) if is_big else None) or self._given
 
-    winners = cache(lambda: Raw(json.encode([name(id) for id in tournament.winners])))
+    @cached_property
+    def _placed(self) -> list[tuple[int, Entrant]]:
+        return standings(self._tournament)
 
-    def build(player: int) -> object:
-        lines = top()
-        if (own := further_down().get(player)) is not None:
-            lines = b"%s,%s]" % (lines[:-1], json.encode(line(own)))
+    @cached_property
+    def _top(self) -> bytes:
+        return json.encode(list(starmap(self._line, self._placed[:MOST_STANDINGS])))
+
+    @cached_property
+    def _further_down(self) -> dict[int, tuple[int, Entrant]]:
+        return {each[1].player: each for each in self._placed[MOST_STANDINGS:]}
+
+    @cached_property
+    def _shared(self) -> dict[str, object]:
+        tournament = self._tournament
         return {
             "id": tournament.id,
-            "host": name(tournament.host),
+            "host": self._name(tournament.host),
             "game": tournament.game,
             "series": tournament.series,
             "fee": tournament.fee,
@@ -97,8 +107,20 @@ def publish_tournament(ctx: Context, tournament: Tournament, players: Iterable[i
             "round": tournament.round,
             "pot": 0 if tournament.has_ended else tournament.pot,
             "entrants": len(tournament.entrants),
-            "standings": Raw(lines),
-            "winners": winners(),
+            "standings": Raw(self._top),
+            "winners": [self._name(id) for id in tournament.winners],
         }
 
-    ctx.effects.append(Publish(list(players), "Tournament.State", build))
+    def _line(self, place: int, entrant: Entrant) -> dict[str, object]:
+        tournament = self._tournament
+        won = entrant.player in tournament.winners
+        return {
+            "name": self._name(entrant.player),
+            "place": place,
+            "points": entrant.points,
+            "still_in": won if tournament.has_ended else entrant.still_in,
+        }
+
+    def _name(self, player: int) -> str:
+        """A later job of the same batch may have deleted them."""
+        return found.name if (found := self._world.players.get(player)) else SOMEONE
