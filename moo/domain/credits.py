@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from moo.model.context import MOST_NOTES, Context
-from moo.model.ledger import HOUSE
+from moo.model.ledger import HOUSE, PAYMENT
 from moo.model.rates import DEALINGS
 from moo.model.records import Player
 from moo.model.world import World
@@ -14,7 +14,7 @@ _MORE_PAYMENTS = "More payments came. Type statement to hear the latest."
 
 
 def make_payment(ctx: Context, payer: Player, payee: Player, credits: int) -> None:
-    ctx.transfer(payer.id, payee.id, credits, f"{payer.name} paid {payee.name}")
+    ctx.transfer(payer.id, payee.id, credits, PAYMENT)
     ctx.gate.require(DEALINGS)
     is_told = ctx.notify(payee.id, f"{payer.name} pays you {counted(credits, 'credit')}.")
     if not is_told and _MORE_PAYMENTS not in payee.notes and len(payee.notes) < MOST_NOTES:

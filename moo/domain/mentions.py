@@ -1,7 +1,6 @@
 """A player's name in stored sentences: others' notes and recaps, reports and the wizards' log.
 
 A name may be any word, such as `credits`, so it is replaced only where a name would stand.
-The ledger's memos are on disk, and follow at the commit: see `Changes.new_names`.
 """
 
 import re

@@ -6,6 +6,8 @@ from attrs import frozen
 
 # Any other account has the id of a player, or of the board whose pot it is.
 HOUSE = 0
+# The memo between two players. No memo has a name, which a renaming or a deletion would outdate.
+PAYMENT = "Payment"
 
 
 @frozen

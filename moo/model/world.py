@@ -1,16 +1,15 @@
 """Every record, and the unit of work over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.ledger import HOUSE, Account, History, Transfer
 from moo.model.moderation import Ban, ClosedRegistration, Gag, Report, WizardAction
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
-from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats, Ranking
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 from moo.text.refusal import Refused
@@ -32,7 +31,6 @@ class Changes:
 
     records: dict[tuple[str, int], Record | None]
     transfers: list[Transfer]
-    new_names: Mapping[int, str] = Factory(dict)  # By player, for the ledger's memos.
 
 
 class CommitFailed(Exception):
@@ -177,14 +175,7 @@ class World:
             for repository, id, _ in self._journal
             if repository.stored_as
         }
-        return Changes(records, list(self.transfers), dict(self._new_names()))
-
-    def _new_names(self) -> Iterator[tuple[int, str]]:
-        for repository, id, old in self._journal:
-            if repository is self.players and old is not None:
-                new = self.players.get(id)
-                if new is None or new.name != old.name:
-                    yield id, new.name if new else SOMEONE
+        return Changes(records, list(self.transfers))
 
     def forget_undo(self) -> None:
         """Forget how to undo, once the changes are on disk."""

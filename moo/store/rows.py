@@ -9,7 +9,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 from msgspec import json
 
-from moo.model.ledger import HOUSE, Account
+from moo.model.ledger import Account
 from moo.model.repository import Record
 from moo.model.world import Changes, World
 from moo.store.errors import StoreError
@@ -18,14 +18,6 @@ from moo.store.errors import StoreError
 _converter = Converter(forbid_extra_keys=True, detailed_validation=False)
 
 _ACCOUNT = "account"
-
-# A payment's memo, `Ada paid Bo`, names the accounts on its two sides. Each is found by its index.
-_RENAME_IN_MEMOS = (
-    """UPDATE ledger SET memo = :name || substr(memo, instr(memo, ' paid '))
-        WHERE source = :player AND target != :house AND instr(memo, ' paid ')""",
-    """UPDATE ledger SET memo = substr(memo, 1, instr(memo, ' paid ')) || 'paid ' || :name
-        WHERE target = :player AND source != :house AND instr(memo, ' paid ')""",
-)
 
 
 @_converter.register_unstructure_hook_factory(attrs.has)
@@ -66,9 +58,6 @@ def write(db: sqlite3.Connection, changes: Changes) -> None:
             "INSERT INTO ledger (at, source, target, amount, memo) VALUES (?, ?, ?, ?, ?)",
             (each.at, each.source, each.target, each.amount, each.memo),
         )
-    for player, name in changes.new_names.items():
-        for statement in _RENAME_IN_MEMOS:
-            db.execute(statement, {"player": player, "name": name, "house": HOUSE})
 
 
 def read(db: sqlite3.Connection) -> World:

@@ -43,14 +43,18 @@ def _drop_gift_counts(db: sqlite3.Connection) -> None:
     )
 
 
-def _let_memos_change(db: sqlite3.Connection) -> None:
-    """So that a player's name can be changed in them, or taken out."""
+def _drop_names_from_payments(db: sqlite3.Connection) -> None:
+    """The two accounts say who paid whom, and a name can change."""
+    (trigger,) = db.execute(
+        "SELECT sql FROM sqlite_master WHERE name = 'ledger_is_never_changed'"
+    ).fetchone()
+    players = "(SELECT id FROM records WHERE kind = 'player')"
     db.execute("DROP TRIGGER ledger_is_never_changed")
     db.execute(
-        """CREATE TRIGGER ledger_is_never_changed
-            BEFORE UPDATE OF id, at, source, target, amount ON ledger
-            BEGIN SELECT RAISE (ABORT, 'the ledger is append-only'); END"""
+        "UPDATE ledger SET memo = 'Payment'"
+        f" WHERE instr(memo, ' paid ') AND source IN {players} AND target IN {players}"
     )
+    db.execute(trigger)
 
 
 # A database's version is how many of these it has had, so only ever append. Each runs inside
@@ -58,7 +62,7 @@ def _let_memos_change(db: sqlite3.Connection) -> None:
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create,
     _drop_gift_counts,
-    _let_memos_change,
+    _drop_names_from_payments,
 ]
 
 

@@ -45,9 +45,10 @@ def tavern(tmp_path, open_tavern):
 def test_opening_it_loses_no_record_balance_or_transfer(tavern, tmp_path):
     unpack(tmp_path / "untouched")
     records, accounts, ledger = contents(tmp_path / "untouched")
-    # Format 2 drops the count of a player's gifts, and nothing else.
+    # Format 2 drops the count of a player's gifts, and format 3 the names in a payment's memo.
     (giver,) = (body for body in records.values() if "gifts" in body)
     del giver["gifts"], giver["gifted_at"]
+    ledger = [(*row[:-1], "Payment") if " paid " in row[-1] else row for row in ledger]
     assert contents(tavern.folder) == (records, accounts, ledger)
     assert audit(tavern.folder).problems == []
 

@@ -6,8 +6,9 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.domain.credits import make_payment, staked, top_up, top_up_wait
 from moo.domain.speech import require_not_gagged
-from moo.model.ledger import Transfer
+from moo.model.ledger import PAYMENT, Transfer
 from moo.model.records import Player
+from moo.model.reserved_names import SOMEONE
 from moo.text.durations import MINUTE
 from moo.text.english import ago, counted, duration
 from moo.text.numbers import amount, looks_numeric
@@ -68,4 +69,12 @@ def statement(call: Call) -> None:
 def _entry(call: Call, transfer: Transfer) -> str:
     direction = "in" if transfer.target == call.player_id else "out"
     when = ago(call.ctx.now - transfer.at)
-    return f"{transfer.memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."
+    memo = transfer.memo
+    if memo == PAYMENT:
+        memo = f"{_name(call, transfer.source)} paid {_name(call, transfer.target)}"
+    return f"{memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."
+
+
+def _name(call: Call, id: int) -> str:
+    player = call.world.players.get(id)
+    return player.name if player else SOMEONE
