@@ -179,6 +179,7 @@ class Server:
         else:
             self._listeners.close()
             app.shut_down()
+            self.process.cancel_rehearsal()
         self._hasher.close()
 
 

@@ -17,6 +17,7 @@ from moo.model.context import Context
 from moo.model.records import Presence
 from moo.model.table import Waiting
 from moo.tables.running.clocks import note_presence
+from moo.text.english import sentence
 
 RESTARTED = "The server has restarted. You are still connected, and play goes on."
 # The end of input is not among them, because the socket will report that again.
@@ -44,6 +45,7 @@ class SavedMemory:
     paged_by: dict[int, int] = Factory(dict)
     invitations: dict[int, tuple[Invitation, ...]] = Factory(dict)
     waiting: list[Waiting] = Factory(list)  # Each `until` counts from the restart.
+    rooms: dict[int, int] = Factory(dict)
 
 
 def save(connection: Connection) -> SavedConnection:
@@ -69,16 +71,22 @@ class Resumer:
     ctx: Context
     delivery: Delivery
     passwords: PasswordChecks
+    _lost_their_room: set[int] = Factory(set)  # To a change in the world files.
 
     def save_memory(self) -> SavedMemory:
         ctx, lines, chat = self.ctx, self.ctx.scrollback.threads, self.ctx.chat
         waiting = [evolve(each, until=each.until - ctx.uptime) for each in ctx.world.waiting]
-        return SavedMemory(lines["game"], lines["chat"], chat.paged_by, chat.invitations, waiting)
+        rooms = {presence.id: presence.room for presence in ctx.world.online}
+        return SavedMemory(
+            lines["game"], lines["chat"], chat.paged_by, chat.invitations, waiting, rooms
+        )
 
     def restore_memory(self, memory: SavedMemory) -> None:
         ctx = self.ctx
         ctx.scrollback.threads.update(game=memory.game_lines, chat=memory.chat_lines)
         ctx.chat.paged_by, ctx.chat.invitations = memory.paged_by, memory.invitations
+        gone = (id for id, room in memory.rooms.items() if room not in ctx.world.rooms)
+        self._lost_their_room.update(gone)
         for waiting in memory.waiting:
             ctx.world.waiting.restore(waiting.id, waiting)
 
@@ -105,6 +113,9 @@ class Resumer:
         self.delivery.attach(connection, id)
         connection.session.line_length = player.line_length
         connection.say(RESTARTED)
+        if id in self._lost_their_room:
+            here = world.rooms[player.room].name
+            connection.say(sentence(f"The room that you were in is gone, and you are in {here}"))
 
 
 def _is_an_answer(_: object, line: str) -> bool:

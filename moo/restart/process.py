@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Callable
 from functools import partial
-from threading import Thread
 from typing import IO
 
 from attrs import evolve
@@ -18,7 +17,7 @@ from moo.net.telnet.connection import TelnetConfig, TelnetConnection
 from moo.restart import handover
 from moo.restart.handover import Handover, Inheritance, SavedClient
 from moo.restart.listeners import Listeners, adopted
-from moo.restart.rehearsal import own_command, rehearse
+from moo.restart.rehearsal import Rehearsal, own_command
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +30,7 @@ class LiveProcess:
         self._loop = loop
         self._listeners = listeners
         self._wants_restart = False
+        self._rehearsal: Rehearsal | None = None
         self._file: IO[bytes] | None = None
         self._key = ""
         self._kept: list[TelnetConnection] = []
@@ -43,10 +43,14 @@ class LiveProcess:
         self._loop.stop()
 
     def rehearse(self, done: Callable[[str], None]) -> None:
-        def run() -> None:
-            self._loop.call_from_thread(partial(done, rehearse(self._listeners.descriptors)))
+        self._rehearsal = Rehearsal(
+            self._listeners.descriptors,
+            lambda problem: self._loop.call_from_thread(partial(done, problem)),
+        )
 
-        Thread(target=run, name="rehearsal", daemon=True).start()
+    def cancel_rehearsal(self) -> None:
+        if self._rehearsal is not None:
+            self._rehearsal.cancel()
 
     def restart(self) -> None:
         self._wants_restart = True
@@ -94,5 +98,10 @@ def take_over(left: Handover, app: Application, loop: Loop, config: TelnetConfig
     app.resumer.restore_memory(left.memory)
     for client in left.clients:
         resuming = evolve(config, connect=partial(app.resume, client.connection))
-        protocol = TelnetConnection(resuming, client.telnet)
-        loop.adopt(adopted(client.socket), (client.address, client.port), protocol)
+        socket = adopted(client.socket)
+        try:
+            protocol = TelnetConnection(resuming, client.telnet)
+            loop.adopt(socket, (client.address, client.port), protocol)
+        except Exception:  # It is too late to refuse the restart, so the rest must go on.
+            log.exception("The client at %s could not be kept.", client.address)
+            socket.close()

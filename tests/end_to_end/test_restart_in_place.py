@@ -118,3 +118,32 @@ def test_under_nohup_a_hang_up_signal_is_ignored_even_after_a_restart(tmp_path):
         server.process.send_signal(signal.SIGHUP)
         for _ in range(2):
             assert ada.type("credits")[-1].startswith("You have 1,000 credits")
+
+
+def test_a_stop_during_the_check_leaves_no_copy_of_the_data(tmp_path, monkeypatch):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    with Server(tmp_path) as server:
+        wizard = server.create_wizard()
+        wizard.type("@restart")
+        while not any(temporary.iterdir()):
+            wizard.type("look")
+        assert server.stop() == 0
+    assert not any(temporary.iterdir())
+
+
+@pytest.mark.slow
+def test_a_player_whose_room_has_left_the_world_files_is_told_where_they_are(tmp_path):
+    shutil.copytree(ROOT / "world", tmp_path / "world")
+    attic = tmp_path / "world" / "attic.toml"
+    attic.write_text('[rooms.attic]\nname = "The Attic"\ndescription = "Dust."\n')
+    with Server(tmp_path, {"content.world": "world"}) as server:
+        wizard = server.create_wizard()
+        assert "The Attic" in " ".join(wizard.type("@go The Attic"))
+        attic.unlink()
+        server.restart()
+        assert wizard.type("credits")[-3:-1] == [
+            RESTARTED,
+            "The room that you were in is gone, and you are in The Tavern.",
+        ]
