@@ -85,6 +85,10 @@ class PasswordChecks:
 
     def ask_for_name(self, connection: Connection, why: str, password: str = "") -> None:
         """The password is kept only so that it is not taken for the name."""
+        if connection.queued:  # Lines typed ahead are no answer, and may well be passwords.
+            connection.dialogue = None
+            connection.say(why)
+            return
         self.go_on(connection, PasswordDialogue(ChooseName(), why, new=normalized(password)))
 
     def _require_allowed(self, connection: Connection, purpose: Purpose) -> None:

@@ -13,7 +13,7 @@ from moo.model.ledger import HOUSE
 from moo.model.moderation import Ban
 from moo.model.records import Player
 from moo.model.world import World
-from moo.text.english import counted
+from moo.text.english import counted, listed
 
 
 def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None:
@@ -80,7 +80,8 @@ def _give_up_rooms(ctx: Context, player: Player, heir: int | None) -> None:
         world.rooms.put(evolve(room, owner=heir))
     for exit_ in exits:
         world.exits.put(evolve(exit_, owner=heir))
-    built = f"{counted(len(rooms), 'room')} and {counted(len(exits), 'exit')}"
+    counts = {"room": len(rooms), "exit": len(exits)}
+    built = listed(counted(count, noun) for noun, count in counts.items() if count)
     ctx.notify(heir, f"You take over {built} from a deleted player. Type @audit.")
 
 

@@ -24,3 +24,10 @@ ROOM_NEWS = Rate(30, lambda limits: limits.room_lines_per_minute)
 DEALINGS = Rate(20, lambda limits: limits.room_lines_per_minute)
 # Each adds to the ledger, which is kept for good.
 PAYMENTS = Rate(20, lambda limits: limits.payments_per_minute, "spending", covers_lines=False)
+
+CHARACTERS_IN_LINE = 200
+
+
+def lines_in(talk: str) -> int:
+    """What talk costs, since a long line takes as long to hear as several short ones."""
+    return 1 + len(talk) // (CHARACTERS_IN_LINE + 1)

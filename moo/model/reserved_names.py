@@ -23,15 +23,16 @@ SOMEONE = "Someone"
 _OFFICIAL = frozenset(
     {"computer", "computers", "dealer", "croupier", "house", "bank", "someone", "everyone"}
     | {"admin", "administrator", "moderator", "operator", "sysop", "staff", "wizard", "wizards"}
-    | {"server", "system", "tavern"}
+    | {"server", "system", "tavern", "nobody", "deleted"}
     # The server's own sentences start so.
-    | {"your", "type", "that"}
+    | {"your", "type", "that", "emote"}
 )
 
 
 def is_official(name: str) -> bool:
-    """A number or a separator makes no difference: `Admin2`, `Dealer_`."""
-    return re.sub(r"[-_0-9]", "", name.lower()) in _OFFICIAL
+    """A number or a separator makes no difference: `Admin2`, `The-Dealer`, `C0mputer`."""
+    spellings = (name.lower(), name.lower().replace("0", "o"))
+    return any(re.sub(r"^the|[-_0-9]", "", each) in _OFFICIAL for each in spellings)
 
 
 def is_reserved(name: str, game_keys: Iterable[str]) -> bool:

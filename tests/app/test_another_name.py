@@ -36,7 +36,21 @@ def test_the_password_that_came_with_the_name_is_never_taken_for_another(refused
 def test_a_password_typed_blind_over_and_over_makes_no_character(tavern):
     tavern["Ada"]
     script = tavern.visitor()
-    assert script.type("create Ada", *["hunter222"] * 4)[-1].startswith("That is the name")
+    script.type("create Ada")
+    assert script.type(*["hunter222"] * 4)[-1].startswith("That is the name")
+    assert len(tavern.world.players) == 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("create Ada", PASSWORD, PASSWORD, "connect Ada", PASSWORD, "credits", "credits"),
+        (f"create Ada {PASSWORD}", "credits", f"connect Ada {PASSWORD}"),
+    ],
+)
+def test_a_script_that_creates_or_else_connects_logs_in(tavern, lines):
+    tavern["Ada"]
+    assert "Welcome back, Ada." in tavern.visitor().type(*lines)
     assert len(tavern.world.players) == 1
 
 

@@ -1,5 +1,7 @@
 """The password that `@delete me` asks for, and deletions in the middle of a dialogue."""
 
+import pytest
+
 from tests.support.tavern import PASSWORD
 
 
@@ -40,3 +42,14 @@ def test_a_login_or_a_reset_for_someone_deleted_during_its_hashing_is_refused(ta
     tavern.clock.advance(1)
     assert late.output.heard[-1].startswith("No character has that name.")
     assert wiz.output.heard[-1] == "That character has been deleted, so nothing has changed."
+
+
+def test_the_operators_log_tells_where_a_character_went(tavern, caplog):
+    caplog.set_level("INFO")
+    tavern["Ada"].type("@delete me", PASSWORD)
+    assert "Ada deleted their own character, and is now deleted player #" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["Deleted", "C0mputer", "The-Dealer", "Emote"])
+def test_no_new_name_passes_for_the_servers_own_words(tavern, name):
+    assert "Try another name" in tavern.visitor().type(f"create {name} {PASSWORD}")[0]

@@ -36,6 +36,7 @@ SITUATIONS = {
 }
 # What Vic needs to hear: a move, or what begins, ends or waits on their own game.
 NEEDED = {
+    "Mal is Vic's guest": {"leave"},
     "Vic is Mal's guest": {"play", "start", "leave", "unbolt", "remove Vic"},
     "they play each other": {"play", "leave", "unbolt", "adjourn"},
 }

@@ -42,9 +42,7 @@ def test_an_exempt_address_meets_no_rate(tavern):
     assert len(heard_while(tavern, "Vic", "Mal", *lines)) == len(lines)
 
 
-@pytest.mark.parametrize(
-    "loop", [("drop board", "get board"), ("snug", "out"), ("play pig", "leave")]
-)
+@pytest.mark.parametrize("loop", [("drop board", "get board"), ("snug", "out")])
 def test_an_act_over_the_rate_happens_unannounced_and_talk_goes_on(limited, loop):
     mal = limited["Mal"]
     assert len(heard_while(limited, "Vic", "Mal", *loop * 60)) == 30
@@ -89,15 +87,13 @@ def test_a_brisk_evening_of_short_games_meets_no_rate(limited):
     assert sum(line.startswith("Ada sets up") for line in bo.output.heard) == 30
 
 
-@pytest.mark.parametrize("why", ["gag", "mute", "rate"])
+@pytest.mark.parametrize("why", ["gag", "mute"])
 def test_whoever_did_not_hear_a_setup_is_told_the_wager_before_paying(limited, why):
-    vic, mal = limited["Vic"], limited["Mal"]
+    vic, _ = limited["Vic"], limited["Mal"]
     if why == "gag":
         vic.type("@gag Mal")
-    elif why == "mute":
-        mute(limited, "Mal", 600)
     else:
-        mal.type(*["play pig", "leave"] * 15)
+        mute(limited, "Mal", 600)
     limited.run("""
         Mal> play liars-dice 900
         Vic: (nothing)
@@ -118,7 +114,7 @@ def test_a_host_hears_a_muted_player_join_but_only_a_few_times(limited):
     mute(limited, "Mal", 600)
     limited["Vic"].type("play pig")
     heard = heard_while(limited, "Vic", "Mal", *["join", "leave"] * 50)
-    assert heard == ["Mal joins. Type play to begin."] * 4
+    assert heard == ["Mal joins. Type play to begin.", "Mal leaves the table."] * 4
     limited.run("""
         (1 minute passes)
         Mal> join
@@ -131,8 +127,8 @@ def test_a_host_hears_a_muted_player_join_but_only_a_few_times(limited):
 def test_computers_are_not_seated_behind_a_guests_back(limited):
     limited.run("Mal> play pig\nVic> join")
     heard = heard_while(limited, "Vic", "Mal", *["add computer", "remove computer"] * 30)
-    assert len(heard) == 20
-    assert len(limited["Vic"].state["seats"]) == 2
+    assert len(heard) == 19  # Opening the table was one of the 20.
+    assert len(limited["Vic"].state["seats"]) == 3
 
 
 def test_a_gag_hides_nothing_that_a_seated_player_needs(tavern):
@@ -168,7 +164,7 @@ def test_a_gag_hides_nothing_that_a_seated_player_needs(tavern):
 
 
 def test_offers_that_pass_a_gag_cannot_be_repeated_without_end(limited):
-    limited.run("Vic> @gag Mal\nVic> play pig\nMal> join\nVic> play\n(1 minute passes)")
+    limited.run("Vic> play pig\nMal> join\nVic> @gag Mal\nVic> play\n(1 minute passes)")
     for _ in range(4):
         limited.run("Mal> adjourn\nVic: Mal offers to adjourn...\nVic> decline")
     limited.run("""
@@ -295,3 +291,34 @@ def test_a_rate_refills_while_the_disk_fails(limited):
         Ada: You chat, "Hi"
     """)
     limited.disk.full = False
+
+
+def test_a_table_that_nobody_would_hear_of_is_not_opened(limited):
+    mal = limited["Mal"]
+    mal.type(*["play pig", "leave"] * 20)
+    assert mal.type("play pig") == ["You are doing that too fast. Try again in 2 seconds."]
+
+
+def test_a_rematch_over_the_rate_seats_nobody(limited):
+    mal = limited["Mal"]
+    mal.type("play pig vs computer", "leave", "yes")
+    limited.clock.advance(60)
+    mal.type(*["play pig", "leave"] * 20)
+    assert "too fast" in mal.type("rematch")[-1]
+    assert not limited.world.table_of.get(mal.client.player)
+
+
+def test_a_gagged_player_cannot_slip_into_your_wagered_game(limited):
+    limited.run("""
+        Vic> @gag Mal
+        Vic> play liars-dice 200
+        Mal> join Vic 200
+        Mal: Vic is not taking games with you. ...
+        Vic: (nothing)
+    """)
+
+
+@pytest.mark.parametrize("verb", ["say", "emote", "page Vic", "whisper Vic"])
+def test_a_long_line_of_talk_counts_as_many(limited, verb):
+    limited["Mal"]
+    assert len(heard_while(limited, "Vic", "Mal", *[f"{verb} {'blah ' * 795}"] * 14)) == 1

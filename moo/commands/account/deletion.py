@@ -1,5 +1,6 @@
 """Deleting a character: one's own, with its password, or another's, as a wizard."""
 
+import logging
 from functools import partial
 
 from moo.commands.account.presence import depart
@@ -8,12 +9,15 @@ from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.wizard.action_log import log_action
 from moo.commands.wizard.moderation import offender
+from moo.domain.credits import staked
 from moo.domain.deletion import delete_player, name_held, others_use_rooms
 from moo.domain.mentions import deleted_player
 from moo.model.records import Player
 from moo.tables.occupants import remove_from_tables
 from moo.text.english import counted, duration, listed
 from moo.text.refusal import Refused
+
+log = logging.getLogger(__name__)
 
 
 @command("@delete me", name="@delete me", summary="Delete your character for good.")
@@ -31,6 +35,8 @@ def finish_deletion(call: Call) -> None:
     player = call.player
     if player.role == "wizard":
         log_action(call, "deleted their own character")
+    news = f"{player.name} deleted their own character, and is now {deleted_player(player.id)}."
+    call.ctx.after_commit(partial(log.info, "%s", news))
     _delete(call, player, f"{player.name} is deleted. Goodbye.")
 
 
@@ -51,7 +57,7 @@ def delete(call: Call) -> None:
     if player_named(call, call.text).id == call.player_id:
         raise Refused("That is you. Type @delete me if you mean it.")
     player = offender(call, call.text)
-    question = f"Delete {player.name} for good, with {_losses(call, player)} This can't be undone."
+    question = f"Delete {player.name} for good? That takes {_losses(call, player)}"
     shown = yes_or_no(question, f"Delete {player.name}")
     confirm(call, shown, partial(_delete_other, player.id), "Nobody is deleted.")
 
@@ -82,7 +88,13 @@ def _losses(call: Call, player: Player) -> str:
         "adjourned game": len(world.adjourned_of[id]),
     }
     lost = listed([*(counted(n, noun) for noun, n in counts.items() if n), "all statistics"])
-    return f"{lost}.{' Rooms that others use pass to a wizard.' if passed_on else ''}"
+    wagers = " Wagers stay in their pots." if staked(world, id) and _is_playing(call, id) else ""
+    return f"{lost}.{wagers}{' Rooms that others use pass to a wizard.' if passed_on else ''}"
+
+
+def _is_playing(call: Call, player: int) -> bool:
+    table = call.world.table_of.get(player)
+    return bool(call.world.adjourned_of[player] or (table and table.phase == "playing"))
 
 
 def _delete(call: Call, player: Player, farewell: str, heir: int | None = None) -> None:

@@ -12,7 +12,7 @@ from moo.domain.speech import (
     require_short,
     require_unmuted,
 )
-from moo.model.rates import MESSAGES
+from moo.model.rates import MESSAGES, lines_in
 from moo.text.english import capitalised, duration
 from moo.text.quoting import quoted
 from moo.text.refusal import Refused
@@ -44,7 +44,7 @@ def chat(call: Call) -> None:
     if "chat" in call.player.channels_off:
         raise Refused("You have chat off, and would hear no answer. Type chat on first.")
     require_short(text)
-    ctx.gate.require(MESSAGES)
+    ctx.gate.require(MESSAGES, lines_in(call.text))
     if not call.session.exempt and (wait := channel_wait(ctx)):
         raise Refused(f"Chat is very busy. Try again in {duration(ceil(wait))}, or use say.")
     listeners = channel_listeners(call.world, call.player_id, "chat")

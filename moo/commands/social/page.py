@@ -6,7 +6,7 @@ from functools import partial
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.domain.speech import require_not_gagged, require_online
-from moo.model.rates import MESSAGES
+from moo.model.rates import MESSAGES, lines_in
 from moo.model.records import Player
 from moo.text.english import listed, sentence
 from moo.text.quoting import quoted
@@ -26,7 +26,7 @@ def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
             raise call.usage_error("Name someone other than yourself.")
         require_online(call.world, other)
         require_not_gagged(ctx, call.player, other, "messages")
-        ctx.gate.require(MESSAGES)
+        ctx.gate.require(MESSAGES, lines_in(call.text))
         ctx.tell(other.id, f"{call.player.name} {theirs}", "chat")
         ctx.after_commit(partial(ctx.chat.paged_by.update, {other.id: call.player_id}))
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_unmuted
-from moo.model.rates import ROOM_TALK
+from moo.model.rates import ROOM_TALK, lines_in
 from moo.model.records import Player
 from moo.model.world import World
 from moo.text.english import counted, listed, sentence
@@ -21,7 +21,7 @@ def say(call: Call) -> None:
         raise call.usage_error("Say what?")
     ctx, player, words = call.ctx, call.player, quoted(call.text)
     require_unmuted(ctx, player)
-    ctx.gate.require(ROOM_TALK)
+    ctx.gate.require(ROOM_TALK, lines_in(call.text))
     ctx.tell(player.id, f"You say, {words}", "chat")
     ctx.tell_room(player.room, f"{player.name} says, {words}", (player.id,), "chat")
 
@@ -32,7 +32,7 @@ def emote(call: Call) -> None:
         raise call.usage_error("Emote what?")
     ctx, player, players = call.ctx, call.player, call.world.players
     require_unmuted(ctx, player)
-    ctx.gate.require(ROOM_TALK)
+    ctx.gate.require(ROOM_TALK, lines_in(call.text))
     space = "" if call.text.startswith("'s ") else " "
     line = sentence(f"{player.name}{space}{unpadded(call.text)}")
     present = call.world.online_in.ids(player.room)

@@ -11,6 +11,7 @@ from moo.model.moderation import Report
 from moo.model.world import World
 from moo.text.english import ago, counted
 from moo.text.numbers import whole_number
+from moo.text.quoting import quoted
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted
 
@@ -84,7 +85,7 @@ def _read(call: Call) -> None:
     call.tell(f"{counted(len(waiting), 'report')} waiting." if waiting else "No report is waiting.")
     for each in nsmallest(MOST_READ, waiting, key=lambda each: each.id):
         who = f"{_name(world, each.reporter)} reported {_name(world, each.about)}"
-        call.tell(f'{who} {ago(call.ctx.now - each.at)}, number {each.id}: "{each.reason}"')
+        call.tell(f"{who} {ago(call.ctx.now - each.at)}, number {each.id}: {quoted(each.reason)}")
     if len(waiting) > MOST_READ:
         call.tell(f"Clear some to hear the other {len(waiting) - MOST_READ}.")
 

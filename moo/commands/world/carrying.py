@@ -63,9 +63,10 @@ def _require_loose_and_own(call: Call, thing: Thing) -> None:
             f"The {with_verb(thing.name, 'belongs', 'belong')} here. You can look at {it}."
         )
     if call.world.bolted_table(thing.id):
-        advice = (
-            "Type unbolt to get it back." if thing.owner == call.player_id else "Try join or watch."
-        )
+        seat = call.world.table_of.get(call.player_id)
+        unbolt = f"unbolt my {thing.name}" if seat and seat.id != thing.id else "unbolt"
+        is_own = thing.owner == call.player_id
+        advice = f"Type {unbolt} to get it back." if is_own else "Try join or watch."
         raise Refused(f"{capitalised(title(call, thing))} is bolted down for a game. {advice}")
     if thing.owner != call.player_id:
         advice = "You can play on it with setup." if thing.game else f"You can look at {it}."

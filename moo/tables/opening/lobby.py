@@ -46,6 +46,7 @@ def new_table(ctx: Context, board: Thing, host: Player, terms: Terms) -> Table:
 def open_table(
     ctx: Context, board: Thing, host: Player, terms: Terms, *, alone: bool = True
 ) -> Table:
+    ctx.gate.require(DEALINGS)  # Or they would wait for players who never heard of it.
     table = new_table(ctx, board, host, terms)
     game = summary(ctx, table)
     next_step = what_comes_next(ctx, table, host.id) if alone else ""
@@ -65,6 +66,8 @@ def why_not_join(ctx: Context, table: Table, player: Player) -> str:
     """Nothing, if they can."""
     if why := why_closed(ctx, table, player.id):
         return why
+    if table.host.player in deaf_to(ctx.world, player.id):
+        return f"{table.host.name} is not taking games with you."
     if table.computers and (why := computer_stakes.objection(ctx, table, player)):
         return why
     if table.wager > (balance := ctx.world.balance(player.id)):
@@ -89,7 +92,7 @@ def join(ctx: Context, table: Table, player: Player) -> None:
     news = f"{player.name} joins."
     host_knows = len(table.chairs) > ctx.games[table.game].fewest_seats
     # A muted player can still play, but not if the host waits on, unaware of them.
-    with ctx.gate.needed({host} - deaf_to(ctx.world, player.id)):
+    with ctx.gate.needed([host]):
         ctx.tell_all(audience(ctx, table), news, but=(player.id, host))
         ctx.tell(host, news if host_knows else f"{news} {what_comes_next(ctx, table, host)}")
 
@@ -122,9 +125,9 @@ def stand_up(ctx: Context, table: Table, player: Player) -> None:
     was_host = table.host.player == player.id
     table = _unseat(ctx, table, player.id)
     back = f" and get {counted(table.wager, 'credit')} back" if table.wager else ""
-    tell_table(
-        ctx, table, player.id, f"You leave the table{back}.", f"{player.name} leaves the table."
-    )
+    theirs, others = f"You leave the table{back}.", f"{player.name} leaves the table."
+    with ctx.gate.lifted([table.host.player]):  # Who heard them join.
+        tell_table(ctx, table, player.id, theirs, others)
     if was_host:
         host = table.host
         theirs = f"You host now. {what_comes_next(ctx, table, host.player)}"

@@ -29,6 +29,7 @@ def takes_a_computer(ctx: Context, table: Table) -> bool:
 
 
 def add_computers(ctx: Context, table: Table, levels: Sequence[Level]) -> None:
+    ctx.gate.require(DEALINGS)
     if table.wager:
         ctx.gate.require(PAYMENTS)  # The stake is the house's, but the ledger grows all the same.
     table, news = _seat_computers(ctx, table, levels, "Type leave, and then setup 0.")
@@ -75,13 +76,13 @@ def _seat_computers(
 
 
 def remove_computer(ctx: Context, table: Table, occupant: Occupant) -> None:
+    ctx.gate.require(DEALINGS)
     ctx.transfer(table.id, HOUSE, table.wager, f"Stake back for {occupant.name}")
     table = reseat(ctx, table, tuple(other for other in table.chairs if other != occupant))
     _announce(ctx, table, f"{occupant.name} leaves the table.")
 
 
 def _announce(ctx: Context, table: Table, news: str) -> None:
-    ctx.gate.require(DEALINGS)
     host = table.host.player
     tell_table(ctx, table, host, f"{news} {what_comes_next(ctx, table, host)}", news)
 

@@ -46,7 +46,7 @@ def test_a_wizard_hears_what_will_go_and_must_agree(tavern):
         Wiz> @delete wiz
         Wiz: That is you. Type @delete me if you mean it.
         Wiz> @delete bo
-        Wiz: Delete Bo for good, with 1,000 credits, 1 thing and all statistics. ... yes or no.
+        Wiz: Delete Bo for good? That takes 1,000 credits, 1 thing and all statistics...yes or no.
         Wiz> no
         Wiz: Nobody is deleted.
         Wiz> @delete Bo

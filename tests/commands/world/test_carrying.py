@@ -92,3 +92,17 @@ def test_goods_can_be_looked_at_and_a_shop_never_guesses(tavern):
     """)
     assert tavern.credits("Ada") == 1000
     assert tavern["Ada"].type("buy po", "1")[-1] == "You buy a postcard for 4 credits."
+
+
+def test_someone_seated_elsewhere_is_told_how_to_unbolt_their_own_board(tavern):
+    tavern.run(f"""
+        Ada> drop board
+        Bo> setup 0 on Ada's board
+        Ada> play pig
+        Ada> get my {BOARD}
+        Ada: ... Type unbolt my {BOARD} to get it back.
+        Ada> unbolt my {BOARD}
+        Bo: The game of liar's dice is off because Ada unbolted the board...
+        Ada> status
+        Ada: Pig as a friendly game.
+    """)
