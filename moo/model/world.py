@@ -1,9 +1,9 @@
 """Every record, and the unit of work over them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.clubs import Clubs
@@ -13,7 +13,6 @@ from moo.model.moderation import Ban, ClosedRegistration, Gag, Report, WizardAct
 from moo.model.news import News
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
-from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 from moo.model.tournament import Tournaments
@@ -37,7 +36,6 @@ class Changes:
 
     records: dict[tuple[str, int], Record | None]
     transfers: list[Transfer]
-    new_names: Mapping[int, str] = Factory(dict)  # By player, for the ledger's memos.
     writes: Sequence[object] = ()  # To the archive.
 
 
@@ -191,14 +189,7 @@ class World:
             for repository, id, _ in self._journal
             if repository.stored_as
         }
-        return Changes(records, list(self.transfers), dict(self._new_names()), list(self.writes))
-
-    def _new_names(self) -> Iterator[tuple[int, str]]:
-        for repository, id, old in self._journal:
-            if repository is self.players and old is not None:
-                new = self.players.get(id)
-                if new is None or new.name != old.name:
-                    yield id, new.name if new else SOMEONE
+        return Changes(records, list(self.transfers), list(self.writes))
 
     def forget_undo(self) -> None:
         """Forget how to undo, once the changes are on disk."""
