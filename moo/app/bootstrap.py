@@ -73,7 +73,7 @@ def build_application(
     pages = Pages(ctx, login, address_limits.returns)
     handler = JobHandler(ctx, services, login, passwords, forms, pages)
     runner = JobRunner(ctx, handler, storage, clock, meter)
-    updates = PageUpdates(ctx, services)
+    updates = PageUpdates(ctx, services, clock)
     resumer = Resumer(ctx, delivery, passwords)
     return Application(
         ctx, services, runner, delivery, updates, resumer, restarts, address_limits, clock, ctx.now

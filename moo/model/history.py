@@ -45,6 +45,7 @@ class FinishedGame:
     seats: tuple[SeatResult, ...]
     wager: int = 0
     private: bool = False
+    tournament: int | None = None
 
     def has(self, player: int) -> bool:
         return any(seat.player == player for seat in self.seats)

@@ -1,4 +1,4 @@
-"""The lines that players may ask to hear again. Kept in memory only."""
+"""The lines that players may ask to hear again. Kept in memory."""
 
 from typing import Literal, TypeAlias
 

@@ -191,6 +191,7 @@ class LastGame:
         order = (*names[1:MOST_REMEMBERED], *names[:1]) if table.turn else table.order
         timing = (table.turn_seconds, table.pause_seconds)
         terms = Terms(table.wager, table.options, *timing, table.private, tuple(invited), order)
+        terms = evolve(terms, club=table.club)
         levels = tuple(each.level for each in table.chairs if each.level)
         return cls(player, table.identity, table.game, terms, levels, len(people))
 

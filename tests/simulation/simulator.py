@@ -27,12 +27,14 @@ from tests.support.tavern import PASSWORD, Tavern
 PEOPLE = names(10)
 WIZARD, *BUILDERS = PEOPLE[:3]
 # Their answers hold examples, or old lines that were judged when they were kept.
-QUOTING = ("help", "rules", "last")
+QUOTING = ("help", "rules", "last", "replay", "more", "!")
 # What a run has covered, by part of a line that it makes someone hear.
 SIGNS = {
     "timeouts": "Your time is up",
     "resumes": " resumes, with ",
     "autoplays": "Autoplay is on, and",
+    "tournament games": "You go through",
+    "replays": "end of the replay",
     "deletions": "You delete ",
     "deletions by their players": " is deleted. Goodbye",
     "renamings": "A wizard has renamed you",

@@ -10,6 +10,7 @@ JUNK = (
     *("0", "50", "-5", "2.5", "1,000", "9" * 30, "\u00b2", "{0}", "%s", "'", '"', ".", "|", "#7"),
 )
 ASIDES = ("status", "dice", "scores", "board", "cups", "pot", "odds", "hint", "last", "time more")
+FORMS = ("0", "13", "13 series 2", "7 tables of 3")
 NAMES = ("den", "red door", "lamp", "north", "attic")
 _BLANK = re.compile(r"(?<!^)\b[A-Z]{2,}\b")
 
@@ -50,6 +51,8 @@ class Typist:
         return ["play", str(number + 1), *answer][: self._pick((1, 3, 3))]
 
     def _find_a_game(self, world, player):
+        if lines := self._in_a_tournament(world, player):
+            return lines
         luck = self._random.random()
         here = [table for table in world.tables_in_phase["joining"] if _near(world, table, player)]
         if (adjourned := world.adjourned_of[player.id]) and self._random.random() < 0.2:
@@ -76,7 +79,7 @@ class Typist:
                 )
             ]
         key = self._pick([*self._games, "fingers"])  # For its draws.
-        options = " ".join(f"{name}={value}" for name, value in self._short[key].items())
+        options = self._options(key)
         terms = self._pick(("0", "0 timer=off", "7", "11 pause=0", "33 timer=30", "5 private"))
         if self._random.random() < 0.35:
             return [f"play {key} {terms} {options} {self._pick(('', '', 'vs computer'))}", "yes"]
@@ -85,6 +88,22 @@ class Typist:
             return ["home tavern", "store", f"buy {key}", "out"]
         name = owned[0].name
         return ["home tavern", f"drop {name}", f"setup {name} {terms} {options}"]
+
+    def _in_a_tournament(self, world, player):
+        luck, own = self._random.random(), world.tournaments.playing_in(player.id)
+        if own and own.phase == "playing":
+            return ["ready"] if luck < 0.9 else self._pick(([], ["tournament leave", "yes"]))
+        if own:
+            return ["tournament start"] if luck < 0.1 * len(own.entrants) else []
+        if (open_now := world.tournaments.in_phase["joining"]) and luck < 0.3:
+            return [f"tournament join {world.players[self._pick(open_now).host].name}", "yes"]
+        if luck < 0.03:
+            key, form = self._pick([*self._games, "fingers"]), self._pick(FORMS)
+            return [f"tournament new {key} {form} {self._options(key)} timer=30"]
+        return []
+
+    def _options(self, key):
+        return " ".join(f"{name}={value}" for name, value in self._short[key].items())
 
     def anything(self, world, player):
         """A form of any command with its blanks filled in, and now and then plain nonsense."""

@@ -106,7 +106,10 @@ def test_a_shutdown_does_not_end_a_page(site, ada):
 
 
 def test_a_ping_is_answered_and_brings_a_lobby_that_has_changed(site, ada):
-    site.tavern["Bo"].type("snug", "play liars-dice 20")
+    ada.type("announcements off")
+    site.tavern["Bo"].type("snug")
+    site.clock.advance(1)
+    site.tavern["Bo"].type("play liars-dice 20")
     sent = len(ada.items)
     for _ in range(2):
         site.clock.advance(LOBBY_SECONDS)
@@ -116,12 +119,15 @@ def test_a_ping_is_answered_and_brings_a_lobby_that_has_changed(site, ada):
     assert "Join for 20 credits" in str(ada.latest("Page.Lobby"))
 
 
-def test_one_line_to_a_crowd_rebuilds_only_a_few_lobbies(site):
+def test_one_line_to_a_crowd_rebuilds_a_few_lobbies_at_once_and_the_rest_soon(site):
     crowd = [Tab(site).create(f"Guest{number}") for number in range(2 * LOBBIES_AT_ONCE)]
-    site.clock.advance(LOBBY_SECONDS)
+    site.tavern["Bo"]
+    site.clock.advance(5)
     site.tavern["Bo"].type("play liars-dice 20")
     rebuilt = [tab for tab in crowd if "Join for 20" in str(tab.latest("Page.Lobby"))]
     assert 0 < len(rebuilt) <= LOBBIES_AT_ONCE
+    site.clock.advance(1)
+    assert all("Join for 20" in str(tab.latest("Page.Lobby")) for tab in crowd)
 
 
 def test_a_line_is_made_safe_and_a_long_one_is_dropped(ada):

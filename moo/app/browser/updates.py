@@ -1,11 +1,13 @@
 """What a page shows besides lines and GMCP. Each part is sent when it has changed."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from attrs import Factory, frozen
+from attrs import Factory, define
 
 from moo.app.browser.messages import SIGNED_OUT, Page
 from moo.app.connection import Connection
+from moo.app.ports import Cancellable, Clock
 from moo.commands.buttons.lobby import lobby
 from moo.commands.buttons.questions import question
 from moo.commands.buttons.table import table_buttons
@@ -22,11 +24,14 @@ LOBBIES_PER_SECOND = 200
 LOBBIES_AT_ONCE = 20
 
 
-@frozen
+@define
 class PageUpdates:
     ctx: Context
     services: Services
+    clock: Clock
     _budget: RateLimit = Factory(lambda: RateLimit(1 / LOBBIES_PER_SECOND, LOBBIES_AT_ONCE))
+    _stale: dict[Connection, None] = Factory(dict)  # Those whose lobby was put off, oldest first.
+    _tick: Cancellable | None = None
 
     def send(self, connection: Connection, page: Page) -> None:
         """After a commit, and before the flush."""
@@ -48,14 +53,24 @@ class PageUpdates:
         if followed_by(self.ctx, call.player_id):
             page.lobby_at = None
         elif acted or page.lobby_at is None or self._may_refresh(page.lobby_at):
-            parts["Page.Lobby"], page.lobby_at = lobby(call), self.ctx.uptime
+            parts["Page.Lobby"], page.lobby_at = lobby(call), self.ctx.elapsed
+            self._stale.pop(connection, None)
+        else:
+            self._stale[connection] = None
+            self._tick = self._tick or self.clock.call_later(LOBBY_SECONDS, self._catch_up)
         for package, part in parts.items():
             if package not in page.sent or page.sent[package] != part:
                 page.sent[package] = part
                 connection.output.data(package, part)
 
+    def _catch_up(self) -> None:
+        for connection in list(islice(self._stale, LOBBIES_AT_ONCE)):
+            del self._stale[connection]
+            connection.refresh()
+        self._tick = self.clock.call_later(LOBBY_SECONDS, self._catch_up) if self._stale else None
+
     def _may_refresh(self, built_at: float) -> bool:
-        now = self.ctx.uptime
+        now = self.ctx.elapsed
         if now - built_at < LOBBY_SECONDS or self._budget.wait(now):
             return False
         self._budget.spend(now)

@@ -74,8 +74,9 @@ def _heading(call: Call, number: int, game: FinishedGame) -> str:
     else:
         deed = f"{_few(names)} played {title} with no winner"
     wager = f", for {counted(game.wager, 'credit')}" if game.wager else ""
+    stakes = ", in a tournament" if game.tournament else wager
     kind = "Private game" if game.private else "Game"
-    return f"{kind} {number}, {ago(call.ctx.now - game.at)}: {deed}{wager}."
+    return f"{kind} {number}, {ago(call.ctx.now - game.at)}: {deed}{stakes}."
 
 
 def _few(names: list[str]) -> str:

@@ -12,7 +12,7 @@ from moo.domain.clubs import (
 )
 from moo.domain.speech import require_short, require_unmuted
 from moo.model.clubs import Club
-from moo.model.rates import MESSAGES
+from moo.model.rates import MESSAGES, lines_in
 from moo.model.world import World
 from moo.text.english import counted, listed
 from moo.text.quoting import quoted
@@ -136,7 +136,7 @@ def _say(call: Call) -> None:
         raise Refused("Say what? Type club say WORDS.")
     require_unmuted(ctx, player)
     require_short(text)
-    ctx.gate.require(MESSAGES)
+    ctx.gate.require(MESSAGES, lines_in(text))
     others = [id for id in own.members if id in call.world.online and id != player.id]
     ctx.tell(player.id, f"You say to the club, {quoted(text)}", "chat")
     ctx.tell_all(others, f"{player.name} says to the club, {quoted(text)}", kind="chat")

@@ -4,7 +4,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, listener_named
 from moo.commands.play.info import status
 from moo.domain.speech import require_unmuted
-from moo.model.rates import ROOM_TALK
+from moo.model.rates import ROOM_TALK, lines_in
 from moo.tables.output.narration import audience
 from moo.tables.output.status import followed_by
 from moo.text.quoting import quoted
@@ -34,7 +34,7 @@ def say_to(call: Call) -> None:
         raise call.usage_error("Nobody here has that name.")
     if other.id == player.id:
         raise call.usage_error("Name someone other than yourself.")
-    ctx.gate.require(ROOM_TALK)
+    ctx.gate.require(ROOM_TALK, lines_in(call.text))
     ctx.tell(player.id, f"You say to {other.name}, {words}", "chat")
     ctx.tell(other.id, f"{player.name} says to you, {words}", "chat")
     overheard = f"{player.name} says to {other.name}, {words}"
@@ -57,7 +57,7 @@ def table_talk(call: Call) -> None:
     if table is None:
         raise Refused("You are not at a table. Type say WORDS to speak to the room.")
     require_unmuted(ctx, player)
-    ctx.gate.require(ROOM_TALK)
+    ctx.gate.require(ROOM_TALK, lines_in(call.text))
     # Watchers come unannounced, and must not pass for players.
     speaker = player.name if player.id in table.seated else f"{player.name}, watching,"
     words = quoted(text)

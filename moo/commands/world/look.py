@@ -61,8 +61,15 @@ def _things(call: Call, room: Room) -> str:
         or thing.game
         or thing.name.rpartition(" ")[2] not in room.description
     ]
+    in_tournaments = ""
+    if call.world.tournaments.in_phase.ids("playing"):
+        tables = call.world.tables
+        others = [t for t in things if not (t.id in tables and tables[t.id].tournament)]
+        if count := len(things) - len(others):
+            things, in_tournaments = others, f" {counted(count, 'tournament game')} in play."
     names = (title(call, thing) + _use(call, thing) for thing in things)
-    return f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
+    seen = f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
+    return f"{seen}{in_tournaments}".lstrip()
 
 
 def _use(call: Call, thing: Thing) -> str:

@@ -41,6 +41,10 @@ def is_in_club(ctx: Context, table: Table, player: int) -> bool:
     return table.club in (None, ctx.world.players[player].club)
 
 
+def is_welcome(ctx: Context, table: Table, player: int) -> bool:
+    return (not table.private or player in table.invited) and is_in_club(ctx, table, player)
+
+
 def club_of(ctx: Context, table: Table) -> str:
     club = ctx.world.clubs.get(table.club or 0)
     return f"members of {club.name if club else 'a club that has closed'}"

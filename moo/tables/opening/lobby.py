@@ -13,7 +13,7 @@ from moo.rules.match import Match
 from moo.tables.finishing.ending import refund
 from moo.tables.finishing.results import log_game
 from moo.tables.opening import computer_stakes
-from moo.tables.opening.admission import MOST_INVITED, closed_to, why_closed
+from moo.tables.opening.admission import MOST_INVITED, closed_to, is_welcome, why_closed
 from moo.tables.opening.terms import stakes, summary
 from moo.tables.opening.wagers import forget_invitations, forget_wager, note_told
 from moo.tables.output.gmcp import publish_parting, publish_state
@@ -54,11 +54,11 @@ def open_table(
     warn_of_shutdown(ctx, table, [host.id])
     news = f"{host.name} sets up {game}."
     present = ctx.bystanders(board.place)
-    welcome = [player for player in present if not table.private or player in table.invited]
+    welcome = [player for player in present if is_welcome(ctx, table, player)]
     invitation = f"{news} Type join {host.name} to play."
     note_told(ctx, table, ctx.tell_all(welcome, invitation, but=(host.id,)))
-    if table.private:
-        note_told(ctx, table, ctx.tell_all(present, news, but=table.invited))
+    if table.private or table.club:
+        note_told(ctx, table, ctx.tell_all(present, news, but={host.id, *welcome}))
     return table
 
 

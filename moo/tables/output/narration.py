@@ -9,7 +9,7 @@ from moo.model.table import Table
 from moo.rules import Event, Listener, Seat
 from moo.rules.match import Match
 from moo.tables.output.beginner_hints import turn_hint
-from moo.tables.output.recording import record_step
+from moo.tables.output.recording import latest_lines, record_step
 from moo.text.english import summarised
 
 
@@ -76,6 +76,13 @@ def give_turn(ctx: Context, table: Table, match: Match, seat: Seat, *, recap: bo
         play_sound(ctx, player.id, "turn")
         line = match.turn_line(seat, "full" if recap else player.verbosity)
         ctx.tell(player.id, f"{line} {turn_hint(ctx, player, match, seat)}")
+
+
+def restore_scrollback(ctx: Context, table: Table) -> None:
+    """After a restart, `last` has the moves as a watcher heard them."""
+    lines = latest_lines(ctx, table)
+    for player in audience(ctx, table):
+        ctx.scrollback.keep(player, "game", *lines)
 
 
 def name_list(table: Table, seats: Iterable[Seat], player: int | None = None) -> str:

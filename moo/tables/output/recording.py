@@ -50,7 +50,14 @@ def record_result(ctx: Context, result: Result) -> None:
         for seat, each in enumerate(table.chairs)
     )
     game = FinishedGame(
-        table.identity, table.game, ctx.now, result.kind, seats, table.wager, table.private
+        table.identity,
+        table.game,
+        ctx.now,
+        result.kind,
+        seats,
+        table.wager,
+        table.private,
+        table.tournament,
     )
     record_news(ctx, table, result.news)
     ctx.world.writes.append(GameFinished(game, replays_since(ctx)))

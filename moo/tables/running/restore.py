@@ -11,6 +11,7 @@ from moo.model.table import Table
 from moo.rules.match import Match
 from moo.tables.finishing.ending import quarantine
 from moo.tables.opening.lobby import expect_start
+from moo.tables.output.narration import restore_scrollback
 from moo.tables.running import clocks
 from moo.tables.stopping.adjourning import set_alarm
 from moo.tables.tournaments.rounds import restore_tournament
@@ -48,5 +49,6 @@ def _restore_table(ctx: Context, table: Table) -> None:
         match = Match.load(game, table.names, table.saved)
         ctx.world.tables.restore(table.id, evolve(table, match=match))
         clocks.new_turn(ctx, table)
+        restore_scrollback(ctx, table)
     for player in table.seated:
         ctx.world.absences.put(Absence(player, ctx.uptime))

@@ -17,6 +17,7 @@ from moo.tables.finishing.ending import announce_end, finish, quarantine, share_
 from moo.tables.finishing.results import log_game
 from moo.tables.finishing.shares import is_sound
 from moo.tables.output.narration import audience, name_list
+from moo.tables.output.recording import record_news
 from moo.tables.running.playing import has_ended, with_knock_outs
 from moo.tables.stopping.offers import about_absentees, is_news, yet_to_agree
 from moo.text.durations import DAY
@@ -74,6 +75,7 @@ def adjourn(ctx: Context, table: Table, why: str) -> None:
     news = f"The game of {ctx.title_of(table.game)} is adjourned{why}."
     advice = f"{news} Type resume to go on with it, within {duration(KEPT_SECONDS)}."
     announce_end(ctx, table, news, dict.fromkeys(table.seated, advice))
+    record_news(ctx, table, news)
     with ctx.gate.lifted():
         vacate(ctx, evolve(table, phase="stopped", step=kept.step), adjourned=True)
     log_game(ctx, table, "adjourned")

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from moo.model.context import Context
+from moo.model.gate import deaf_to
 from moo.model.rates import DEALINGS
 from moo.model.records import Player
 from moo.model.table import Terms
@@ -80,6 +81,8 @@ def why_not_enter(ctx: Context, tournament: Tournament, player: Player) -> str:
         return f"That tournament has begun. Type tournament {host} to follow it."
     if not is_welcome(ctx, tournament, player.id):
         return f"That tournament is for {club_members(ctx, tournament)}."
+    if tournament.host in deaf_to(ctx.world, player.id):
+        return f"{host} is not taking games with you."
     if len(tournament.entrants) >= MOST_ENTRANTS:
         return f"That tournament is full, with {MOST_ENTRANTS} players."
     if tournament.fee > (balance := ctx.world.balance(player.id)):

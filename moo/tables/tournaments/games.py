@@ -19,6 +19,7 @@ from moo.tables.finishing.shares import places_at
 from moo.tables.opening.lobby import begin
 from moo.tables.output.gmcp import publish_parting
 from moo.tables.output.narration import audience
+from moo.tables.output.recording import record_news
 from moo.tables.tournaments.ending import cancel
 from moo.tables.tournaments.state import keep, wake
 from moo.tables.tournaments.wording import empty_table, kind
@@ -81,7 +82,9 @@ def decide_game(ctx: Context, table: Table) -> None:
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     ahead = [tuple(level) for _, level in groupby(ranked, chances.__getitem__)]
     out = [group for group in places_at(table, match) if group[0] not in chances]
-    ctx.tell_all(audience(ctx, table), "The round's time is up.", kind="game")
+    news = "The round's time is up."
+    ctx.tell_all(audience(ctx, table), news, kind="game")
+    record_news(ctx, table, news)
     decided = evolve(match, outcome=Outcome((*ahead, *out)), winners=ahead[0], waiting_on=())
     finish(ctx, evolve(table, match=decided))
 

@@ -185,3 +185,19 @@ def test_more_time_still_asks_for_more_time(tavern):
         Ada> more time
         Ada: You now have ...
     """)
+
+
+def test_last_has_the_moves_of_a_running_game_after_a_crash(tavern):
+    tavern.chance.outcomes += [5, 1]
+    tavern.run("""
+        Ada> play pig
+        Bo> join Ada
+        Ada> play
+        Ada> roll
+        Ada> roll
+        (restart)
+        (Bo returns)
+        Bo> last
+        Bo: Ada rolls...5...
+        Bo: Ada ...1...
+    """)
