@@ -13,7 +13,7 @@ from benchmarks.scale.figures import HEADING
 
 CHARACTERS = 100_000
 REPEATS = 21
-ROUNDS = 5
+ROUNDS = 11
 
 
 def main() -> int:

@@ -1,5 +1,6 @@
 """A real server on each folder: how it starts, and how soon it answers."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -31,6 +32,7 @@ LINES = {
     "mail 1": "Pig at eight?",
 }
 PAGES = ("leaders/", "leaders/week", "leaders/?club=Night+Owls")
+OF_A_START = {"Start-up": "s", "Read from files at start-up": "MiB", "Memory after start-up": "MiB"}
 
 
 def replies(folders: Folders, repeats: int) -> Iterator[Figure]:
@@ -44,23 +46,26 @@ def replies(folders: Folders, repeats: int) -> Iterator[Figure]:
 
 
 def starts(folders: Folders, rounds: int) -> Iterator[Figure]:
-    """In turns, so that both meet the same noise. The quickest of each is the least disturbed."""
+    """Each ratio is of two starts in a row, so that both meet the same noise."""
     both = (folders.without_results, folders.with_results)
     samples = [[_start(folders, folder) for folder in both] for _ in range(rounds)]
-    for index, (name, unit) in enumerate((("Start-up", "s"), ("Memory after start-up", "MiB"))):
-        without, full = (min(pair[side][index] for pair in samples) for side in (0, 1))
+    for index, (name, unit) in enumerate(OF_A_START.items()):
+        without, full = (median(pair[side][index] for pair in samples) for side in (0, 1))
         detail = f"{full:,.2f} {unit}, and {without:,.2f} with no results"
-        yield Figure(name, full / without, "times", NO_GROWTH, detail)
+        ratio = median(second[index] / first[index] for first, second in samples)
+        yield Figure(name, ratio, "times", NO_GROWTH, detail)
 
 
 def _server(folders: Folders, folder: Path) -> Server:
     return Server(folder, {"content.world": str(folders.world)})
 
 
-def _start(folders: Folders, folder: Path) -> tuple[float, float]:
+def _start(folders: Folders, folder: Path) -> tuple[float, float, float]:
     began = perf_counter()
     with _server(folders, folder) as server:
-        return perf_counter() - began, Meter((server.process.pid,)).resident_kib() / 1024
+        seconds, pid = perf_counter() - began, server.process.pid
+        [read] = re.findall(r"rchar: (\d+)", Path(f"/proc/{pid}/io").read_text())
+        return seconds, int(read) / 2**20, Meter((pid,)).resident_kib() / 1024
 
 
 def _ask(reader: Client, line: str, proof: str) -> None:

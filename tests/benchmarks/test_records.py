@@ -22,7 +22,7 @@ def folders(tmp_path_factory):
 def test_every_line_is_answered_in_full_and_both_folders_start(folders):
     figures = [*replies(folders, repeats=1), *starts(folders, rounds=1)]
     goals = [figure.goal for figure in figures if figure.goal]
-    assert goals == [GOAL_MS] * len(LINES) + [NO_GROWTH] * 2
+    assert goals == [GOAL_MS] * len(LINES) + [NO_GROWTH] * 3
 
 
 def test_an_empty_answer_is_an_error(folders):
