@@ -92,10 +92,13 @@ def _tables(folder: Path, rounds: int, venv: Path | None) -> Iterator[goals.Tabl
     with (
         moves.on_tavern(folder / "plain", MOVE_SECONDS, gmcp=False) as plain,
         moves.on_tavern(folder / "gmcp", MOVE_SECONDS, gmcp=True) as gmcp,
+        moves.on_tavern(folder / "unrecorded", MOVE_SECONDS, False, recorded=False) as unrecorded,
         commands.on_bare(BARE_SAY_SECONDS) as on_bare,
     ):
-        samples = in_rounds(rounds, plain, gmcp, dict.fromkeys(plain, on_bare[goals.SAY]))
+        says = dict.fromkeys(plain, on_bare[goals.SAY])
+        without_records, *samples = in_rounds(rounds, unrecorded, plain, gmcp, says)
     yield goals.of_moves(*samples)
+    yield goals.of_recording(samples[0], without_records)
 
     with (
         big_table.on_tavern(folder / "few", goals.FEW_SEATS) as few,

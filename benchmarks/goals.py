@@ -17,6 +17,7 @@ MEMORY, START = "Memory for each player", "Start to first banner"
 # A fifth above the ratios of 1.8, 1.7, 3.8 and 2.7 that the server is known to reach.
 MOST_TIMES_BARE = {LOOK: 2.16, SAY: 2.04, DROP_AND_GET: 4.56, MEMORY: 3.24}
 MOST_SAYS_FOR_A_MOVE = 15
+MOST_FOR_RECORDING = 1.2
 FEW_SEATS, MANY_SEATS = 50, 500
 MOST_GROWTH_OF_A_BID = 12
 LEAST_LEAD_ON_EVENNIA = {LOOK: 20, SAY: 20, DROP_AND_GET: 20, MEMORY: 20, START: 10}
@@ -72,6 +73,16 @@ def of_moves(plain: Samples, gmcp: Samples, bare_say: Samples) -> Table:
         rows.append(_judged(cells, ratios, "at most", MOST_SAYS_FOR_A_MOVE))
     heads = ["A saved move", "No GMCP", "GMCP at every seat", "GMCP to bare `say` (range)"]
     return Table(heads, rows)
+
+
+def of_recording(recorded: Samples, unrecorded: Samples) -> Table:
+    rows = []
+    for game, samples in recorded.items():
+        ratios = _ratios(samples, unrecorded[game])
+        spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        cells = [game, _figure(unrecorded[game]), _figure(samples), spread]
+        rows.append(_judged(cells, ratios, "at most", MOST_FOR_RECORDING))
+    return Table(["A saved move, with no GMCP", "Unrecorded", "Recorded", "Ratio (range)"], rows)
 
 
 def of_big_table(few: Samples, many: Samples) -> Table:

@@ -6,6 +6,7 @@ and a move counts only once it is seen to have been saved.
 
 import json
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -23,11 +24,12 @@ from moo.rules.game import AnyGame
 from moo.rules.match import Match
 from moo.store.schema import FILE_NAME
 from moo.text.english import capitalised
-from tests.support.server import Server
+from tests.support.server import ROOT, RUN_SERVER, Server
 
 TABLES = 8
 MOST_SEATS = 8
 
+_UNRECORDED = ("env", f"PYTHONPATH={ROOT}", sys.executable, "-m", "benchmarks.unrecorded")
 _BOARD = """
 [goods.{key}-kit]
 name = "kit{number} board"
@@ -101,7 +103,9 @@ def seats_at(game: AnyGame) -> int:
 
 
 @contextmanager
-def on_tavern(folder: Path, seconds: float, gmcp: bool, tables: int = TABLES) -> Iterator[Samplers]:
+def on_tavern(
+    folder: Path, seconds: float, gmcp: bool, tables: int = TABLES, recorded: bool = True
+) -> Iterator[Samplers]:
     # The fewest seats first, so that no two crowds share a player's number.
     games = sorted(discover().values(), key=seats_at)
     world = write_world(folder / "world", len(games) * tables)
@@ -109,7 +113,8 @@ def on_tavern(folder: Path, seconds: float, gmcp: bool, tables: int = TABLES) ->
     (world / "boards.toml").write_text("".join(boards))
     # Tables stand idle between their samples, and must not be timed out.
     settings = {"content.world": str(world), "tables.turn_seconds": 86_400}
-    with Server(folder, settings) as server, ExitStack() as stack:
+    program = RUN_SERVER if recorded else _UNRECORDED
+    with Server(folder, settings, program) as server, ExitStack() as stack:
         uri = f"{(folder / 'moo-data' / FILE_NAME).resolve().as_uri()}?mode=ro"
         db = stack.enter_context(closing(sqlite3.connect(uri, uri=True)))
         meter, samplers = Meter((server.process.pid,)), {}

@@ -101,11 +101,15 @@ def _may_be_logged(error: Exception) -> bool:
     return code & 0xFF == sqlite3.SQLITE_IOERR and code != sqlite3.SQLITE_IOERR_WRITE
 
 
+def _has_log(path: Path) -> bool:
+    log = Path(f"{path}-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
 def _create(path: Path) -> None:
     """It gets its name once it has a header, so that an empty file can only mean damage."""
-    log = Path(f"{path}-wal")
-    if log.exists() and log.stat().st_size:
-        raise StoreError(f"{path} is missing, but {log.name} is there. Restore a backup.")
+    if _has_log(path):
+        raise StoreError(f"{path} is missing, but {path.name}-wal is there. Restore a backup.")
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     draft.touch(mode=0o600)
@@ -118,7 +122,11 @@ def _inspect(path: Path) -> int:
     """The version of a sound database. Read-only, as even closing a writer can change a file."""
     with files.snapshot(path) as db:
         version = schema.version_of(db, path)
-        if version < len(schema.MIGRATIONS) or path.stat().st_size <= CHECKED_WHOLE_BYTES:
+        size, (page_size,) = path.stat().st_size, db.execute("PRAGMA page_size").fetchone()
+        # SQLite reads the lost part as zeros. With a log, it may be a checkpoint cut short.
+        if size % page_size and not _has_log(path):
+            raise StoreError(f"{path} is damaged: it ends in the middle of a page.")
+        if version < len(schema.MIGRATIONS) or size <= CHECKED_WHOLE_BYTES:
             found = files.damage(db, thorough=False)
         else:
             found = files.damage_in(db, "records") or files.damage_in(db, "accounts")

@@ -1,6 +1,7 @@
 """That the benchmarks run and judge rightly. What they measure is no business of a test."""
 
 import sys
+from contextlib import closing
 from itertools import count
 
 import pytest
@@ -9,6 +10,7 @@ from benchmarks import big_table, commands, footprint, goals, moves
 from benchmarks.driver import Command, Crowd
 from benchmarks.servers import bare_server, tavern_server
 from moo.games import discover
+from moo.store.database import Store
 
 pytestmark = [
     pytest.mark.slow,
@@ -36,6 +38,15 @@ def test_every_game_is_played_and_a_refused_move_is_an_error(tmp_path, monkeypat
         monkeypatch.setattr(moves.Tables, "_choose", lambda *_: (0, "bid a piano"))
         with pytest.raises(RuntimeError, match="did not save 'bid a piano'"):
             samplers["Liar's dice, 8 seats"]()
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+def test_the_baseline_for_recording_stores_no_line(tmp_path, recorded):
+    with moves.on_tavern(tmp_path, seconds=0, gmcp=False, tables=1, recorded=recorded):
+        pass
+    with closing(Store.open(tmp_path / "moo-data")) as store:
+        counts = [store.history.line_count(table.identity) for table in store.load().tables]
+    assert any(counts) == recorded
 
 
 def test_memory_and_start_up_are_read_from_a_real_process():
