@@ -5,7 +5,12 @@ from contextlib import AbstractContextManager, nullcontext
 
 from moo.commands.account.aliases import expanded
 from moo.commands.core.command import Call, Command, Menu, Prompt
-from moo.commands.core.prompts import answer_prompt, take_clear_answer, take_likely_answer
+from moo.commands.core.prompts import (
+    answer_prompt,
+    drop_outdated_question,
+    take_clear_answer,
+    take_likely_answer,
+)
 from moo.commands.core.which import Which, number_meant, run_command
 from moo.commands.guessing import Guess, guess
 from moo.commands.lines import implied_move, is_a_move, split_verb
@@ -37,6 +42,8 @@ def run_line(call: Call, line: str, typed: bool = True) -> None:
     ctx, session = call.ctx, call.session
     ctx.shutting_down = call.services.server.is_shutting_down()
     first_effect = len(ctx.effects)
+    if session.question is not None:
+        drop_outdated_question(call)
     try:
         with call.as_actor():
             if session.question is None or not _clear_answer(call, session.question, line):
@@ -114,6 +121,8 @@ def _newer_command(call: Call, line: str) -> bool:
     known = call.services.commands.get(call.verb)
     if known is None or is_a_move(call, line):
         return False
+    if _named_choice(call, line):
+        return True
     is_awaited = call.session.question or call.world.table_of.get(call.player_id)
     if known is say_to and is_awaited and not addresses_someone(call):
         return False

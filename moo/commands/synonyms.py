@@ -64,7 +64,7 @@ _LINES: dict[Meaning, str] = {
     "help newcomers": "how to play, how do i play, what do i do, what now, im lost, im stuck",
     "@abort": "cancel, nevermind, never mind",
     "start": "begin, begin game",
-    "ready": "im ready, i am ready",
+    "ready": "ready, im ready, i am ready",
     "quit": "logout, logoff, log out, log off, sign out, sign off, disconnect, /quit",
 }
 # Whole lines.

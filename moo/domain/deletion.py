@@ -6,6 +6,7 @@ from attrs import evolve
 
 from moo.domain.bans import bans_on
 from moo.domain.clubs import remove_from_clubs
+from moo.domain.mail import delete_gagged_mail
 from moo.domain.mentions import remove_mentions
 from moo.domain.things import hand_to_owner
 from moo.model.archive import PlayerDeleted
@@ -31,6 +32,7 @@ def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None
     _hold_name(ctx, player)
     for stats in [each for each in world.stats if each.player == player.id]:
         world.stats.remove(stats.id)
+    delete_gagged_mail(ctx, player.id)
     for gag in (*world.gags_by[player.id], *world.gags_against[player.id]):
         world.gags.remove(gag.id)
     for friendship in world.friendships.involving[player.id]:

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from moo.domain.speech import require_not_gagged, require_short
 from moo.model.context import Context
+from moo.model.gate import deaf_to
 from moo.model.mail import Message, MessageDeleted, MessageRead
 from moo.model.rates import MESSAGES
 from moo.model.records import Player
@@ -70,3 +71,11 @@ def mark_read(ctx: Context, message: Message) -> None:
 
 def delete_message(ctx: Context, message: Message) -> None:
     ctx.world.writes.append(MessageDeleted(message.recipient, message.number))
+
+
+def delete_gagged_mail(ctx: Context, sender: int) -> None:
+    """For a sender who is being deleted: the gags that hide it go with them."""
+    for recipient in deaf_to(ctx.world, sender):
+        for message in mailbox(ctx, recipient):
+            if message.sender == sender and not message.is_read:
+                delete_message(ctx, message)

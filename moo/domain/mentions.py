@@ -17,8 +17,8 @@ _FORMERLY = r"(?:, who was [\w-]+)?"
 _IN_NEWS = r"(^|[.!,] | and | because | lost | renamed )"
 # Never the first word: whoever acted as a wizard stays answerable by name.
 _IN_LOG = (
-    r"(^\S+ (?:booted|muted|unmuted|banned|made|granted|teleported|renamed|cleared|looked up) "
-    r"| ban on | report on | password for |, which is |^\S+ \S+ the name )"
+    r"(^\S+ (?:booted|muted|unmuted|banned|made|granted|teleported|renamed|cleared|looked up"
+    r"|started|cancelled) | ban on | report on | password for |, which is |^\S+ \S+ the name )"
 )
 
 

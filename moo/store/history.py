@@ -28,10 +28,12 @@ TABLES = (
 
 # With each result. More than one, so that a backlog shrinks.
 _CLEARED_AT_ONCE = 3
+MOST_LINES_CLEARED = 3000  # Of each, so that no game is long enough to stall a commit.
 _NEWEST = 2**63 - 1
 
 _LINE_COUNT = "SELECT coalesce(max(number), 0) FROM replay_lines WHERE board = ?1 AND opened = ?2"
 _ADD_LINE = f"INSERT INTO replay_lines VALUES (?1, ?2, ({_LINE_COUNT}) + 1, ?3)"
+_CLEAR_LINES = "DELETE FROM replay_lines WHERE board = ? AND opened = ? AND number > ?"
 # SQLite merges the two index scans and stops at the limit.
 _NUMBERS = """
     SELECT number FROM results_of WHERE player = :player AND private = 0 AND number < :before
@@ -50,7 +52,8 @@ class StoredHistory:
     def write(self, change: object) -> None:
         if isinstance(change, LinesHeard):
             for line in change.lines:
-                self._db.execute(_ADD_LINE, (*change.game, line))
+                # A plug-in's stray surrogate would fail the commit, and everyone's with it.
+                self._db.execute(_ADD_LINE, (*change.game, line.encode(errors="ignore").decode()))
         elif isinstance(change, GameFinished):
             self._add(change.game)
             self._clear_replays(change.keep_since)
@@ -67,10 +70,12 @@ class StoredHistory:
     def _clear_replays(self, keep_since: float) -> None:
         db = self._db
         oldest = db.execute("SELECT * FROM replays ORDER BY number LIMIT ?", (_CLEARED_AT_ONCE,))
-        for number, at, *game in oldest.fetchall():
+        for number, at, board, opened in oldest.fetchall():
             if at <= keep_since:
-                db.execute("DELETE FROM replay_lines WHERE board = ? AND opened = ?", game)
-                db.execute("DELETE FROM replays WHERE number = ?", (number,))
+                kept = self.line_count((board, opened)) - MOST_LINES_CLEARED
+                db.execute(_CLEAR_LINES, (board, opened, kept))
+                if kept <= 0:
+                    db.execute("DELETE FROM replays WHERE number = ?", (number,))
 
     def game(self, number: int) -> FinishedGame | None:
         query = "SELECT body FROM results WHERE number = ?"

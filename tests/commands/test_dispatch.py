@@ -65,3 +65,13 @@ def test_a_move_that_starts_like_a_command_reaches_the_game(tavern, line, heard)
     assert bo.type("i")[0].startswith("You have a liar's dice board")
     bo.type(line)
     assert any(said.startswith("Bo") and heard in said for said in ada.output.heard[-5:])
+
+
+@pytest.mark.parametrize("line", ["ready", "ready!", "/ready", "I'm ready"])
+def test_the_ways_to_say_ready_all_begin_a_game(tavern, line):
+    tavern.run(f"Ada> play pig\nBo> join Ada\nAda> {line}\nBo: Pig begins...")
+
+
+def test_a_newer_commands_word_can_answer_which_one(tavern):
+    tavern["Ada"].type(f"@claim {tavern.app.claim_code}", "@create red club", "@create red lamp")
+    tavern.run("Ada> drop red\nAda> club\nAda: You drop...red club...")

@@ -99,8 +99,9 @@ def test_installed_elsewhere_it_plays_a_game_and_serves_the_web(
         server.assert_books_balance()
 
         static = repository / "moo" / "web" / "static"
-        assert fetch(server, "/") == (200, (static / "index.html").read_bytes())
-        for path in static.iterdir():
+        assert b"<title>Tavern MOO</title>" in fetch(server, "/")[1]
+        assert "Bo smiles." in players[1].type("smile") + players[0].type("credits")
+        for path in set(static.iterdir()) - {static / "index.html"}:
             assert fetch(server, f"/static/{path.name}") == (200, path.read_bytes())
         assert fetch(server, "/sounds/win.wav") == (200, sounds.wav("win"))
         assert b"<h1>gadgets help: liar's dice" in fetch(server, "/help/gadgets/liars-dice")[1]

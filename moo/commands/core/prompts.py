@@ -57,6 +57,13 @@ def open_question(call: Call) -> Question | None:
     return asked.question if asked and is_live else None
 
 
+def drop_outdated_question(call: Call) -> None:
+    """A tournament seats a player unasked, and an earlier question would swallow their moves."""
+    table, asked = call.world.table_of.get(call.player_id), call.session.asked
+    if table and table.tournament and asked and asked.table != _seat(call):
+        call.session.question = None  # Not an effect, as this very line must not be an answer.
+
+
 def _seat(call: Call) -> tuple[Identity, Phase] | None:
     table = call.world.table_of.get(call.player_id)
     return (table.identity, table.phase) if table else None

@@ -16,6 +16,7 @@ from moo.tables.output.recording import replays_since
 from moo.text.english import ago, counted, summarised
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
+from moo.text.typed import folded
 
 GAMES_ON_PAGE = 5
 LINES_ON_PAGE = 10
@@ -140,7 +141,7 @@ def _offer_more(call: Call, told: str, shown: Question, then: Run) -> None:
 
 @command("more", summary="Hear the next page of a history or a replay.", gives_way=True)
 def more(call: Call) -> None:
-    if call.phrase == "time":
+    if folded(call.phrase) in ("time", "time please"):
         time.run(evolve(call, verb="time", text="more"))
         return
     raise Refused("There is no more to hear. Type history or replay to start again.")

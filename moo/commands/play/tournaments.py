@@ -11,6 +11,7 @@ from moo.commands.core.prompts import Stale, close_question, confirm, show_menu,
 from moo.commands.play.moves import start
 from moo.commands.play.tournament_parser import parse_tournament
 from moo.commands.wizard.action_log import log_action
+from moo.commands.world.directions import is_in_open_room
 from moo.rules.game import AnyGame
 from moo.tables.tournaments import entries, rounds
 from moo.tables.tournaments.ending import cancel
@@ -69,7 +70,7 @@ def tournaments(call: Call) -> None:
 
 @command("ready", summary="Say that you are ready for your game to begin.", gives_way=True)
 def ready(call: Call) -> None:
-    if call.phrase.strip("!."):
+    if call.phrase.strip("!.") not in ("", "please"):
         raise Refused("Type ready by itself, or say to talk.")
     is_seated = call.world.table_of.get(call.player_id)
     if not is_seated and call.world.tournaments.playing_in(call.player_id):
@@ -134,8 +135,10 @@ def _new(call: Call) -> None:
     def open_at(call: Call, game: AnyGame) -> None:
         terms = typed.checked(call, game)
         close_question(call)
+        # Anyone may come to watch, so it must not open a sealed room.
+        room = call.player.room if is_in_open_room(call) else call.world.tavern.id
         entries.open_tournament(
-            call.ctx, call.player, game.key, terms, typed.series, typed.table_size
+            call.ctx, call.player, game.key, terms, typed.series, typed.table_size, room
         )
 
     if typed.terms.name:
@@ -216,7 +219,7 @@ def _start(call: Call) -> None:
     if found.phase == "playing":
         raise Refused("That tournament has started. Type tournament to hear how it stands.")
     _note_wizards_act(call, found, "started", by_right=found.host != call.player_id)
-    rounds.start(call.ctx, found)
+    entries.start_without_the_absent(call.ctx, found)
 
 
 def _cancel(call: Call) -> None:
@@ -228,7 +231,7 @@ def _cancel(call: Call) -> None:
             "You are losing, so only a wizard can cancel it now. Type wizards to find one."
         )
     _note_wizards_act(call, found, "cancelled", by_right=is_barred or found.host != call.player_id)
-    cancel(call.ctx, found, f"by {call.player.name}")
+    cancel(call.ctx, found, "by its host" if found.host == call.player_id else "by a wizard")
 
 
 def _note_wizards_act(call: Call, tournament: Tournament, deed: str, *, by_right: bool) -> None:

@@ -10,6 +10,7 @@ from attrs import define
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_online
 from moo.model.records import Player, Room
+from moo.model.world import World
 from moo.text.english import sentence
 from moo.text.names import name_words, searchable, with_beginnings, with_words
 from moo.text.refusal import Refused
@@ -64,6 +65,16 @@ def rooms_in_reach(call: Call, most: int = MOST_ROOMS_SEARCHED) -> set[int]:
     """Where the player could walk, from here, home or the tavern. It tries only `most` exits."""
     world = call.world
     starts = (call.player.room, world.home_of(call.player).id, world.tavern.id)
+    return _reached_from(world, starts, most)
+
+
+def is_in_open_room(call: Call) -> bool:
+    """One that anyone could walk to."""
+    tavern = call.world.tavern.id
+    return call.player.room in _reached_from(call.world, (tavern,), MOST_ROOMS_SEARCHED)
+
+
+def _reached_from(world: World, starts: tuple[int, ...], most: int) -> set[int]:
     seen, queue = set(starts), deque(dict.fromkeys(starts))
 
     def destinations() -> Iterator[int]:

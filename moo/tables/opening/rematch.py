@@ -31,6 +31,8 @@ def open_rematch(ctx: Context, last: LastGame, board: Thing, host: Player) -> No
     # The others' `rematch` must not lead them to a stranger's table.
     was_there = own is not None and own.identity == last.identity
     terms = evolve(last.terms, rematch_of=last.identity if was_there else None)
+    if terms.club not in (None, host.club):
+        raise Refused(f"That game was for a club that you are not in. Type play {last.game}.")
     table = open_table(ctx, board, host, terms, alone=not last.levels)
     if last.levels:
         try:

@@ -30,7 +30,10 @@ def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
     returning = evolve(table, owner_wants_board=True)
     because = f"because {player.name} unbolted the board"
     if by_wizards_right(ctx, table, player):
-        (refund if table.phase == "joining" else share_pot)(ctx, returning, because)
+        if table.phase == "joining":
+            refund(ctx, returning, because)
+        else:  # This goes in the replay, which can keep only a seat's name.
+            share_pot(ctx, returning, "because a wizard unbolted the board")
     elif table.phase == "joining":
         if not in_charge:
             hint = "leave" if player.id in table.seated else f"join {table.host.name}"

@@ -15,20 +15,22 @@ from moo.tables.tournaments.clock import set_alarm
 from moo.tables.tournaments.ending import cancel, forget
 from moo.tables.tournaments.fees import note_fee_told, pay_fee, refund_fee
 from moo.tables.tournaments.games import tell_progress
-from moo.tables.tournaments.rounds import begin_if_ready
+from moo.tables.tournaments.rounds import begin_if_ready, start
 from moo.tables.tournaments.state import keep, wake
-from moo.tables.tournaments.wording import club_members, summary, title, what_comes_next
+from moo.tables.tournaments.wording import club_members, names, summary, title, what_comes_next
+from moo.text.durations import MINUTE
 from moo.text.english import counted
 from moo.tournaments.records import Entrant, Tournament
 from moo.tournaments.results import with_withdrawal
 
 MOST_ENTRANTS = 256
 USUAL_TURN_SECONDS = 120
+LONG_ABSENCE_SECONDS = 10 * MINUTE
 MOST_ANNOUNCED = 10  # Past this many entrants, only the host hears of more, and of every tenth.
 
 
 def open_tournament(
-    ctx: Context, host: Player, game: str, terms: Terms, series: int, table_size: int
+    ctx: Context, host: Player, game: str, terms: Terms, series: int, table_size: int, room: int
 ) -> None:
     require_not_entered(ctx, host.id)
     if terms.wager > (balance := ctx.world.balance(host.id)):
@@ -47,7 +49,7 @@ def open_tournament(
         terms.options,
         turn_seconds,
         terms.pause_seconds,
-        room=host.room,
+        room=room,
         since=ctx.now,
         series=series,
         table_size=table_size,
@@ -187,3 +189,25 @@ def erase_entrant(ctx: Context, player: Player) -> None:
         if not tournament.has_ended:
             cancel(ctx, tournament, "now that nobody is in it")
         forget(ctx, tournament)
+
+
+def start_without_the_absent(ctx: Context, tournament: Tournament) -> None:
+    """Or a host could wait until the others had gone to bed, and take their fees by forfeit."""
+    world = ctx.world
+    absent = [
+        player.id
+        for player in world.players.all_of(tournament.players if tournament.fee else ())
+        if player.id not in world.online and ctx.now - player.seen_at > LONG_ABSENCE_SECONDS
+    ]
+    if absent and len(tournament.entrants) - len(absent) < 2:
+        raise Refused(
+            f"It needs at least 2 players, not counting {names(ctx, absent)}, who logged out"
+            " a while ago. Wait for more, or type tournament cancel."
+        )
+    news = f"{title(ctx, tournament)} started while you were away."
+    with ctx.gate.lifted():
+        for player in absent:
+            refund_fee(ctx, tournament, player)
+            ctx.notify(player, f"{news} You get {counted(tournament.fee, 'credit')} back.")
+            tournament = _without(evolve(tournament, pot=tournament.pot - tournament.fee), player)
+    start(ctx, tournament)

@@ -85,16 +85,21 @@ def decide_game(ctx: Context, table: Table) -> None:
     news = "The round's time is up."
     ctx.tell_all(audience(ctx, table), news, kind="game")
     record_news(ctx, table, news)
+    if len(table.chairs) == 1:  # A game for one has not been beaten.
+        abandon_game(ctx, table)
+        return
     decided = evolve(match, outcome=Outcome((*ahead, *out)), winners=ahead[0], waiting_on=())
     finish(ctx, evolve(table, match=decided))
 
 
 def is_losing(ctx: Context, tournament: Tournament, player: int) -> bool:
-    """Out, behind on points, or with less than half the best chance at their table."""
+    """Out, perhaps behind on points, or with less than half the best chance at their table."""
     if player not in leaders(tournament):
         return True
     pairing = tournament.pairing_of(player)
-    if pairing is None or pairing.board is None:
+    if pairing is None:
+        return bool(tournament.series)  # The others' points for this round are still to come.
+    if pairing.board is None:
         return False
     table = ctx.world.tables[pairing.board]
     chances = _chances(table)

@@ -4,6 +4,9 @@ from contextlib import closing
 import pytest
 
 from moo.games import discover
+from moo.model.history import FinishedGame, GameFinished, LinesHeard
+from moo.model.world import Changes
+from moo.store.history import MOST_LINES_CLEARED
 from tests.support.playing import play_pig
 
 
@@ -177,12 +180,13 @@ def test_a_table_that_never_began_leaves_no_result(tavern):
     """)
 
 
-def test_more_time_still_asks_for_more_time(tavern):
-    tavern.run("""
+@pytest.mark.parametrize("line", ["more time", "More time!", "more time please"])
+def test_more_time_still_asks_for_more_time(tavern, line):
+    tavern.run(f"""
         Ada> play pig
         Bo> join Ada
         Ada> play
-        Ada> more time
+        Ada> {line}
         Ada: You now have ...
     """)
 
@@ -201,3 +205,24 @@ def test_last_has_the_moves_of_a_running_game_after_a_crash(tavern):
         Bo: Ada rolls...5...
         Bo: Ada ...1...
     """)
+
+
+def test_a_line_that_is_not_unicode_fails_no_commit(tavern):
+    tavern.disk.commit(Changes({}, [], [LinesHeard((1, 1), ["Ada rolls \ud83c."])]))
+    assert stored_lines(tavern) == ["Ada rolls ."]
+
+
+def test_a_very_long_replay_is_cleared_a_part_at_a_time(open_tavern):
+    tavern = open_tavern(tables={"replay_days": 0})
+    long = FinishedGame((1, 1), "pig", 0, "won", ())
+    lines = LinesHeard(long.identity, ["A move."] * (MOST_LINES_CLEARED + 7))
+    tavern.disk.commit(Changes({}, [], [lines, GameFinished(long, 1)]))
+    assert len(stored_lines(tavern)) == 7
+    play_pig(tavern, "Ada", "Bo")
+    assert stored_lines(tavern) == []
+
+
+def test_a_wizard_who_stops_a_game_is_not_named_in_its_replay(tavern):
+    tavern["Ada"].type("play pig vs computer")
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}", "unbolt Ada")
+    assert whole_replay(tavern["Ada"])[-1].endswith("stops because a wizard unbolted the board.")

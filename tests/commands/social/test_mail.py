@@ -200,3 +200,11 @@ def test_a_page_to_someone_offline_offers_mail(tavern):
         Mal: Bo is not connected. Bo is not taking mail from you.
     """)
     assert [each.text for each in box(tavern, "Bo")] == ["Pig at eight?"]
+
+
+def test_deleting_a_gagged_sender_does_not_uncover_their_mail(tavern):
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
+    tavern["Vic"], tavern["Mal"].type("mail Vic Something vile.")
+    tavern["Vic"].type("@gag Mal")
+    tavern["Wiz"].type("@delete Mal", "yes")
+    assert "vile" not in " ".join(tavern["Vic"].type("mail", "mail 1"))

@@ -45,3 +45,10 @@ def test_a_plug_in_with_club_in_its_title_is_still_opened_by_it(open_tavern):
 
     tavern = open_tavern(games={**discover(), "club-snap": ClubSnap()})
     assert "club snap as a friendly game" in tavern["Ada"].type("play club snap")[0]
+
+
+def test_someone_who_was_removed_cannot_host_the_clubs_rematch(tavern):
+    tavern["Ada"].type("play pig club")
+    tavern["Bo"].type("join Ada")
+    tavern["Ada"].type("play", "leave", "yes", "club remove Bo")
+    assert "a club that you are not in" in tavern["Bo"].type("rematch")[0]

@@ -43,7 +43,7 @@ def test_a_wizard_shares_the_pot_with_odd_credits_from_the_first_seat(borrowed):
         Cy> leave
         Cy> yes
         Wiz> unbolt
-        Bo: ... stops because Wiz unbolted the board. Your share is 8 credits.
+        Bo: ... stops because a wizard unbolted the board. Your share is 8 credits.
     """)
     assert credits(borrowed, "Bo", "Cy", "Di") == [1003, 995, 1002]
 

@@ -170,7 +170,7 @@ def test_cancelling_refunds_everyone_and_clears_the_tables(tavern):
     tavern.run("""
         Ada> win
         Ada> tournament cancel
-        Bo: Ada's snap knockout is cancelled by Ada. You get 50 credits back.
+        Bo: Ada's snap knockout is cancelled by its host. You get 50 credits back.
         Cy: The game of snap is off now that its tournament has ended.
     """)
     assert credits(tavern, "Ada", "Bo", "Cy", "Di") == [1000] * 4
@@ -249,3 +249,39 @@ def test_entering_and_leaving_over_and_over_is_limited(open_tavern):
     entered(tavern, "Ada", terms="pig")
     heard = tavern["Mal"].type(*["tournament join Ada", "tournament leave"] * 25)
     assert any("too fast. Try again in" in line for line in heard)
+
+
+def test_a_host_cannot_take_the_fees_of_those_who_have_gone_to_bed(tavern):
+    entered(tavern, "Ada", "Bo", "Cy", terms="snap 500")
+    tavern.run("""
+        Bo> quit
+        Cy> quit
+        (8 hours pass)
+        Ada> tournament start
+        Ada: It needs at least 2 players, not counting Bo and Cy, who logged out a while ago. ...
+        (Cy returns)
+        Ada> tournament start
+        Ada: Ada's snap knockout starts, with 2 players, for 1,000 credits.
+        (Bo returns)
+        Bo: ...Ada's snap knockout started while you were away. You get 500 credits back.
+    """)
+    assert tavern.credits("Bo") == 1000
+
+
+def test_a_tournament_opens_no_sealed_room(tavern):
+    tavern["Ada"].type(f"@claim {tavern.app.claim_code}", "@dig Vault", "@go Vault")
+    assert tavern["Ada"].type("look")[0] == "You are in Vault."
+    entered(tavern, "Ada", "Bo", terms="snap")
+    tavern.run("""
+        Ada> tournament start
+        Bo> ready
+        Ada> ready
+        Ada: You go to The Tavern.
+    """)
+
+
+def test_a_cancellation_leaves_no_name_behind_a_deletion(tavern):
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
+    entered(tavern, "Ada", "Bo")
+    tavern["Wiz"].type("tournament cancel Ada", "@delete Ada", "yes")
+    assert "cancelled deleted player #" in tavern["Wiz"].type("@log")[1]

@@ -355,3 +355,31 @@ def test_a_big_one_floods_neither_its_players_nor_the_room(tavern):
     tavern.run("Pilot2> win\nPilot4> win\n(1 second passes)")
     assert len(last.messages("Tournament.State")) == sent + 1
     assert len(bystander.output.heard) == heard
+
+
+def test_a_question_left_open_does_not_swallow_the_first_move(tavern):
+    started(tavern, "Ada", "Bo", terms="liars-dice")
+    tavern.run("""
+        Ada> drop board
+        Ada> setup
+        Ada: What wager...
+        (62 seconds pass)
+        Ada> 2 3
+        Bo: Ada bids 2 threes.
+    """)
+
+
+def test_a_host_who_has_finished_a_round_of_a_series_first_cannot_cancel(tavern):
+    seated(tavern, "Ada", "Bo", "Cy", "Di", terms="snap 50 series 1 tables of 2")
+    table = tavern.world.table_of.get(tavern["Ada"].client.player)
+    tavern[table.names[0]].type("tie")
+    assert "only a wizard" in tavern["Ada"].type("tournament cancel")[0]
+
+
+def test_sitting_out_the_hour_does_not_beat_a_game_for_one(tavern):
+    seated(tavern, "Ada", "Bo", terms="solo 50 series 1 timer=600")
+    tavern["Bo"].type("lose")
+    for _ in range(13):
+        tavern["Ada"].type("pass")
+        tavern.clock.advance(300)
+    assert tavern.credits("Ada") == tavern.credits("Bo") == 1000
