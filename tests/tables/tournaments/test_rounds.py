@@ -365,7 +365,7 @@ def test_a_question_left_open_does_not_swallow_the_first_move(tavern):
         Ada: What wager...
         (62 seconds pass)
         Ada> 2 3
-        Bo: Ada bids 2 threes.
+        Bo: It's your turn. Ada bid 2 threes...
     """)
 
 
