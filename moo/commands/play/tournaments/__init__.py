@@ -1,0 +1,1 @@
+"""Opening a tournament, entering one, and following it."""
