@@ -16,13 +16,13 @@ def bare(name: str) -> str:
     return name[5:] if name.lower().startswith("some ") else name
 
 
-@lru_cache(maxsize=1024)  # Every `look` asks it of every thing.
 def is_plural(name: str) -> bool:
     """A guess from the spelling: `brass keys` is, and `bag of keys` is not."""
     noun = _AFTER_THE_NOUN.sub("", name.lower()).rpartition(" ")[2]
     return bool(_PLURAL.fullmatch(noun)) and noun not in _ONLY_LOOK_PLURAL
 
 
+@lru_cache(maxsize=1024)  # Every `look` asks it of every thing.
 def indefinite(name: str) -> str:
     """`a lamp`, `some peanuts`, `some sand`, `three coins`."""
     if bare(name) != name:
