@@ -21,7 +21,9 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused(f"I don't understand that. {_how_to(near.command)}")
     if is_a_move:
         return _no_such_move(call, table)
-    if table is None and (games := games_named(call, line)[:2]) and len(line) > 2:
+    if call.verb == "delete" and call.text.isdigit():
+        advice = "To delete mail, type mail delete NUMBER."
+    elif table is None and (games := games_named(call, line)[:2]) and len(line) > 2:
         advice = f"To open that game, type {listed([f'play {game.key}' for game in games], 'or')}."
     elif verbs := nearest(call.verb, _verbs(call, table)) or nearest(
         call.verb, call.services.socials, cutoff=0.8

@@ -1,5 +1,6 @@
 """`!`, which does the last typed command again. It asks first, unless that stakes nothing."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
 from moo.commands.core.command import Call, Command
@@ -12,6 +13,8 @@ from moo.text.refusal import Refused
 REPEAT = ("!", "!!")
 
 _FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop"}
+# Of commands that may also change something, the forms that only read or talk.
+_FREE_FORMS = re.compile(r"club( (say|chat) .*)?|@?mail( all| \d+)?|tournament", re.IGNORECASE)
 _FREE_MOVES = ("roll", "throw", "hit", "draw", "check")
 
 
@@ -55,7 +58,7 @@ def _stakes_nothing(call: Call, line: str) -> bool:
     if table and table.match and (call.verb in table.match.game.verbs or is_a_move(call, line)):
         return call.verb in _FREE_MOVES
     known = call.services.commands.get(call.verb)
-    return known is None or known.name in _FREE_COMMANDS
+    return known is None or known.name in _FREE_COMMANDS or bool(_FREE_FORMS.fullmatch(line))
 
 
 def _turn(call: Call) -> object:

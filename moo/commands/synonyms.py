@@ -145,5 +145,5 @@ HARMLESS = frozenset(
     | {"status", "tables", "rules", "options", "stats", "leaders", "last", "time", "odds", "hint"}
     | {"dice", "scores", "board", "bid", "cups", "pot", "turn", "@linelength", "prefix", "suffix"}
     | {"games", "adjourned", "tournaments", "socials", "commands", "table"}
-    | {"history", "replay", "more", "friends", "seen", "news"}
+    | {"history", "replay", "more", "friends", "seen", "news", "@pronouns"}
 )

@@ -8,7 +8,7 @@ from moo.domain.shops import hand_over
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player, Role
-from moo.model.reserved_names import is_official, is_reserved
+from moo.model.reserved_names import MAIL_WORDS, is_official, is_reserved
 from moo.model.world import World
 from moo.text.durations import DAY
 from moo.text.english import sentence
@@ -39,7 +39,8 @@ def require_usable_name(ctx: Context, name: str, renaming: int | None = None) ->
         )
     # By custom, a new world's first character may be Wizard.
     is_custom = name.lower() == "wizard" and not ctx.world.has_wizard
-    if is_reserved(name, ctx.games) or (is_official(name) and not is_custom):
+    is_misleading = name.lower() in MAIL_WORDS or (is_official(name) and not is_custom)
+    if is_reserved(name, ctx.games) or is_misleading:
         raise Refused("That word means something else here. Try another name.")
     if (holder := ctx.world.player_named.get(name.lower())) and holder.id != renaming:
         raise Refused("That name is taken. Try another, or use connect if it is yours.")

@@ -24,7 +24,8 @@ def usable_club_name(world: World, typed: str, owner: int, renaming: int | None 
             " apostrophes, with no accents, and starts with a letter or digit. Try another."
         )
     words = [word for word in folded(name).split() if word not in _FILLERS]
-    if all(is_official(word) or is_official(word.removesuffix("s")) for word in words):
+    # With `type` in it, a name could pass for the server's advice.
+    if "type" in words or all(is_official(w) or is_official(w.removesuffix("s")) for w in words):
         raise Refused("That name means something else here. Try another.")
     if (player := world.player_named.get(name.lower())) and player.id != owner:
         raise Refused("That is a player's name. Try another.")

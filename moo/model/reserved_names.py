@@ -28,6 +28,9 @@ _OFFICIAL = frozenset(
     | {"your", "type", "that", "emote"}
 )
 
+# Nor take mail that is meant for a group, or be out of its reach: `mail club`, `mail delete`.
+MAIL_WORDS = frozenset({"all", "club", "friends", "delete", "reply"})
+
 
 def is_official(name: str) -> bool:
     """A number or a separator makes no difference: `Admin2`, `The-Dealer`, `C0mputer`."""

@@ -50,6 +50,6 @@ def test_the_operators_log_tells_where_a_character_went(tavern, caplog):
     assert "Ada deleted their own character, and is now deleted player #" in caplog.text
 
 
-@pytest.mark.parametrize("name", ["Deleted", "C0mputer", "The-Dealer", "Emote"])
+@pytest.mark.parametrize("name", ["Deleted", "C0mputer", "The-Dealer", "Emote", "Club"])
 def test_no_new_name_passes_for_the_servers_own_words(tavern, name):
     assert "Try another name" in tavern.visitor().type(f"create {name} {PASSWORD}")[0]

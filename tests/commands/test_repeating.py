@@ -13,6 +13,18 @@ def test_what_stakes_nothing_is_done_again_at_once(tavern, line):
     assert tavern["Ada"].type("!") == tavern["Ada"].type(" !! ") == first
 
 
+@pytest.mark.parametrize("line", ["club", "CLUB say leave", "club say Pig?", "mail", "table ?"])
+def test_club_talk_and_what_only_reads_are_repeated_whole(tavern, line):
+    tavern["Ada"].type("club create Owls")
+    first = tavern["Ada"].type(line)
+    assert tavern["Ada"].type("!") == first
+
+
+def test_any_other_club_command_is_read_back_whole(tavern):
+    tavern["Ada"].type("club create Owls", "club invite Bo")
+    assert tavern["Ada"].type("!") == ["Repeat club invite Bo? Type yes or no."]
+
+
 def test_an_alias_is_repeated_as_what_it_did(tavern):
     tavern["Ada"].type("alias wave smile", "alias smile wave", "wave")
     assert tavern["Ada"].type("!") == ["You smile."]

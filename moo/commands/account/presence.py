@@ -43,8 +43,8 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     call.tell(*people_lines(call), *reminders(ctx, player.id))
     publish_everything(call)
     if table:
-        doing = "have a seat" if call.player_id in table.seated else "are watching"
-        call.tell(f"You still {doing} in {call.room.name}.")
+        doing = "still have a seat" if call.player_id in table.seated else "are still watching"
+        call.tell(f"You {doing} in {call.room.name}.")
         tell_status(ctx, table, call.player_id, recap=True)
     if player.tutorial:
         instruct(call)
@@ -113,6 +113,8 @@ def quit_moo(call: Call) -> None:
 
 def _refuse(call: Call) -> None:
     # The line may well hold a password, so none of it is repeated.
+    if call.verb == "create" and call.phrase.partition(" ")[0] in ("club", "tournament"):
+        raise Refused("Type club create NAME for a club, or tournament new for a tournament.")
     raise Refused(f"You are connected as {call.player.name}. To be someone else, quit first.")
 
 

@@ -30,20 +30,21 @@ def inbox_section(call: Call) -> Section:
         *(_request(asker) for asker in inbox.askers[:MOST_OF_A_KIND]),
         *(_invitation(call, club) for club in inbox.clubs[:MOST_OF_A_KIND]),
     ]
-    more = len(inbox.mail) + len(inbox.askers) + len(inbox.clubs) - len(items)
-    text = [f"And {more:,} more, which will be shown in their turn."] if more else []
+    total = len(inbox.mail) + len(inbox.askers) + len(inbox.clubs)
+    text = [f"Here are the first {len(items)} of {total:,}."] if total > len(items) else []
     if inbox.news:
         read = Button("Read", "news list", primary=True, spoken="Read the news")
         items.append(Item("news", "News", f"{counted(len(inbox.news), 'unread item')}.", (read,)))
     if inbox.mailbox_is_full:
-        clear = Button("Delete read mail", "mail delete read")
-        items.append(Item("full", "Your mailbox is full", "Nobody can send you more.", (clear,)))
+        clear = (Button("Delete read mail", "mail delete read"), Button("List mail", "mail all"))
+        items.append(Item("full", "Your mailbox is full", "Nobody can send you more.", clear))
     return Section("inbox", "Waiting for you", tuple(text), items=tuple(items))
 
 
 def _message(call: Call, message: Message) -> Item:
     name = sender_name(call.world, message)
-    read = Button("Read", f"mail {message.number}", primary=True, spoken=f"Read mail from {name}")
+    spoken = f"Read mail {message.number}, from {name}"
+    read = Button("Read", f"mail {message.number}", primary=True, spoken=spoken)
     detail = f"Message {message.number}, unread."
     return Item(f"mail.{message.number}", f"Mail from {name}", detail, (read,))
 
@@ -73,25 +74,27 @@ def _invitation(call: Call, club: Club) -> Item:
 def _friends(call: Call) -> Section:
     world = call.world
     on = friends_online(world, call.player_id)
-    text = [f"{counted(len(on), 'friend')} connected." if on else "No friend is connected."]
-    if not world.friendships.involving[call.player_id]:
-        text = ["To make a friend, type friend and their name."]
-    text.append("To write to anyone, type mail, their name and your words.")
-    if call.player.club is None:
-        text.append("To start a club, type club create and a name.")
-    buttons = (
+    text = f"{counted(len(on), 'friend')} connected." if on else "No friend is connected."
+    buttons = [
         Button("Who is on", "who"),
         Button("Friends", "friends list"),
         Button("Mail", "mail list"),
         Button("News", "news list"),
-    )
+        Button("Write mail", "mail", to_finish="a name and your words"),
+        Button("Add a friend", "friend", to_finish="their name"),
+    ]
+    if call.player.club is None:
+        buttons.append(Button("Start a club", "club create", to_finish="its name"))
     items = tuple(_friend(call, friend) for friend in world.players.all_of(on[:MOST_FRIENDS]))
-    return Section("friends", "Friends and mail", (" ".join(text),), buttons, items=items)
+    return Section("friends", "Friends and mail", (text,), tuple(buttons), items=items)
 
 
 def _friend(call: Call, friend: Player) -> Item:
     go = Button("Go there", f"@join {friend.name}", spoken=f"Go there, to {friend.name}")
-    buttons = () if friend.room == call.player.room else (go,)
+    page = Button(
+        "Page", f"page {friend.name}", spoken=f"Page {friend.name}", to_finish="your words"
+    )
+    buttons = (page,) if friend.room == call.player.room else (go, page)
     return Item(str(friend.id), friend.name, whereabouts(call, friend), buttons)
 
 
@@ -100,8 +103,15 @@ def _club(call: Call) -> Section:
     if club is None:
         return Section("club", "Your club")
     on = sum(id in world.online for id in club.members)
-    text = (f"{about_club(world, club, call.player_id)} Members connected: {on}.",)
-    buttons = (Button("Members", "club list"), Button("Club leaders", "leaders club"))
+    text = (
+        f"{about_club(world, club, call.player_id)} {on} {'is' if on == 1 else 'are'} connected.",
+    )
+    buttons = (
+        Button("Members", "club list"),
+        Button("Club leaders", "leaders club"),
+        Button("Talk to the club", "club say", to_finish="your words"),
+        Button("Invite to the club", "club invite", to_finish="a name"),
+    )
     return Section("club", "Your club", text, buttons)
 
 

@@ -11,6 +11,8 @@ class Button(Struct, frozen=True, omit_defaults=True):
     primary: bool = False
     # For a listener, if the label says too little alone. It starts with the label.
     spoken: str = ""
+    # In the lobby: what is left to type. With this, the command only goes to the command line.
+    to_finish: str = ""
 
 
 class Question(Struct, frozen=True):

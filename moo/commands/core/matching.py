@@ -164,16 +164,28 @@ def listener_named(call: Call, name: str) -> Player | None:
     """Someone in the room to speak or gesture to. None only if the name is nobody's at all."""
     other = find_person(call, name)
     if other is None and (absent := call.world.player_named.get(name)):
-        raise Refused(f"{absent.name} is not here. Type page {absent.name} WORDS.")
+        how = "page" if absent.id in call.world.online else "mail"
+        raise Refused(f"{absent.name} is not here. Type {how} {absent.name} WORDS.")
     if other is not None:
         require_not_gagged(call.ctx, call.player, other, "messages")
     return other
 
 
-def player_named(call: Call, name: str) -> Player:
-    """Anyone at all, by their whole name."""
+def player_named(call: Call, name: str, advice: str = "") -> Player:
+    """Anyone at all, by their whole name. Without advice, a refusal gives the command's forms."""
     name = name.lower().rstrip(",:.")
     player = call.player if name == "me" else call.world.player_named.get(name)
     if player is None:
-        raise call.usage_error("No player has exactly that name." if name else "Name a player.")
+        why = "No player has exactly that name." if name else "Name a player."
+        raise Refused(f"{why} {advice}") if advice else call.usage_error(why)
     return player
+
+
+def players_named(call: Call, typed: str, most: int, advice: str = "") -> list[Player]:
+    """`Bo, Cy and Di`, each once."""
+    words = typed.lower().replace(",", " ").split()
+    names = [word for word in words if word != "and" or call.world.player_named.get(word)]
+    if len(names) > most:
+        raise Refused(f"Name at most {most} people in one line.")
+    named = (player_named(call, name, advice) for name in names or [""])
+    return list({player.id: player for player in named}.values())

@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
 from moo.commands.core.prompts import Stale
+from moo.commands.social.requests import clubs_inviting
 from moo.commands.world.directions import rooms_in_reach
 from moo.model.records import Thing
 from moo.model.table import Table
@@ -32,6 +33,8 @@ def find_board(
     board = find_thing(call, words, boards, *preferred, lambda thing: not call.holds(thing))
     if board is not None:
         return board
+    if call.verb == "join" and phrase and (clubs := clubs_inviting(call, phrase)):
+        raise Refused(f"No game here fits that. For the club, type club join {clubs[-1].name}.")
     if person:
         raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
     if not boards:
@@ -71,12 +74,16 @@ def table_elsewhere(call: Call, name: str) -> Table | None:
     return table if table.tournament or room in rooms_in_reach(call) else None
 
 
+def has_table_here(call: Call, name: str) -> bool:
+    person = call.world.player_named.get(name)
+    return bool(person and _table_with(call, person.id))
+
+
 def table_to_watch(call: Call) -> Table:
     """A table here keeps its host's name, so `Ada's seat` is for where she sits now."""
     name = call.phrase.removesuffix("'s seat")
-    person = call.world.player_named.get(call.phrase)
-    is_here = person and _table_with(call, person.id)
-    return (None if is_here else table_elsewhere(call, name)) or find_table(evolve(call, text=name))
+    elsewhere = None if has_table_here(call, call.phrase) else table_elsewhere(call, name)
+    return elsewhere or find_table(evolve(call, text=name))
 
 
 def own_table_or_named(call: Call) -> Table:

@@ -5,10 +5,11 @@ from itertools import chain, islice
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import player_named
+from moo.commands.core.matching import players_named
 from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.breaks import take_up
 from moo.commands.play.seating import join_or_ask, require_unbegun
+from moo.commands.social.requests import how_to_answer
 from moo.commands.world.directions import directions, route_to
 from moo.domain.speech import require_not_gagged, require_online
 from moo.model.chat_state import Invitation
@@ -38,11 +39,7 @@ def invite(call: Call) -> None:
     if not call.text:
         _ask_whom(call, table)
         return
-    names = call.text.lower().replace(",", " ").split() or [""]
-    names = [name for name in names if name != "and" or call.world.player_named.get(name)]
-    if len(names) > MOST_AT_ONCE:
-        raise Refused(f"Invite at most {MOST_AT_ONCE} people in one line.")
-    for guest in {guest.id: guest for guest in (player_named(call, n) for n in names)}.values():
+    for guest in players_named(call, call.text, MOST_AT_ONCE):
         invite_player(call, guest)
 
 
@@ -207,7 +204,10 @@ def _invitation_meant(call: Call) -> Invitation:
     if name in by_name:
         return by_name[name]
     if not waiting or name:
-        raise Refused(f"You have no such offer or invitation to {call.verb}. Type tables.")
+        raise Refused(
+            how_to_answer(call, name)
+            or f"You have no such offer or invitation to {call.verb}. Type tables."
+        )
     live = [each for each in waiting if call.world.bolted_table(each.table[0])] or waiting[-1:]
     if len(live) > 1:
         choices = listed([f"{call.verb} {players[each.inviter].name}" for each in live], "or")

@@ -8,6 +8,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, close_question, confirm, yes_or_no
 from moo.commands.play.board_matching import (
     find_table,
+    has_table_here,
     not_in_game,
     table_elsewhere,
     table_to_watch,
@@ -76,17 +77,19 @@ def join(call: Call) -> None:
         raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
     phrase, game = _without_game(call)
     name, wager = _name_and_wager(evolve(call, text=phrase))
-    elsewhere = None if wager is None else table_elsewhere(call, name)
+    elsewhere = (
+        None if wager is None and has_table_here(call, name) else table_elsewhere(call, name)
+    )
     table = elsewhere or find_table(
         evolve(call, text=name),
         lambda table: table.phase == "joining",
         lambda table: not why_closed(call.ctx, table, call.player_id),
     )
-    if wager is None:
+    if wager is None and not elsewhere:
         join_or_ask(call, table)
         return
     lobby.require_may_join(call.ctx, table, call.player)
-    if wager != table.wager or game not in ("", table.game):
+    if (wager or 0) != table.wager or game not in ("", table.game):
         host, hosted = table.host.name, summary(call.ctx, table)
         raise Refused(f"{host} hosts {hosted}. Type join {host} {table.wager} if that will do.")
     go_and_join(call, table)

@@ -1,7 +1,9 @@
 """`club`, and each thing that can be done with one."""
 
+from attrs import evolve
+
 from moo.commands.core.command import Call, Run, command
-from moo.commands.core.matching import player_named
+from moo.commands.core.matching import player_named, players_named
 from moo.domain.clubs import (
     create_club,
     drop_invitation,
@@ -18,6 +20,8 @@ from moo.text.english import counted, listed
 from moo.text.quoting import quoted
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted
+
+MOST_INVITED_AT_ONCE = 8
 
 _NO_CLUB = "You are in no club. Type club create NAME, or ask a member of one to invite you."
 
@@ -38,9 +42,8 @@ def club(call: Call) -> None:
     word, _, rest = call.text.partition(" ")
     action = _ACTIONS.get(word.lower().removesuffix("."))
     if action is None:
-        raise call.usage_error("A club can't do that.")
-    call.text = rest.strip()
-    action(call)
+        raise Refused("After club, say create, invite, join, decline, say, remove or leave.")
+    action(evolve(call, text=rest.strip()))
 
 
 def _own_club(call: Call) -> Club:
@@ -89,9 +92,10 @@ def _create(call: Call) -> None:
 
 
 def _invite(call: Call) -> None:
-    own, guest = _own_club(call), player_named(call, call.text)
-    call.tell(f"You invite {guest.name} to your club.")
-    invite_to_club(call.ctx, own, call.player, guest)
+    _own_club(call)
+    for guest in players_named(call, call.text, MOST_INVITED_AT_ONCE, "Type club invite NAME."):
+        call.tell(f"You invite {guest.name} to your club.")
+        invite_to_club(call.ctx, _own_club(call), call.player, guest)
 
 
 def club_named(world: World, name: str) -> Club | None:
@@ -145,7 +149,7 @@ def _say(call: Call) -> None:
 
 
 def _remove(call: Call) -> None:
-    own, other = _own_club(call), player_named(call, call.text)
+    own, other = _own_club(call), player_named(call, call.text, "Type club remove NAME.")
     inviter = own.inviter_of(other.id)
     if other.id == call.player_id:
         raise Refused("To go yourself, type club leave.")
@@ -177,13 +181,12 @@ def _leave(call: Call) -> None:
 
 
 _ACTIONS: dict[str, Run] = {
-    "": _show,
-    "list": _show,
-    "create": _create,
+    **dict.fromkeys(("", "list", "members", "who"), _show),
+    **dict.fromkeys(("create", "new"), _create),
     "invite": _invite,
-    "join": _join,
+    **dict.fromkeys(("join", "accept"), _join),
     "decline": _decline,
-    "say": _say,
+    **dict.fromkeys(("say", "chat"), _say),
     "remove": _remove,
     "leave": _leave,
 }

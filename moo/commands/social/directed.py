@@ -1,9 +1,12 @@
 """Talk that is meant for one person, or for one table, and is no secret."""
 
+from attrs import evolve
+
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, listener_named
 from moo.commands.play.info import status
 from moo.domain.speech import require_unmuted
+from moo.domain.whereabouts import away_lines
 from moo.model.rates import ROOM_TALK, lines_in
 from moo.tables.output.narration import audience
 from moo.tables.output.status import followed_by
@@ -39,6 +42,7 @@ def say_to(call: Call) -> None:
     ctx.tell(other.id, f"{player.name} says to you, {words}", "chat")
     overheard = f"{player.name} says to {other.name}, {words}"
     ctx.tell_room(player.room, overheard, (player.id, other.id), "chat")
+    call.tell(*away_lines(ctx, other, player.id))
 
 
 @command(
@@ -50,8 +54,7 @@ def say_to(call: Call) -> None:
 def table_talk(call: Call) -> None:
     ctx, player, text = call.ctx, call.player, unquoted(call.text)
     if not text.strip("?"):
-        call.text = ""
-        status.run(call)
+        status.run(evolve(call, text=""))
         return
     table = followed_by(ctx, player.id)
     if table is None:

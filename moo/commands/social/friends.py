@@ -9,10 +9,11 @@ from moo.text.english import counted, listed
 from moo.text.refusal import Refused
 
 MOST_PLACED = 10  # The rest of those connected are only named.
+_USAGE = "Type friend NAME to ask or accept, unfriend NAME, or friends for the list."
 
 
 def _someone_else(call: Call) -> Player:
-    other = player_named(call, call.text)
+    other = player_named(call, call.text, _USAGE)
     if other.id == call.player_id:
         raise call.usage_error("Name someone other than yourself.")
     return other

@@ -1,9 +1,10 @@
 """`mail`: messages that wait for their reader."""
 
 import re
+from functools import partial
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import player_named
+from moo.commands.core.matching import players_named
 from moo.commands.social.addressing import first_word
 from moo.domain.mail import (
     MOST_MESSAGES,
@@ -22,19 +23,24 @@ from moo.text.refusal import Refused
 from moo.text.typed import unquoted, words_of
 
 MOST_LISTED = 10
+MOST_RECIPIENTS = 5
 OPENING_LENGTH = 40
 
 _OPENING = re.compile(rf".{{1,{OPENING_LENGTH}}}(?= |$)|.{{{OPENING_LENGTH}}}")
+_NEXT_NAME = re.compile(r"(?:,|. and) ([\w-]+)", re.IGNORECASE)
 _HOW_TO_SEND = "To send some, type mail NAME TEXT."
+_USAGE = "Type mail NAME TEXT to write, mail for your list, or reply WORDS after reading one."
 
 
 @command(
     "mail NAME TEXT",
+    "mail NAME,NAME TEXT",
     "mail",
     "mail all",
     "mail NUMBER",
     "mail delete NUMBER",
     "mail delete read",
+    "mail delete gagged",
     summary="Leave someone a message, or read your own.",
     aliases=("@mail",),
     gives_way=True,
@@ -57,33 +63,55 @@ def _send(call: Call) -> None:
     name, rest = first_word(call.text)
     if name.lower() == "to" and not call.world.player_named.get("to"):
         name, rest = first_word(rest.lstrip())
-    recipient = player_named(call, name)
+    recipients = players_named(call, name, MOST_RECIPIENTS, _USAGE)
     if not (text := unquoted(rest)):
-        raise Refused(f"Put your message on the same line: mail {recipient.name} TEXT.")
-    send_mail(call.ctx, call.player, recipient, text)
+        names = ",".join(each.name for each in recipients)
+        raise Refused(f"Put your message on the same line: mail {names} TEXT.")
+    for recipient in recipients:
+        send_mail(call.ctx, call.player, recipient, text)
+    # `mail Bo, Cy is late` may be about Cy, so Cy must not get it.
+    following = _NEXT_NAME.match(f"{name[-1]} {rest.lstrip()}")
+    if following and (other := call.world.player_named.get(following[1].lower())):
+        call.tell(
+            f"{other.name} gets no copy. For several, put commas and no spaces between names."
+        )
 
 
 def _list(call: Call, most: int) -> None:
-    """What is unread comes first, in the order that it came, and then the newest of the rest."""
     box = mailbox(call.ctx, call.player_id)
     if not box:
         call.tell(f"You have no mail. {_HOW_TO_SEND}")
         return
+    wanted, unwanted = _sorted_by_gag(call, box)
+    if wanted:
+        _list_messages(call, wanted, most)
+    if unwanted:
+        count = counted(len(unwanted), "message")
+        call.tell(f"You have {count} from those you have gagged. Type mail delete gagged.")
+    if len(box) >= MOST_MESSAGES:
+        call.tell("Your mailbox is full. Type mail delete NUMBER, or mail delete read.")
+
+
+def _sorted_by_gag(call: Call, box: list[Message]) -> tuple[list[Message], list[Message]]:
+    """Those from anyone else, and those from the gagged."""
+    gagged = gagged_by(call.world, call.player_id)
+    return (
+        [message for message in box if message.sender not in gagged],
+        [message for message in box if message.sender in gagged],
+    )
+
+
+def _list_messages(call: Call, box: list[Message], most: int) -> None:
+    """What is unread comes first, in the order that it came, and then the newest of the rest."""
     unread = [message for message in box if not message.is_read]
     in_order = [*unread, *(message for message in reversed(box) if message.is_read)]
-    gagged = gagged_by(call.world, call.player_id)
     call.tell(f"You have {counted(len(box), 'message')}, {len(unread) or 'none'} unread.")
     for message in in_order[:most]:
         heading = f"{message.number}, {'' if message.is_read else 'unread, '}{_from(call, message)}"
-        if message.sender in gagged:
-            call.tell(f"{heading}. You have gagged them.")
-        else:
-            call.tell(f"{heading}: {_opening(message.text)}")
-    advice = f"Type mail {in_order[0].number} to read one"
+        call.tell(f"{heading}: {_opening(message.text)}")
+    advice = f"Type mail {in_order[0].number} to read {'one' if box[1:] else 'it'}"
     more = len(box) - most
     call.tell(f"{advice}, or mail all for {more} more." if more > 0 else f"{advice}.")
-    if len(box) >= MOST_MESSAGES:
-        call.tell("Your mailbox is full. Type mail delete NUMBER, or mail delete read.")
 
 
 def _opening(text: str) -> str:
@@ -110,8 +138,19 @@ def _read(call: Call, number: str) -> None:
     message = _numbered(box, number)
     mark_read(call.ctx, message)
     call.tell(f"Mail {_from(call, message)}: {quoted(message.text)}")
-    if unread := [each for each in box if not each.is_read and each is not message]:
+    _aim_reply(call, message.sender)
+    wanted, _ = _sorted_by_gag(call, box)
+    if unread := [each for each in wanted if not each.is_read and each is not message]:
         call.tell(f"Type mail {unread[0].number} for the next.")
+
+
+def _aim_reply(call: Call, sender: int) -> None:
+    """Or the answer would go to whoever last paged the reader."""
+    paged_by, reader = call.ctx.chat.paged_by, call.player_id
+    if sender != reader and sender in call.world.players:
+        call.ctx.after_commit(partial(paged_by.update, {reader: sender}))
+    else:
+        call.ctx.after_commit(partial(paged_by.pop, reader, None))
 
 
 def _delete(call: Call, which: list[str]) -> None:
@@ -120,10 +159,13 @@ def _delete(call: Call, which: list[str]) -> None:
     if which == ["read"]:
         if not (doomed := [message for message in box if message.is_read]):
             raise Refused("You have no mail that you have read. Type mail.")
-    elif numbers and all(looks_numeric(word.removeprefix("#")) for word in set(numbers)):
+    elif which == ["gagged"]:
+        if not (doomed := _sorted_by_gag(call, box)[1]):
+            raise Refused("You have no mail from anyone you have gagged. Type mail.")
+    elif numbers and all(word.removeprefix("#").isdecimal() for word in set(numbers)):
         doomed = list({_numbered(box, number) for number in set(numbers)})
     else:
-        raise Refused("Delete which? Type mail delete NUMBER, or mail delete read.")
+        raise Refused("Delete which? Give their numbers, as in mail delete 3 4, or say read.")
     for message in doomed:
         delete_message(call.ctx, message)
     if len(doomed) > 1:
@@ -131,8 +173,8 @@ def _delete(call: Call, which: list[str]) -> None:
     else:
         call.tell(f"You delete message {doomed[0].number}, {_from(call, doomed[0])}.")
     # A slip of the finger must not lose what was never heard.
-    gagged = gagged_by(call.world, call.player_id)
-    for message in sorted(doomed, key=lambda message: message.number):
-        if not message.is_read and message.sender not in gagged:
-            name = sender_name(call.world, message)
-            call.tell(f"You had not read this, from {name}: {quoted(message.text)}")
+    wanted, _ = _sorted_by_gag(call, doomed)
+    for message in sorted(wanted, key=lambda message: message.number):
+        if not message.is_read:
+            which_one = f"this, from {sender_name(call.world, message)}" if doomed[1:] else "it"
+            call.tell(f"You had not read {which_one}: {quoted(message.text)}")

@@ -75,7 +75,10 @@ def page(call: Call) -> None:
         _send(call, others, f"tell {listed(o.name for o in others)} where you are.", beckoning)
 
 
-@command("reply WORDS", summary="Answer your latest page or whisper.")
+@command(
+    "reply WORDS",
+    summary="Answer your latest page or whisper, or the mail that you have just read.",
+)
 def reply(call: Call) -> None:
     pager = call.ctx.chat.paged_by.get(call.player_id)
     if pager is None:

@@ -56,11 +56,11 @@ def _everyone(world: World, away: Container[int] = ()) -> list[str]:
     return lines
 
 
-def _place(world: World, player: Player) -> str:
+def _place(world: World, player: Player, verb: str = "is") -> str:
     if player.id not in world.online:
         return f"{player.name} is not connected."
     seat = ", seated at a game" if world.table_of.get(player.id) else ""
-    return sentence(f"{player.name} is in {world.rooms[player.room].name}{seat}")
+    return sentence(f"{player.name} {verb} in {world.rooms[player.room].name}{seat}")
 
 
 def whereabouts(call: Call, player: Player) -> str:
@@ -71,7 +71,8 @@ def whereabouts(call: Call, player: Player) -> str:
 def seen(call: Call) -> None:
     player = player_named(call, call.text.rstrip("? "))
     if player.id in call.world.online:
-        call.tell(f"{player.name} is connected now. {whereabouts(call, player)}")
+        now = _place(call.world, player, "is connected now,")
+        call.tell(" ".join((now, *away_lines(call.ctx, player, call.player_id))))
     elif player.seen_at:
         call.tell(f"{player.name} was last seen {ago(call.ctx.now - player.seen_at)}.")
     else:
@@ -81,7 +82,7 @@ def seen(call: Call) -> None:
 @command("afk", "afk NOTE", summary="Say that you are away from the keyboard.", gives_way=True)
 def afk(call: Call) -> None:
     ctx, note = call.ctx, unquoted(call.text)
-    if call.phrase == "off" or (not note and call.player_id in ctx.chat.away):
+    if call.phrase in ("off", "back") or (not note and call.player_id in ctx.chat.away):
         end_away(ctx, call.player_id)
         call.tell("You are back.")
         return

@@ -5,8 +5,10 @@ from moo.commands.core.matching import find_person, find_thing, named_here, room
 from moo.commands.economy.shop import goods_named
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.domain.ownership import Buildable, builder_of
+from moo.domain.whereabouts import away_lines
 from moo.model.gate import deaf_to
 from moo.model.records import Exit, Goods, Player, Room, Thing
+from moo.tables.opening.admission import club_of
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.status import headline
@@ -79,7 +81,8 @@ def _use(call: Call, thing: Thing) -> str:
     if table.phase == "playing":
         return " (in play)"
     note_told(call.ctx, table, [call.player_id])
-    return f" (open to join{f' {stakes(table.wager)}' if table.wager else ''})"
+    to = club_of(call.ctx, table) if table.club else "join"
+    return f" (open to {to}{f' {stakes(table.wager)}' if table.wager else ''})"
 
 
 def _exits(call: Call, room: Room) -> str:
@@ -127,6 +130,7 @@ def _show_player(call: Call, player: Player) -> None:
     seat = f", seated at {call.ctx.games[table.game].title}" if table else ""
     pronouns = PRONOUNS.get(player.pronouns)
     call.tell(f"{subject} {doing}{seat}.{f' Pronouns: {pronouns}.' if pronouns else ''}")
+    call.tell(*away_lines(call.ctx, player, call.player_id))
     if player.description and call.player_id not in deaf_to(call.world, player.id):
         call.tell(sentence(f"Description: {unpadded(player.description)}"))
 

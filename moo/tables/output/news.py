@@ -39,8 +39,9 @@ def announce_table(ctx: Context, table: Table, host: Player) -> None:
     game = f"{ctx.title_of(table.game)} {stakes(table.wager)}"
     for_whom = ", for your club," if table.club else ""
     news = sentence(f"{host.name} hosts {game}{for_whom} in {world.rooms[host.room].name}")
-    advice = f"Type join {host.name} {table.wager} to play."
-    note_told(ctx, table, announce(ctx, host, table.club, news, f"Your friend {news} {advice}"))
+    call = f"{news} Type join {host.name}{f' {table.wager}' if table.wager else ''} to play."
+    told = announce(ctx, host, table.club, call if table.club else news, f"Your friend {call}")
+    note_told(ctx, table, told)
 
 
 def announce(ctx: Context, host: Player, club: int | None, news: str, to_friends: str) -> list[int]:

@@ -8,7 +8,7 @@ from moo.model.table import Table
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
 from moo.tables.opening import computer_stakes
-from moo.tables.opening.admission import seats_left, why_closed
+from moo.tables.opening.admission import club_of, seats_left, why_closed
 from moo.tables.opening.terms import stakes_at, summary
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.gmcp import publish_state
@@ -32,7 +32,9 @@ def _state(ctx: Context, table: Table) -> str:
         return "under way"
     if not seats_left(ctx, table):
         return "private and full" if table.private else "full"
-    return "private" if table.private else "open"
+    if table.private:
+        return "private"
+    return f"open to {club_of(ctx, table)}," if table.club else "open"
 
 
 def players_needed(ctx: Context, table: Table) -> int:

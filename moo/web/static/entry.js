@@ -1,7 +1,7 @@
 // The command line, and its history.
 
 import { byId } from "./dom.js";
-import { turnPage } from "./log.js";
+import { addNotice, turnPage } from "./log.js";
 
 const MOST_REMEMBERED = 200;
 
@@ -27,6 +27,14 @@ export function remember(line) {
 export function clearEntry() {
   field.value = draft = "";
   stepsBack = 0;
+}
+
+/** Put the start of a line in the field, for the player to finish. */
+export function beginEntry(start, rest) {
+  clearEntry();
+  field.value = start;
+  field.focus();
+  addNotice(`Type ${rest}, and press Enter.`);
 }
 
 export function forgetHistory() {

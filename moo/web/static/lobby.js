@@ -2,6 +2,7 @@
 
 import { showButtons } from "./buttons.js";
 import { byId, element, redraw, setText, showList } from "./dom.js";
+import { beginEntry } from "./entry.js";
 
 const AMOUNT = "{amount}";
 
@@ -35,8 +36,9 @@ function fillSection(section, { title, text = [], buttons = [], amount, items = 
     Object.assign(field, { min: amount.least, max: amount.most });
   }
 
-  function choose({ command }) {
-    if (!amount || !command.includes(AMOUNT)) send(command);
+  function choose({ command, to_finish: rest }) {
+    if (rest) beginEntry(`${command} `, rest);
+    else if (!amount || !command.includes(AMOUNT)) send(command);
     else if (field.reportValidity()) send(command.replace(AMOUNT, field.valueAsNumber));
   }
 

@@ -27,7 +27,7 @@ def test_what_waits_comes_first_and_goes_as_it_is_answered(tavern):
     ]
     assert "inbox" not in bo.lobby
     assert bo.lobby["club"].text == (
-        "Ada owns the club Night Owls, which has 2 members. Members connected: 2.",
+        "Ada owns the club Night Owls, which has 2 members. 2 are connected.",
     )
 
 
@@ -44,7 +44,7 @@ def test_only_a_few_of_a_kind_are_shown(tavern):
     bo = Page(tavern, "Bo")
     tavern["Ada"].type(*["mail Bo Pig?"] * (MOST_OF_A_KIND + 2))
     assert len(bo.lobby["inbox"].items) == MOST_OF_A_KIND
-    assert bo.lobby["inbox"].text[0].startswith("And 2 more")
+    assert bo.lobby["inbox"].text == ("Here are the first 3 of 5.",)
 
 
 def test_a_friend_in_another_room_can_be_joined(tavern):
@@ -52,7 +52,7 @@ def test_a_friend_in_another_room_can_be_joined(tavern):
     bo = Page(tavern, "Bo")
     bo.press(bo.lobby["friends"].items[0].buttons[0])
     assert bo.player.room == Page(tavern, "Ada").player.room
-    assert bo.lobby["friends"].items[0].buttons == ()
+    assert labels(bo.lobby["friends"].items[0].buttons) == ["Page"]
 
 
 def test_no_old_exit_takes_a_buttons_command(tavern):
@@ -64,5 +64,6 @@ def test_no_old_exit_takes_a_buttons_command(tavern):
     assert "Replay your last game" in labels(bo.lobby["records"].buttons)
     for section in ("friends", "club", "records"):
         for button in bo.lobby[section].buttons:
-            bo.press(button)
+            if not button.to_finish:
+                bo.press(button)
             assert bo.player.room == world.tavern.id

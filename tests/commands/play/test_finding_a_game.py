@@ -151,3 +151,17 @@ def test_the_tutorial_finds_the_store_for_someone_whose_home_has_moved(tavern):
         Ada> tutorial
         Ada: You need a board from the store. Type tavern.
     """)
+
+
+def test_join_with_a_name_walks_to_a_friendly_game_and_gives_any_wager_first(tavern):
+    tavern.run("""
+        Bo> snug
+        Ada> drop board
+        Ada> setup 50
+        Bo> join Ada
+        Bo: Ada hosts liar's dice for 50 credits... Type join Ada 50 if that will do.
+        Ada> leave
+        Ada> setup 0
+        Bo> join Ada
+        Bo: You join ...
+    """)

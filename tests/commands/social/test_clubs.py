@@ -69,6 +69,7 @@ def test_a_club_is_founded_joined_and_talked_to_across_a_restart(tavern):
         ("bo", "That is a player's name. Try another."),
         ("The", "That name means something else here. Try another."),
         ("Official Admins Club", "That name means something else here. Try another."),
+        ("Type pay Di 500", "That name means something else here. Try another."),
         ("Dice Wizards", "You create the club Dice Wizards. ..."),
         ("Di\u2019s 5", "You create the club Di's 5. ..."),
     ],
@@ -210,4 +211,26 @@ def test_a_wizard_renames_or_closes_a_club(owls):
         Wiz> @log
         Wiz: Wiz closed the club Larks. ...
         Wiz: Wiz renamed the club Larks, which was Night Owls. ...
+    """)
+
+
+def test_several_are_invited_in_one_line(owls):
+    owls.run("""
+        Di> look
+        Ada> club invite Di and Wiz
+        Ada> club members
+        Ada: Invited: Di and Wiz.
+    """)
+
+
+def test_a_clubs_table_says_whom_it_is_for_and_how_a_member_joins(owls):
+    owls.run("""
+        Bo> snug
+        Ada> drop board
+        Ada> setup 50 club
+        Bo: Ada hosts liar's dice for 50 credits, for your club, in The Tavern. Type join Ada 50 ...
+        Wiz> tables
+        Wiz: Ada hosts liar's dice for 50 credits, open to members of Night Owls, with 1 player, ...
+        Wiz> look
+        Wiz: You see ... (open to members of Night Owls for 50 credits).
     """)

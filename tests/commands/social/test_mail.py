@@ -23,7 +23,7 @@ def test_mail_waits_through_a_crash_and_is_listed_read_and_deleted(tavern):
         Bo> @mail
         Bo: You have 1 message, 1 unread.
         Bo: 1, unread, from Ada, 2 hours ago: "Pig at eight tomorrow? Bring Cy, and a..."
-        Bo: Type mail 1 to read one.
+        Bo: Type mail 1 to read it.
         Bo> mail 1
         Bo: Mail from Ada, 2 hours ago: "Pig at eight tomorrow? Bring Cy, and a board of your own."
         Bo> mail
@@ -58,11 +58,67 @@ def test_a_message_keeps_its_number_when_others_come_and_go(tavern):
 def test_what_is_deleted_unread_is_heard_unless_its_sender_is_gagged(tavern):
     bo = tavern["Bo"]
     tavern.run("Ada> mail Bo Eight.\nMal> mail Bo Boo.\nBo> @gag Mal")
-    assert "2, unread, from Mal, just now. You have gagged them." in bo.type("mail")
     assert bo.type("mail delete 1, 2 and 2") == [
         "You delete 2 messages.",
         'You had not read this, from Ada: "Eight."',
     ]
+
+
+def test_mail_from_the_gagged_takes_one_line_to_list_and_one_to_delete(tavern):
+    bo = tavern["Bo"]
+    tavern.run("Mal> mail Bo Boo.\nAda> mail Bo Eight.\nMal> mail Bo Boo.\nBo> @gag Mal")
+    assert bo.type("mail") == [
+        "You have 1 message, 1 unread.",
+        '2, unread, from Ada, just now: "Eight."',
+        "Type mail 2 to read it.",
+        "You have 2 messages from those you have gagged. Type mail delete gagged.",
+    ]
+    assert bo.type("mail 2") == ['Mail from Ada, just now: "Eight."']
+    assert bo.type("mail delete gagged") == ["You delete 2 messages."]
+    assert [message.text for message in box(tavern, "Bo")] == ["Eight."]
+
+
+def test_one_line_goes_to_all_who_are_named_or_to_none(tavern):
+    tavern.run("""
+        Bo> look
+        Cy> look
+        Di> @gag Ada
+        Ada> mail Bo,Cy,Di Eight?
+        Ada: Di is not taking mail from you.
+        Bo: (nothing)
+        Ada> mail bo,CY,Bo Nine?
+        Ada: You send mail to Bo.
+        Ada: You send mail to Cy.
+    """)
+    assert [[each.text for each in box(tavern, name)] for name in ("Bo", "Cy")] == [["Nine?"]] * 2
+
+
+@pytest.mark.parametrize("line", ["mail Bo, Cy is late.", "mail Bo and Cy, come at nine."])
+def test_a_name_after_a_space_gets_no_copy_and_the_sender_is_told(tavern, line):
+    tavern.run(f"Bo> look\nCy> look\nAda> {line}\nAda: Cy gets no copy. ...")
+    assert (len(box(tavern, "Bo")), box(tavern, "Cy")) == (1, [])
+
+
+def test_a_reply_after_reading_goes_to_the_sender_and_not_to_an_earlier_pager(tavern):
+    tavern.run(f"""
+        Wiz> @claim {tavern.app.claim_code}
+        Bo> look
+        Ada> mail Bo The plan?
+        Cy> mail Bo And mine?
+        Ada> quit
+        Wiz> page Bo Hello.
+        Bo> mail 1
+        Bo> reply A secret.
+        Bo: Ada is not connected. Send that as mail? Type yes or no.
+        Wiz: (nothing)
+        Bo> yes
+        Bo: You send mail to Ada.
+        Wiz> @delete Cy
+        Wiz> yes
+        Bo> mail 2
+        Bo> reply Another.
+        Bo: You have no page to answer. Type page NAME WORDS.
+    """)
 
 
 def test_one_sender_cannot_fill_a_mailbox(tavern):
@@ -129,8 +185,13 @@ def test_mail_has_the_rate_of_pages(open_tavern):
     [
         ("mail Bo", "Put your message on the same line: mail Bo TEXT."),
         ('mail Bo ""', "Put your message on the same line: mail Bo TEXT."),
-        ("mail B Hello.", "No player has exactly that name. Type mail NAME TEXT, ..."),
+        ("mail B Hello.", "No player has exactly that name. Type mail NAME TEXT to write, ..."),
         (f"mail Bo {'x' * 501}", "That is 501 characters long. Keep it to 500."),
+        ("mail Bo,Nobody Hello.", "No player has exactly that name. ..."),
+        ("mail Bo,b,c,d,e,f Hello.", "Name at most 5 people in one line."),
+        ("mail delete 1-3", "Delete which? ..."),
+        ("mail delete gagged", "You have no mail from anyone you have gagged. Type mail."),
+        ("delete 1", "I don't understand that. To delete mail, type mail delete NUMBER."),
         ("mail 0", "You have no message with that number. ..."),
         ("mail -1", "You have no message with that number. ..."),
         (f"mail {'9' * 40}", "You have no message with that number. ..."),

@@ -5,7 +5,7 @@ def test_seen_tells_when_someone_left_even_after_a_restart(tavern):
     tavern.run("""
         Bo> look
         Ada> seen bo?
-        Ada: Bo is connected now. Bo is in ...
+        Ada: Bo is connected now, in The Tavern.
         (3 hours pass)
         (Bo drops off)
         (restart)
@@ -119,3 +119,10 @@ def test_after_a_crash_seen_is_close_to_the_last_line_typed(tavern):
     tavern["Bo"].type("say Talk seldom touches the disk.")
     assert tavern.disk.commits == commits
     tavern.run("(restart)\n(Ada returns)\nAda> seen Bo\nAda: Bo was last seen 10 minutes ago.")
+
+
+def test_looking_at_or_speaking_to_someone_away_says_so(tavern):
+    tavern["Bo"].type("afk Tea")
+    for line in ("look bo", "to bo Hello"):
+        assert tavern["Ada"].type(line)[-1] == 'Bo is away: "Tea".'
+    assert tavern["Bo"].type("afk back") == ["You are back."]

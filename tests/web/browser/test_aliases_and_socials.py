@@ -14,3 +14,12 @@ def test_an_alias_applies_to_a_typed_line_and_not_to_a_button(player, server):
     player.hears("You bow.")
     player.press("Wave")
     player.hears("You wave.")
+
+
+def test_a_button_begins_a_line_of_mail_for_the_player_to_finish(player, server):
+    server.create("Bo")
+    player.create("Ada")
+    player.press("Write mail")
+    player.hears("Type a name and your words, and press Enter.")
+    player.page.keyboard.type("Bo Pig at eight?\n")
+    player.hears("You send mail to Bo.")
