@@ -16,7 +16,9 @@ from moo.model.chat_state import Invitation
 from moo.model.context import Context
 from moo.model.records import Presence
 from moo.model.table import Waiting
+from moo.model.tournament import RoundClock
 from moo.tables.running.clocks import note_presence
+from moo.tables.tournaments.clock import resume_clock
 from moo.text.english import sentence
 
 RESTARTED = "The server has restarted. You are still connected, and play goes on."
@@ -38,7 +40,7 @@ class SavedConnection:
 
 @frozen
 class SavedMemory:
-    """By player."""
+    """The maps are by player."""
 
     game_lines: dict[int, list[str]] = Factory(dict)
     chat_lines: dict[int, list[str]] = Factory(dict)
@@ -47,6 +49,7 @@ class SavedMemory:
     waiting: list[Waiting] = Factory(list)  # Each `until` counts from the restart.
     away: dict[int, str] = Factory(dict)
     rooms: dict[int, int] = Factory(dict)
+    rounds: list[RoundClock] = Factory(list)  # Their times count from the restart.
 
 
 def save(connection: Connection) -> SavedConnection:
@@ -79,18 +82,29 @@ class Resumer:
         waiting = [evolve(each, until=each.until - ctx.uptime) for each in ctx.world.waiting]
         rooms = {presence.id: presence.room for presence in ctx.world.online}
         return SavedMemory(
-            lines["game"], lines["chat"], chat.paged_by, chat.invitations, waiting, chat.away, rooms
+            lines["game"],
+            lines["chat"],
+            chat.paged_by,
+            chat.invitations,
+            waiting,
+            chat.away,
+            rooms,
+            rounds=[clock.counted_from(ctx.uptime) for clock in ctx.world.tournaments.clocks],
         )
 
     def restore_memory(self, memory: SavedMemory) -> None:
         ctx = self.ctx
-        ctx.scrollback.threads.update(game=memory.game_lines, chat=memory.chat_lines)
+        # After a crash there are none, and the moves that were read from disk must stay.
+        ctx.scrollback.threads["game"].update(memory.game_lines)
+        ctx.scrollback.threads["chat"].update(memory.chat_lines)
         ctx.chat.paged_by, ctx.chat.invitations = memory.paged_by, memory.invitations
         ctx.chat.away = memory.away
         gone = (id for id, room in memory.rooms.items() if room not in ctx.world.rooms)
         self._lost_their_room.update(gone)
         for waiting in memory.waiting:
             ctx.world.waiting.restore(waiting.id, waiting)
+        for clock in memory.rounds:
+            resume_clock(ctx, clock)
 
     def resume(self, connection: Connection, saved: SavedConnection) -> None:
         """Call before the first batch, so that nobody misses what another's waiting line does."""

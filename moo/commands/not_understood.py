@@ -1,6 +1,6 @@
 """What to say to a line that means nothing. None of it is repeated: it may be a password."""
 
-from moo.commands.core.command import Call, Command, Menu
+from moo.commands.core.command import Call, Command, Menu, Prompt
 from moo.commands.core.game_names import games_named
 from moo.commands.guessing import Guess
 from moo.commands.play.board_matching import not_begun, not_in_game
@@ -29,7 +29,7 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         call.verb, call.services.socials, cutoff=0.8
     ):
         advice = f"Did you mean {verbs[0]}?"
-    elif question is None:
+    elif question is None or (isinstance(question, Prompt) and not question.is_question):
         advice = "Type help if you are stuck."
     else:
         waiting = "Choose from the menu" if isinstance(question, Menu) else "Answer the question"

@@ -59,6 +59,8 @@ _LINES: dict[Meaning, str] = {
     "adjourned": "saved, saved games, adjourned games",
     "socials": "social, list socials",
     "tournaments": "open tournaments, list tournaments, tourneys",
+    "tournament": "bracket, tourney",
+    "history": "results",
     "tables": "lobby, open games, open tables",
     "help index": "topics",
     "help newcomers": "how to play, how do i play, what do i do, what now, im lost, im stuck",
@@ -109,6 +111,7 @@ VERBS = _by_synonym(
 NEAR_VERBS = _by_synonym(
     {
         "join": "sit, seat, deal me in",
+        "tournament": "new tournament",
         "start": "deal, lets play, lets go",
         "setup": "host, wager, new game, open game, set up",
         "leave": "forfeit, resign, surrender, give up, i give up, i quit, i resign, withdraw, part",

@@ -181,6 +181,7 @@ class LastGame:
     terms: Terms
     levels: tuple[Level, ...]  # Of its computers.
     people: int
+    tournament: int | None = None
 
     @classmethod
     def of(cls, table: Table, player: int) -> Self:
@@ -193,7 +194,7 @@ class LastGame:
         terms = Terms(table.wager, table.options, *timing, table.private, tuple(invited), order)
         terms = evolve(terms, club=table.club)
         levels = tuple(each.level for each in table.chairs if each.level)
-        return cls(player, table.identity, table.game, terms, levels, len(people))
+        return cls(player, table.identity, table.game, terms, levels, len(people), table.tournament)
 
 
 @frozen

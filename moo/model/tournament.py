@@ -1,6 +1,8 @@
 """The world's tournaments, and what is kept of them only in memory."""
 
-from attrs import frozen
+from typing import Self
+
+from attrs import evolve, frozen
 
 from moo.model.alarms import Alarm
 from moo.model.repository import Journal, MultiIndex, Repository, SharedIndex
@@ -9,7 +11,7 @@ from moo.tournaments.records import Tournament
 
 @frozen
 class RoundClock:
-    """The times of a tournament's present round, in uptime. Not stored: a restart sets it anew."""
+    """The times of a tournament's present round, in uptime. Not stored: a crash sets it anew."""
 
     id: int
     begins_at: float  # Unless all are ready sooner.
@@ -19,6 +21,15 @@ class RoundClock:
     has_begun: bool = False
     warned: bool = False  # That it ends soon.
     deserted_at: float | None = None  # While nobody who is still in is connected.
+
+    def counted_from(self, start: float) -> Self:
+        return evolve(
+            self,
+            begins_at=self.begins_at - start,
+            forfeits_at=self.forfeits_at - start,
+            ends_at=self.ends_at - start,
+            deserted_at=None if self.deserted_at is None else self.deserted_at - start,
+        )
 
 
 class Tournaments(Repository[Tournament]):

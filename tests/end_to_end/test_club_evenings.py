@@ -62,7 +62,7 @@ def first_evening(folder):
         Eve> quit
         Ada> tournament start
         Ada: Ada's Pig knockout starts, with 5 players, for 100 credits.
-        Ada: Round 1: you have a bye.
+        Ada: Round 1: you have a bye. ...
         (1 minute passes)
         (2 seconds pass)
         Di> tournament

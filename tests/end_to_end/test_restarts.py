@@ -80,3 +80,12 @@ def test_sigterm_tells_the_players_and_keeps_their_game(server, liars_dice):
     players = restart(server, players)
     assert standing(players) == before
     play_to_the_end(players)
+
+
+def test_last_has_the_moves_of_a_running_game_after_a_kill(server, liars_dice):
+    players = seat_players(server, liars_dice, 2)
+    bidder = next(player for player in players if player.state["moves"])
+    bidder.type("bid 3 fours")
+    server.kill()
+    for player in restart(server, players):
+        assert f"{bidder.name} bids 3 fours." in player.type("last")

@@ -16,7 +16,7 @@ from functools import cache
 import cattrs
 
 from moo.app.bootstrap import build_application
-from moo.app.saved import save
+from moo.app.saved import SavedMemory, save
 from moo.content.load import load_content
 from moo.games import discover
 from moo.model.context import Context
@@ -105,19 +105,18 @@ class Tavern:
         self.stopped = True
         self.app.shut_down()
 
-    def restart(self, **sections):
+    def restart(self, memory=None, **sections):
         """As after a crash: nobody is told, and nobody is connected."""
         self.disk.close()
         self.clock.forget()
         self.sections |= sections
         self._open()
+        self.app.resumer.restore_memory(memory or SavedMemory())
 
     def _restart_in_place(self):
         """Everyone stays, as on plain telnet."""
         staying = [(c.output, c.origin.address, save(c)) for c in self.app.stop_for_restart()]
-        memory = _through_json(self.app.resumer.save_memory())
-        self.restart()
-        self.app.resumer.restore_memory(memory)
+        self.restart(_through_json(self.app.resumer.save_memory()))
         for output, address, saved in staying:
             visitor = output.visitor
             visitor.client = self.app.resume(_through_json(saved), output, address)

@@ -28,7 +28,9 @@ def lobby(call: Call) -> tuple[Section, ...]:
         return (Section("room", call.room.name, _room_text(call)),)
     to_join, to_watch = table_sections(call)
     adjourned, rematch = adjourned_section(call), rematch_section(call)
-    playing = (adjourned, to_join, rematch, _games(call), to_watch, tournament_section(call))
+    playing = [adjourned, to_join, rematch, _games(call), to_watch]
+    is_entered = call.world.tournaments.playing_in(call.player_id)
+    playing.insert(0 if is_entered else len(playing), tournament_section(call))
     people = (*people_sections(call), social_section(call))
     lists = (inbox_section(call), _shop(call), *playing, *people)
     return (_room(call), *(each for each in lists if each.items or each.text or each.buttons))

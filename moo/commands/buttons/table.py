@@ -38,10 +38,14 @@ def table_buttons(call: Call) -> tuple[Button, ...]:
 def _between_games(call: Call) -> Iterator[Button]:
     """For under a table that has just ended. The lobby has its own."""
     last = call.world.last_games.get(call.player_id)
+    followed = call.world.tournaments.followed_by(call.player_id)
     if call.player_id in call.world.waiting:
         yield STOP_WAITING
     elif tournament := call.world.tournaments.under_way_for(call.player_id):
         yield standings_button(call, tournament)
+    elif last and followed and followed.id == last.tournament:
+        yield standings_button(call, followed)
+        yield from good_game_buttons(call)
     elif last and (game := adjourned_as(call.ctx, last)):
         yield from unless_asked(call, resume_button(call, game))
     elif last:

@@ -62,6 +62,8 @@ def _own(call: Call, tournament: Tournament) -> Iterator[Button]:
         start = "tournament start" if ready else ""
         yield Button("Start", start, primary=ready, spoken="Start the tournament")
         yield Button("Cancel", "tournament cancel", spoken="Cancel the tournament")
+    if tournament.phase == "joining":
+        yield Button("Who has entered", "tournament standings")
     yield Button("Leave", "tournament leave", spoken="Leave the tournament")
 
 

@@ -95,6 +95,7 @@ class Prompt:
     fits: Callable[["Call", str], bool]
     answer: Callable[["Call", str], None]
     takes_the_rest: bool = True  # Whether a line that means nothing else is an answer too.
+    is_question: bool = True  # If not, it only offers, as the next page does.
 
 
 @frozen

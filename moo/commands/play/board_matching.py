@@ -14,6 +14,7 @@ from moo.model.table import Table
 from moo.rules.game import AnyGame
 from moo.tables.opening.admission import why_closed
 from moo.tables.output.status import followed_by, what_comes_next
+from moo.text.names import searchable
 from moo.text.refusal import Refused
 
 _ANY_BOARD = ("", "game", "table")
@@ -29,12 +30,19 @@ def find_board(
     if person and (table := _table_with(call, person.id)):
         return world.things[table.id]
     boards = [thing for thing in room_first(call) if thing.game]
+    if person and phrase not in _ANY_BOARD:  # Bo is not short for board, nor Di for dice.
+        boards = [each for each in boards if f" {name} " in searchable(each.name, *each.aliases)]
     words = "board" if phrase in _ANY_BOARD else phrase
     board = find_thing(call, words, boards, *preferred, lambda thing: not call.holds(thing))
     if board is not None:
         return board
     if call.verb == "join" and phrase and (clubs := clubs_inviting(call, phrase)):
         raise Refused(f"No game here fits that. For the club, type club join {clubs[-1].name}.")
+    if person and world.tournaments.playing_in(person.id):
+        name = person.name
+        raise Refused(f"{name} has no game here, but is in a tournament. Type tournament {name}.")
+    if phrase == "tournament":
+        raise Refused("Type tournament join and its host's name, or tournaments to hear them.")
     if person:
         raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
     if not boards:
@@ -138,6 +146,10 @@ def next_step(call: Call) -> str:
         return "Type tournament to hear when you play next."
     if any(not why_closed(call.ctx, table, call.player_id) for table in _tables_here(call)):
         return "Type join to take a seat."
+    if call.world.tournaments.playing_in(call.player_id):
+        return "Your tournament has not started. Type tournament to hear how it stands."
+    if call.verb in ("join", "tables") and call.world.tournaments.in_phase.ids("joining"):
+        return "A tournament is open: type tournaments. Or type games."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
     board = last_board(call) or next(iter(loose), None)
     if board is None:

@@ -36,7 +36,9 @@ def _list_games(player: int, before: int | None, call: Call) -> None:
     numbers = archive.numbers(player, GAMES_ON_PAGE + 1, private=is_own, before=before)
     if not numbers:
         name = call.world.players[player].name
-        call.tell("You have finished no game." if is_own else f"{name} has finished no open game.")
+        call.tell(
+            "You have finished no game." if is_own else f"{name} has finished no public game."
+        )
         return
     shown = numbers[:GAMES_ON_PAGE]
     for number in shown:
@@ -134,9 +136,10 @@ def _read_page(number: int, page: int, call: Call, *, with_heading: bool = False
 def _offer_more(call: Call, told: str, shown: Question, then: Run) -> None:
     def fits(call: Call, line: str) -> bool:
         # Once they have sat down or play has begun, the word may be a move.
-        return line == "more" and open_question(call) is not None
+        return line in ("more", "next") and open_question(call) is not None
 
-    ask(call, told, Prompt(fits, lambda call, _: then(call), takes_the_rest=False), shown)
+    offer = Prompt(fits, lambda call, _: then(call), takes_the_rest=False, is_question=False)
+    ask(call, told, offer, shown)
 
 
 @command("more", summary="Hear the next page of a history or a replay.", gives_way=True)

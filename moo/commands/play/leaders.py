@@ -3,7 +3,7 @@
 import re
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.game_names import require_game
+from moo.commands.core.game_names import games_named, require_game
 from moo.domain.leaders import Leaders, week_ending
 from moo.model.ratings import GAMES_TO_LEAD, Rating
 from moo.text.english import counted
@@ -26,7 +26,7 @@ def leaders(call: Call) -> None:
     is_game = any(call.phrase in (key, game.title.lower()) for key, game in call.ctx.games.items())
     scope = [] if is_game else _SCOPE.findall(call.phrase)
     phrase = _SCOPE.sub("", call.phrase).strip() if scope else call.phrase
-    games = [require_game(call, phrase).key] if phrase else call.ctx.games
+    games = [_game_meant(call, phrase)] if phrase else call.ctx.games
     days = week_ending(call.ctx.now) if "week" in scope else None
     club = _own_club(call) if "club" in scope else None
     where = f" in {call.world.clubs[club].name}" if club else ""
@@ -36,6 +36,12 @@ def leaders(call: Call) -> None:
         _tell_top(call, lists[0], among)
     else:
         _tell_each_leader(call, lists, among)
+
+
+def _game_meant(call: Call, phrase: str) -> str:
+    if not games_named(call, phrase):
+        raise Refused("After leaders, name a game, or say week or club. Try leaders pig week.")
+    return require_game(call, phrase).key
 
 
 def _own_club(call: Call) -> int:

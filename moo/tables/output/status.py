@@ -29,7 +29,7 @@ def headline(ctx: Context, table: Table) -> str:
 
 def _state(ctx: Context, table: Table) -> str:
     if table.phase == "playing":
-        return "under way"
+        return "private and under way" if table.private else "under way"
     if not seats_left(ctx, table):
         return "private and full" if table.private else "full"
     if table.private:

@@ -48,6 +48,14 @@ def set_clock(ctx: Context, tournament: Tournament, wait: float) -> None:
     set_alarm(ctx, tournament)
 
 
+def resume_clock(ctx: Context, clock: RoundClock) -> None:
+    """After `@restart`, from which some players have to log in again."""
+    clocks = ctx.world.tournaments.clocks
+    if clock.id in clocks:
+        forfeits_at = max(clock.forfeits_at, ctx.uptime + RECONNECT_SECONDS)
+        clocks.restore(clock.id, evolve(clock, forfeits_at=forfeits_at))
+
+
 def keep_time(ctx: Context, tournament: Tournament) -> bool:
     """Returns whether the round is on. With nobody there, it holds nobody up, and stands still."""
     world = ctx.world

@@ -17,7 +17,14 @@ from moo.tables.tournaments.fees import note_fee_told, pay_fee, refund_fee
 from moo.tables.tournaments.games import tell_progress
 from moo.tables.tournaments.rounds import begin_if_ready, start
 from moo.tables.tournaments.state import keep, wake
-from moo.tables.tournaments.wording import club_members, names, summary, title, what_comes_next
+from moo.tables.tournaments.wording import (
+    club_members,
+    is_welcome,
+    names,
+    summary,
+    title,
+    what_comes_next,
+)
 from moo.text.durations import MINUTE
 from moo.text.english import counted
 from moo.tournaments.records import Entrant, Tournament
@@ -65,10 +72,6 @@ def open_tournament(
     note_fee_told(ctx, tournament, announce(ctx, host, terms.club, news, f"Your friend {news}"))
 
 
-def is_welcome(ctx: Context, tournament: Tournament, player: int) -> bool:
-    return tournament.club in (None, ctx.world.players[player].club)
-
-
 def require_not_entered(ctx: Context, player: int) -> None:
     if own := ctx.world.tournaments.playing_in(player):
         raise Refused(
@@ -79,6 +82,8 @@ def require_not_entered(ctx: Context, player: int) -> None:
 def why_not_enter(ctx: Context, tournament: Tournament, player: Player) -> str:
     """Nothing, if they can."""
     host = ctx.world.players[tournament.host].name
+    if tournament.has_ended:
+        return "That tournament has ended. Type tournaments to hear those that are open."
     if tournament.phase != "joining":
         return f"That tournament has begun. Type tournament {host} to follow it."
     if not is_welcome(ctx, tournament, player.id):
@@ -155,12 +160,18 @@ def _withdraw_before_start(ctx: Context, tournament: Tournament, player: Player)
     back = f" and get {counted(after.fee, 'credit')} back" if after.fee else ""
     ctx.tell(player.id, f"You leave the tournament{back}.")
     _tell_entrants(ctx, after, player, "leaves the tournament")
-    if after.host != tournament.host:
-        with ctx.gate.lifted():
-            ctx.notify(
-                after.host,
-                f"You host the tournament now. {what_comes_next(ctx, after, after.host)}",
-            )
+    _tell_new_host(ctx, tournament, after)
+
+
+def _tell_new_host(ctx: Context, before: Tournament, after: Tournament) -> None:
+    if after.host == before.host or after.has_ended:
+        return
+    next_step = what_comes_next(ctx, after, after.host)
+    with ctx.gate.lifted():
+        ctx.notify(after.host, f"You host the tournament now. {next_step}")
+    if len(after.entrants) <= MOST_ANNOUNCED:
+        news = f"{ctx.world.players[after.host].name} hosts the tournament now."
+        ctx.tell_all(after.still_in, news, but=(after.host,))
 
 
 def _without(tournament: Tournament, player: int) -> Tournament:
@@ -184,7 +195,7 @@ def erase_entrant(ctx: Context, player: Player) -> None:
     """For a player who is being deleted, and has withdrawn. A fee stays in its pot."""
     for tournament in ctx.world.tournaments.entered_by[player.id]:
         if len(tournament.entrants) > 1:
-            keep(ctx, _without(tournament, player.id))
+            _tell_new_host(ctx, tournament, keep(ctx, _without(tournament, player.id)))
             continue
         if not tournament.has_ended:
             cancel(ctx, tournament, "now that nobody is in it")

@@ -45,7 +45,7 @@ def draw_round(ctx: Context, tournament: Tournament) -> None:
             waiting = waiting_line(ctx, tournament, pairing, player)
             ctx.tell(player, f"{call_line(ctx, tournament, pairing, player)} {waiting}")
     byes = set(tournament.still_in).difference(tournament.awaited)
-    ctx.tell_all(byes, f"{round_name(tournament)}: you have a bye.")
+    ctx.tell_all(byes, f"{round_name(tournament)}: you have a bye. Type tournament to follow it.")
 
 
 def say_ready(ctx: Context, tournament: Tournament, player: int) -> None:

@@ -13,6 +13,7 @@ from moo.tournaments.records import Entrant, Pairing, Tournament
 from moo.tournaments.standings import standings
 
 MOST_LISTED = 6
+MOST_GAMES_LISTED = 3
 
 
 def empty_table(tournament: Tournament, board: int = 0) -> Table:
@@ -56,11 +57,15 @@ def summary(ctx: Context, tournament: Tournament) -> str:
     fee = counted(tournament.fee, "credit")
     parts = [f"a {name} for {fee}" if tournament.fee else f"a friendly {name}"]
     size = [f"tables of {tournament.table_size}"] if tournament.table_size else []
-    if chosen := [*size, *chosen_options(ctx, table)]:
+    if chosen := [*chosen_options(ctx, table), *size]:
         parts.append(f"with {listed(chosen)}")
     if tournament.club:
         parts.append(f"for {club_members(ctx, tournament)}")
     return ", ".join(parts)
+
+
+def is_welcome(ctx: Context, tournament: Tournament, player: int) -> bool:
+    return tournament.club in (None, ctx.world.players[player].club)
 
 
 def club_members(ctx: Context, tournament: Tournament) -> str:
@@ -118,7 +123,8 @@ def what_comes_next(ctx: Context, tournament: Tournament, player: int) -> str:
         return ending(ctx, tournament, player)
     if tournament.phase == "joining":
         if player not in tournament.players:
-            return f"Type tournament join {host} to enter."
+            may_enter = is_welcome(ctx, tournament, player)
+            return f"Type tournament join {host} to enter." if may_enter else "It has not started."
         if player != tournament.host:
             return f"Waiting for {host} to start it."
         return "Type tournament start when all have entered."
@@ -134,6 +140,20 @@ def what_comes_next(ctx: Context, tournament: Tournament, player: int) -> str:
     seated = seats_to_watch(ctx, tournament, 1)
     watch = f" Type watch {seated[0]} to follow one." if seated else ""
     return f"{out}{round_name(tournament)} has {games} to finish.{watch}"
+
+
+def other_games(ctx: Context, tournament: Tournament, player: int) -> list[str]:
+    """`Playing: Bo and Cy.` A line for each of the first few games that are not the player's."""
+
+    def line(pairing: Pairing) -> str:
+        who = names(ctx, pairing.players)
+        if pairing.board:
+            return f"Playing: {who}."
+        absent = names(ctx, missing(ctx, pairing))
+        return f"Yet to begin: {who}{f', waiting for {absent}' if absent else ''}."
+
+    others = [each for each in tournament.pairings if each.players and player not in each.players]
+    return [] if tournament.has_ended else [line(each) for each in others[:MOST_GAMES_LISTED]]
 
 
 def seats_to_watch(ctx: Context, tournament: Tournament, most: int) -> list[str]:
@@ -170,7 +190,7 @@ def standings_line(ctx: Context, tournament: Tournament, player: int) -> str:
         return line.strip()
 
     def score(entrant: Entrant) -> str:
-        out = ", out" if entrant.left else ""
+        out = " and out" if entrant.left else ""
         return f"{names(ctx, [entrant.player], player)} {entrant.points}{out}"
 
     line = f"Points: {', '.join(score(entrant) for _, entrant in placed[:MOST_LISTED])}."

@@ -21,7 +21,8 @@ def test_a_tournament_is_opened_entered_and_begun_with_buttons_alone(tavern):
     assert not labelled(buttons(ada, "tournament"), "Start").command
     bo = Page(tavern, "Bo")  # Too late to have heard the fee.
     bo.press(labelled(buttons(bo, "tournaments"), "Enter for 25 credits"))
-    assert labels(buttons(bo, "tournament")) == ["Leave"]
+    assert labels(buttons(bo, "tournament")) == ["Who has entered", "Leave"]
+    assert list(bo.lobby)[:2] == ["room", "tournament"]
     ada.press(labelled(buttons(ada, "tournament"), "Start"))
     ada.answer("Ready")
     assert ada.question is None
@@ -29,6 +30,7 @@ def test_a_tournament_is_opened_entered_and_begun_with_buttons_alone(tavern):
     assert labels(bo.table) == ["Rules", "Standings", "Leave"]
     tavern["Bo"].type("win")
     assert ada.lobby["tournaments"].items[0].detail == "Bo wins the snap knockout, and 50 credits."
+    assert labels(ada.table)[0] == "Standings" and "Rematch" not in labels(ada.table)
 
 
 def test_a_button_drawn_for_one_fee_pays_no_other(tavern):

@@ -165,3 +165,14 @@ def test_join_with_a_name_walks_to_a_friendly_game_and_gives_any_wager_first(tav
         Bo> join Ada
         Bo: You join ...
     """)
+
+
+def test_a_players_name_is_never_short_for_anothers_board(tavern):
+    tavern.run("""
+        Bo> look
+        Cy> look
+        Ada> drop board
+        Ada> setup 50
+        Cy> join Bo
+        Cy: Bo has no game here. Type tables to hear what is on.
+    """)

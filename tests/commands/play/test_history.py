@@ -91,7 +91,7 @@ def test_a_private_game_is_for_its_players_alone(tavern):
     play_pig(tavern, "Ada", "Bo", "private")
     tavern.run("""
         Cy> history Ada
-        Cy: Ada has finished no open game.
+        Cy: Ada has finished no public game.
         Cy> replay 1
         Cy: That game was private, so only its players can replay it.
         Bo> history
@@ -226,3 +226,16 @@ def test_a_wizard_who_stops_a_game_is_not_named_in_its_replay(tavern):
     tavern["Ada"].type("play pig vs computer")
     tavern["Wiz"].type(f"@claim {tavern.app.claim_code}", "unbolt Ada")
     assert whole_replay(tavern["Ada"])[-1].endswith("stops because a wizard unbolted the board.")
+
+
+def test_a_page_is_no_question_and_next_turns_it(tavern):
+    tavern.run("""
+        Ada> play pig vs computer
+        Ada> leave
+        Ada> yes
+        Ada> history
+        Ada> xyzzy
+        Ada: I don't understand that. Type help if you are stuck.
+        Ada> next
+        Ada: There is no more to hear. ...
+    """)

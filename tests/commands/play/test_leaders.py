@@ -96,7 +96,7 @@ def test_a_game_is_named_as_anywhere_else(tavern):
         Ada> leaders dice
         Ada: Which game? Try leaders liars-dice or leaders tavern-dice.
         Ada> leaders chess
-        Ada: No game has that name. ...
+        Ada: After leaders, name a game, or say week or club. ...
     """)
 
 

@@ -78,7 +78,7 @@ def test_a_gagged_host_tells_nobody_the_fee_but_their_tournament_still_calls_its
         ("pig series 3", "a friendly series of 3 games of Pig."),
         ("pig 5 series of three games", "a series of 3 games of Pig for 5 credits."),
         ("series=2 of poker, tables of 4, fee 9", "a series of 2 games of no-limit hold'em for"),
-        ("liar's dice 5 tables of 3 timer=30", "for 5 credits, with tables of 3 and 30 seconds a"),
+        ("liar's dice 5 tables of 3 timer=30", "for 5 credits, with 30 seconds a turn and tables"),
         ("pig 2000", "You have 1,000 credits, and the host pays the fee too."),
         ("pig -5", "An amount can't be negative. Try tournament new pig 50"),
         ("pig lives=3", "That is not an option in Pig. You can set target, timer or pause."),
@@ -285,3 +285,19 @@ def test_a_cancellation_leaves_no_name_behind_a_deletion(tavern):
     entered(tavern, "Ada", "Bo")
     tavern["Wiz"].type("tournament cancel Ada", "@delete Ada", "yes")
     assert "cancelled deleted player #" in tavern["Wiz"].type("@log")[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Cy> join", "Cy: ... A tournament is open: type tournaments. Or type games."),
+        ("Cy> join Ada", "Cy: Ada has no game here, but is in a tournament. Type tournament Ada."),
+        ("Cy> join tournament", "Cy: Type tournament join and its host's name, ..."),
+        ("Bo> play", "Bo: You are not in a game. Your tournament has not started. ..."),
+        ("Cy> tournament create pig best of 3", "Cy: ... Try series 3."),
+        ("Ada> tournament cancel\nCy> tournament join Ada", "Cy: That tournament has ended. ..."),
+    ],
+)
+def test_everyday_words_lead_to_the_tournament(tavern, line, answer):
+    entered(tavern, "Ada", "Bo")
+    tavern.run(f"{line}\n{answer}")

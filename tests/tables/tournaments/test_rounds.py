@@ -8,7 +8,9 @@ FIVE = ("Ada", "Bo", "Cy", "Di", "Ed")
 
 def test_a_knockout_of_five_with_a_bye_and_a_no_show(tavern):
     started(tavern, *FIVE)
-    assert tavern["Ada"].output.heard[-1] == "Round 1: you have a bye."
+    assert (
+        tavern["Ada"].output.heard[-1] == "Round 1: you have a bye. Type tournament to follow it."
+    )
     tavern.run("""
         (Ed drops off)
         Bo> ready
@@ -28,7 +30,7 @@ def test_a_knockout_of_five_with_a_bye_and_a_no_show(tavern):
         (121 seconds pass)
         Di: Ed forfeits.
         Di: Round 2: you play Ada. Type ready, or it begins in 1 minute.
-        Bo: Round 2: you have a bye.
+        Bo: Round 2: you have a bye. ...
         Cy: (nothing)
         Ada> ready
         Di> ready
@@ -285,6 +287,62 @@ def test_it_goes_on_through_a_restart_in_place(tavern):
     started(tavern, "Ada", "Bo")
     tavern["Ada"].type(f"@claim {tavern.app.claim_code}", "@restart")
     tavern.run("(5 seconds pass)\nAda> ready\nBo> ready\nBo> win\nBo: You win the snap knockout...")
+
+
+def test_a_restart_in_place_keeps_who_is_ready_and_how_long_is_left(tavern):
+    started(tavern, "Ada", "Bo")
+    tavern.run("Bo> ready\n(20 seconds pass)")
+    tavern["Ada"].type(f"@claim {tavern.app.claim_code}", "@restart")
+    tavern.run("""
+        (5 seconds pass)
+        Bo> tournament
+        Bo: The final: you play Ada. Waiting up to 35 seconds for Ada.
+        Ada> ready
+        Bo: Snap begins, ...
+    """)
+
+
+def test_those_who_wait_hear_who_plays_and_who_is_missing(tavern):
+    started(tavern, *FIVE)
+    tavern.run("""
+        (Ed drops off)
+        (62 seconds pass)
+        Ada> bracket
+        Ada: Playing: Bo and Cy.
+        Ada: Yet to begin: Di and Ed, waiting for Ed.
+        Ada> watch Di
+        Ada: Di has no game here, but is in a tournament. Type tournament Di.
+    """)
+
+
+def test_ready_from_another_game_tells_how_long_there_is_to_leave_it(tavern):
+    started(tavern, "Ada", "Bo")
+    tavern.run("""
+        Bo> play pig vs computer
+        Bo> ready
+        Bo: The final: you play Ada. Finish or leave this game within ...
+    """)
+
+
+def test_the_latest_winners_are_listed_with_ones_own_tournaments_first(tavern):
+    for host, guest in (("Ada", "Bo"), ("Cy", "Di")):
+        seated(tavern, host, guest)
+        tavern.run(f"{guest}> win\n(1 hour passes)")
+    assert tavern["Bo"].type("tournaments")[:2] == [
+        "You won Ada's snap knockout, and 100 credits, 2 hours ago.",
+        "Di won Cy's snap knockout, and 100 credits, 1 hour ago.",
+    ]
+
+
+def test_when_its_host_is_deleted_all_are_told_who_hosts(tavern):
+    started(tavern, "Ada", "Bo", "Cy", terms="snap series 2")
+    tavern.run(f"""
+        Wiz> @claim {tavern.app.claim_code}
+        Wiz> @delete Ada
+        Wiz> yes
+        Bo: You host the tournament now. ...
+        Cy: Bo hosts the tournament now.
+    """)
 
 
 def test_if_its_game_is_removed_it_is_refunded(tavern, caplog):

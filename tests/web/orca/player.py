@@ -84,8 +84,8 @@ class Player:
         assert is_right(), "\n".join(["Expected:", after, *expected(), "Spoken:", *spoken])
         self.orca.forget()
 
-    def tab_to(self, name, key="Tab"):
-        for _ in range(MOST_TABS):
+    def tab_to(self, name, key="Tab", most=MOST_TABS):
+        for _ in range(most):
             self.orca.press(key)
             if name in " ".join(self.orca.hears(r"\w")):
                 return self.orca.forget()

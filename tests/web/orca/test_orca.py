@@ -99,6 +99,16 @@ def test_when_a_pressed_button_goes_away_the_new_focus_is_spoken_and_takes_typin
     assert player.command("turn") == ["It's your turn."]
 
 
+def test_a_button_that_begins_a_line_says_what_is_left_to_type(player):
+    for way in ("store", "tavern"):
+        player.command(way)
+    player.tab_to("Start a club", key="shift+Tab", most=80)
+    player.orca.press("space")
+    player.orca.hears("Command entry.*Type its name, and press Enter")
+    player.orca.forget()
+    assert player.command("Owls")[0].startswith("You create the club Owls.")
+
+
 def test_when_a_rival_ends_the_game_under_a_focused_move_that_is_spoken(player, server):
     cy = server.create("Cy")
     cy.type("drop board")

@@ -16,12 +16,19 @@ from moo.commands.play.tournaments.matching import (
 )
 from moo.tables.tournaments import rounds
 from moo.tables.tournaments.fees import note_fee_told
-from moo.tables.tournaments.listing import live_tournaments, progress
-from moo.tables.tournaments.wording import standings_line, title, what_comes_next
-from moo.text.english import counted
+from moo.tables.tournaments.listing import lately_won, live_tournaments, progress
+from moo.tables.tournaments.wording import (
+    names,
+    other_games,
+    standings_line,
+    title,
+    what_comes_next,
+)
+from moo.text.english import ago, capitalised, counted
 from moo.text.refusal import Refused
 
 MOST_LISTED = 10
+MOST_WINNERS = 3
 
 
 @command(
@@ -49,7 +56,11 @@ def tournament(call: Call) -> None:
         )
 
 
-@command("tournaments", summary="List the tournaments that are open or under way.", gives_way=True)
+@command(
+    "tournaments",
+    summary="List open and running tournaments, and the latest winners.",
+    gives_way=True,
+)
 def tournaments(call: Call) -> None:
     ctx, in_phase = call.ctx, call.world.tournaments.in_phase
     for each in islice(live_tournaments(ctx, call.player_id), MOST_LISTED):
@@ -58,8 +69,13 @@ def tournaments(call: Call) -> None:
     joining, playing = len(in_phase.ids("joining")), len(in_phase.ids("playing"))
     if (more := joining + playing - MOST_LISTED) > 0:
         call.tell(f"And {counted(more, 'more tournament')}.")
+    for each in lately_won(ctx, call.player_id, MOST_WINNERS):
+        who = capitalised(names(ctx, each.winners, call.player_id))
+        deed = "shared" if each.winners[1:] else "won"
+        prize = f", and {counted(each.pot, 'credit')}" if each.pot else ""
+        call.tell(f"{who} {deed} {title(ctx, each)}{prize}, {ago(ctx.now - each.since)}.")
     if not joining:
-        call.tell("No tournament is open. To open one, try tournament new pig.")
+        call.tell("No tournament is open to enter. To open one, try tournament new pig.")
     elif not call.world.tournaments.playing_in(call.player_id):
         call.tell("To enter one, type tournament join and its host's name.")
 
@@ -68,8 +84,10 @@ def tournaments(call: Call) -> None:
 def ready(call: Call) -> None:
     if call.phrase.strip("!.") not in ("", "please"):
         raise Refused("Type ready by itself, or say to talk.")
-    is_seated = call.world.table_of.get(call.player_id)
-    if not is_seated and call.world.tournaments.playing_in(call.player_id):
+    table = call.world.table_of.get(call.player_id)
+    own = call.world.tournaments.playing_in(call.player_id)
+    # At a table that has not begun, it is meant for that table's host.
+    if own and (not table or (table.phase == "playing" and call.player_id in own.awaited)):
         _ready_for_round(call)
     else:
         start.run(call)
@@ -91,22 +109,22 @@ def _ready_for_round(call: Call) -> None:
 def _standings(call: Call) -> None:
     ctx, found, player = call.ctx, tournament_named(call, call.phrase), call.player_id
     if found.has_ended:
-        call.tell(f"{title(ctx, found)} has ended.")
+        about = f"{title(ctx, found)} has ended."
     else:
         pot = f" The pot is {counted(found.pot, 'credit')}." if found.pot else ""
-        call.tell(f"{hosted(call, found)}.{pot}")
+        about = f"{hosted(call, found)}.{pot}"
         note_fee_told(ctx, found, [player])
-    call.tell(
-        *filter(None, (standings_line(ctx, found, player), what_comes_next(ctx, found, player)))
-    )
+    standings, next_step = standings_line(ctx, found, player), what_comes_next(ctx, found, player)
+    call.tell(*filter(None, (about, standings, *other_games(ctx, found, player), next_step)))
 
 
 _ACTIONS: dict[str, Run] = {
-    **dict.fromkeys(("new", "open"), open_new),
+    **dict.fromkeys(("new", "open", "create"), open_new),
     **dict.fromkeys(("join", "enter"), join),
     "leave": leave,
     "start": start_by_host,
     "cancel": cancel_by_host,
     "ready": _ready_for_round,
     "standings": _standings,
+    "list": tournaments.run,
 }

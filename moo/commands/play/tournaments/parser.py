@@ -18,6 +18,7 @@ MOST_SEATS = 12  # Unless the game needs more.
 
 _SERIES = re.compile(r"(?<!\S)series\b(?: of | ?= ?| )?([^\s,]*),?(?: games?\b,?)?")
 _TABLES = re.compile(r"(?<!\S)(?:at )?tables?(?: of | ?= ?| (?=\d))([^\s,]*),?")
+_OTHER_SERIES = re.compile(r"(?<!\S)(?:best of \d|round[ -]robin|\d{1,2} games\b)")
 _KNOCKOUT = re.compile(r"(?<!\S)knock[ -]?out\b,?")
 _FILLER = re.compile(r"(?<!\S)(?:fee[ =]|of )")
 
@@ -51,6 +52,8 @@ def parse_tournament(call: Call, phrase: str) -> TypedTournament:
     """In whatever order."""
     advice = f"A series has 1 to {MOST_GAMES} games. Try series 3."
     phrase, series = _number_after(_SERIES, phrase, advice)
+    if _OTHER_SERIES.search(phrase):
+        raise Refused("For everyone to play several games, say series and a number. Try series 3.")
     phrase, table_size = _number_after(_TABLES, phrase, "How many to a table? Try tables of 4.")
     phrase, knockouts = _KNOCKOUT.subn("", phrase)
     if series > MOST_GAMES:
