@@ -114,10 +114,10 @@ class Listener:
         assert re.search(pattern, " ".join(heard)), f"No {pattern!r} in:\n{self.transcript()}"
         return heard
 
-    def listen(self, enough, seconds=PATIENCE):
+    def listen(self, enough, seconds=PATIENCE, quiet=QUIET_SECONDS):
         """Like `hears`, but leaves the judging to the caller."""
         _within(seconds, enough)
-        self._await_quiet(QUIET_SECONDS)
+        self._await_quiet(quiet)
         return self.spoken
 
     def transcript(self):

@@ -10,7 +10,7 @@ from tests.web.orca import wiretap
 
 # What Orca says of its own when focus reaches the command line.
 COMMAND_LINE = r"(?:(?:leaving \w+\.|main content|form) )*Command entry\.(?: Focus mode)?"
-MOST_TABS = 12
+MOST_TABS = 60
 
 
 @contextmanager
@@ -84,9 +84,9 @@ class Player:
         assert is_right(), "\n".join(["Expected:", after, *expected(), "Spoken:", *spoken])
         self.orca.forget()
 
-    def tab_to(self, name, key="Tab", most=MOST_TABS):
-        for _ in range(most):
+    def tab_to(self, name, key="Tab"):
+        for _ in range(MOST_TABS):
             self.orca.press(key)
-            if name in " ".join(self.orca.hears(r"\w")):
+            if name in " ".join(self.orca.listen(lambda: self.orca.spoken, quiet=0)):
                 return self.orca.forget()
         raise AssertionError(f"No {name} in:\n{self.orca.transcript()}")

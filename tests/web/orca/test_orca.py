@@ -102,7 +102,7 @@ def test_when_a_pressed_button_goes_away_the_new_focus_is_spoken_and_takes_typin
 def test_a_button_that_begins_a_line_says_what_is_left_to_type(player):
     for way in ("store", "tavern"):
         player.command(way)
-    player.tab_to("Start a club", key="shift+Tab", most=80)
+    player.tab_to("Start a club", key="shift+Tab")
     player.orca.press("space")
     player.orca.hears("Command entry.*Type its name, and press Enter")
     player.orca.forget()
