@@ -14,7 +14,9 @@ REPEAT = ("!", "!!")
 
 _FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop"}
 # Of commands that may also change something, the forms that only read or talk.
-_FREE_FORMS = re.compile(r"club( (say|chat) .*)?|@?mail( all| \d+)?|tournament", re.IGNORECASE)
+_FREE_FORMS = re.compile(
+    r"club( (say|chat) .*| list| members| who)?|@?mail( all| list| \d+)?|tournament", re.IGNORECASE
+)
 _FREE_MOVES = ("roll", "throw", "hit", "draw", "check")
 
 

@@ -7,6 +7,7 @@ from attrs import evolve
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
 from moo.commands.core.prompts import Stale
+from moo.commands.core.which import Ambiguous
 from moo.commands.social.requests import clubs_inviting
 from moo.commands.world.directions import rooms_in_reach
 from moo.model.records import Thing
@@ -14,10 +15,13 @@ from moo.model.table import Table
 from moo.rules.game import AnyGame
 from moo.tables.opening.admission import why_closed
 from moo.tables.output.status import followed_by, what_comes_next
+from moo.tables.tournaments.entries import why_not_enter
+from moo.tables.tournaments.listing import live_tournaments
 from moo.text.names import searchable
 from moo.text.refusal import Refused
 
 _ANY_BOARD = ("", "game", "table")
+_SHORT_NAME = 3
 
 
 def find_board(
@@ -30,7 +34,8 @@ def find_board(
     if person and (table := _table_with(call, person.id)):
         return world.things[table.id]
     boards = [thing for thing in room_first(call) if thing.game]
-    if person and phrase not in _ANY_BOARD:  # Bo is not short for board, nor Di for dice.
+    # Bo is not short for board, nor Di for dice. A longer name must not take a word from a game.
+    if person and len(phrase) <= _SHORT_NAME and call.verb in ("join", "watch"):
         boards = [each for each in boards if f" {name} " in searchable(each.name, *each.aliases)]
     words = "board" if phrase in _ANY_BOARD else phrase
     board = find_thing(call, words, boards, *preferred, lambda thing: not call.holds(thing))
@@ -62,7 +67,7 @@ def find_table(call: Call, *preferred: Callable[[Table], object]) -> Table:
     """A bolted table in the room."""
     bolted = call.world.bolted_table
     if call.phrase in (*_ANY_BOARD, "board") and not _tables_here(call):
-        raise Refused(f"No game is set up here. {next_step(call)}")
+        raise Refused(f"No game is set up here. {next_step(call)}{or_a_tournament(call)}")
 
     def on_board(prefer: Callable[[Table], object]) -> Callable[[Thing], object]:
         return lambda board: (table := bolted(board.id)) and prefer(table)
@@ -82,16 +87,30 @@ def table_elsewhere(call: Call, name: str) -> Table | None:
     return table if table.tournament or room in rooms_in_reach(call) else None
 
 
-def has_table_here(call: Call, name: str) -> bool:
-    person = call.world.player_named.get(name)
-    return bool(person and _table_with(call, person.id))
+def table_to_join(call: Call) -> Table:
+    """One here that fits and can be joined comes before the named player's in another room."""
+    elsewhere = table_elsewhere(call, call.phrase)
+
+    def is_open(table: Table) -> bool:
+        return not why_closed(call.ctx, table, call.player_id)
+
+    try:
+        here = find_table(call, lambda table: table.phase == "joining", is_open)
+    except Ambiguous:
+        raise
+    except Refused:
+        if elsewhere is None:
+            raise
+        return elsewhere
+    return here if elsewhere is None or is_open(here) else elsewhere
 
 
 def table_to_watch(call: Call) -> Table:
     """A table here keeps its host's name, so `Ada's seat` is for where she sits now."""
     name = call.phrase.removesuffix("'s seat")
-    elsewhere = None if has_table_here(call, call.phrase) else table_elsewhere(call, name)
-    return elsewhere or find_table(evolve(call, text=name))
+    person = call.world.player_named.get(call.phrase)
+    is_here = person and _table_with(call, person.id)
+    return (None if is_here else table_elsewhere(call, name)) or find_table(evolve(call, text=name))
 
 
 def own_table_or_named(call: Call) -> Table:
@@ -148,8 +167,6 @@ def next_step(call: Call) -> str:
         return "Type join to take a seat."
     if call.world.tournaments.playing_in(call.player_id):
         return "Your tournament has not started. Type tournament to hear how it stands."
-    if call.verb in ("join", "tables") and call.world.tournaments.in_phase.ids("joining"):
-        return "A tournament is open: type tournaments. Or type games."
     loose = [t for t in room_first(call) if t.game and not call.world.bolted_table(t.id)]
     board = last_board(call) or next(iter(loose), None)
     if board is None:
@@ -157,6 +174,15 @@ def next_step(call: Call) -> str:
     if call.holds(board):
         return f"Type {_drop(call, board)}, and then setup. Or type games."
     return "Type setup to open a game."
+
+
+def or_a_tournament(call: Call) -> str:
+    """For someone who has looked for a game and found none."""
+    ctx, player = call.ctx, call.player
+    if call.world.tournaments.playing_in(player.id):
+        return ""
+    is_open = any(not why_not_enter(ctx, each, player) for each in live_tournaments(ctx, player.id))
+    return " A tournament is open: type tournaments." if is_open else ""
 
 
 def not_in_game(call: Call) -> Refused:

@@ -11,6 +11,7 @@ from moo.commands.play.board_matching import (
     next_step,
     not_begun,
     not_in_game,
+    or_a_tournament,
     own_table_or_named,
 )
 from moo.commands.play.terms_parser import parse_terms
@@ -43,7 +44,7 @@ def tables(call: Call) -> None:
     world = call.world
     total = sum(len(world.tables_in_phase.ids(phase)) for phase in _PHASES)
     if not total:
-        call.tell(f"No games are set up. {next_step(call)}")
+        call.tell(f"No games are set up. {next_step(call)}{or_a_tournament(call)}")
     open_to_me = (
         t for t in _here_first(call, "joining") if not why_closed(call.ctx, t, call.player_id)
     )

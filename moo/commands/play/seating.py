@@ -7,17 +7,15 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, close_question, confirm, yes_or_no
 from moo.commands.play.board_matching import (
-    find_table,
-    has_table_here,
     not_in_game,
     table_elsewhere,
+    table_to_join,
     table_to_watch,
 )
 from moo.commands.world.movement import walk
 from moo.domain.things import set_watching
 from moo.model.table import Table
 from moo.tables.opening import lobby
-from moo.tables.opening.admission import why_closed
 from moo.tables.opening.terms import summary
 from moo.tables.opening.wagers import knows_wager
 from moo.tables.output.gmcp import publish_parting
@@ -77,15 +75,9 @@ def join(call: Call) -> None:
         raise Refused(f"You already have a seat. {who_is_in(own, call.player_id)} {advice}")
     phrase, game = _without_game(call)
     name, wager = _name_and_wager(evolve(call, text=phrase))
-    elsewhere = (
-        None if wager is None and has_table_here(call, name) else table_elsewhere(call, name)
-    )
-    table = elsewhere or find_table(
-        evolve(call, text=name),
-        lambda table: table.phase == "joining",
-        lambda table: not why_closed(call.ctx, table, call.player_id),
-    )
-    if wager is None and not elsewhere:
+    elsewhere = None if wager is None else table_elsewhere(call, name)
+    table = elsewhere or table_to_join(evolve(call, text=name))
+    if wager is None and call.world.things[table.id].place == call.player.room:
         join_or_ask(call, table)
         return
     lobby.require_may_join(call.ctx, table, call.player)

@@ -71,7 +71,8 @@ def _send(call: Call) -> None:
         send_mail(call.ctx, call.player, recipient, text)
     # `mail Bo, Cy is late` may be about Cy, so Cy must not get it.
     following = _NEXT_NAME.match(f"{name[-1]} {rest.lstrip()}")
-    if following and (other := call.world.player_named.get(following[1].lower())):
+    other = call.world.player_named.get(following[1].lower()) if following else None
+    if other and other not in (*recipients, call.player):
         call.tell(
             f"{other.name} gets no copy. For several, put commas and no spaces between names."
         )
@@ -109,6 +110,8 @@ def _list_messages(call: Call, box: list[Message], most: int) -> None:
     for message in in_order[:most]:
         heading = f"{message.number}, {'' if message.is_read else 'unread, '}{_from(call, message)}"
         call.tell(f"{heading}: {_opening(message.text)}")
+    if unread:
+        _aim_reply(call, None)
     advice = f"Type mail {in_order[0].number} to read {'one' if box[1:] else 'it'}"
     more = len(box) - most
     call.tell(f"{advice}, or mail all for {more} more." if more > 0 else f"{advice}.")
@@ -144,10 +147,10 @@ def _read(call: Call, number: str) -> None:
         call.tell(f"Type mail {unread[0].number} for the next.")
 
 
-def _aim_reply(call: Call, sender: int) -> None:
-    """Or the answer would go to whoever last paged the reader."""
+def _aim_reply(call: Call, sender: int | None) -> None:
+    """Or an answer to mail would go to whoever last paged the reader. If in doubt, at nobody."""
     paged_by, reader = call.ctx.chat.paged_by, call.player_id
-    if sender != reader and sender in call.world.players:
+    if sender and sender != reader and sender in call.world.players:
         call.ctx.after_commit(partial(paged_by.update, {reader: sender}))
     else:
         call.ctx.after_commit(partial(paged_by.pop, reader, None))
@@ -162,7 +165,7 @@ def _delete(call: Call, which: list[str]) -> None:
     elif which == ["gagged"]:
         if not (doomed := _sorted_by_gag(call, box)[1]):
             raise Refused("You have no mail from anyone you have gagged. Type mail.")
-    elif numbers and all(word.removeprefix("#").isdecimal() for word in set(numbers)):
+    elif numbers and None not in {whole_number(word.removeprefix("#")) for word in set(numbers)}:
         doomed = list({_numbered(box, number) for number in set(numbers)})
     else:
         raise Refused("Delete which? Give their numbers, as in mail delete 3 4, or say read.")
@@ -176,5 +179,6 @@ def _delete(call: Call, which: list[str]) -> None:
     wanted, _ = _sorted_by_gag(call, doomed)
     for message in sorted(wanted, key=lambda message: message.number):
         if not message.is_read:
+            _aim_reply(call, None if doomed[1:] else message.sender)
             which_one = f"this, from {sender_name(call.world, message)}" if doomed[1:] else "it"
             call.tell(f"You had not read {which_one}: {quoted(message.text)}")

@@ -32,6 +32,6 @@ def clubs_inviting(call: Call, name: str) -> list[Club]:
     return [
         club
         for club in world.clubs.inviting[me]
-        if name.removeprefix("club").strip() in ("", plain(club.name))
+        if name in ("", "club", plain(club.name), f"club {plain(club.name)}")
         or (named and named.id == club.inviter_of(me))
     ]

@@ -166,9 +166,9 @@ def _withdraw_before_start(ctx: Context, tournament: Tournament, player: Player)
 def _tell_new_host(ctx: Context, before: Tournament, after: Tournament) -> None:
     if after.host == before.host or after.has_ended:
         return
-    next_step = what_comes_next(ctx, after, after.host)
+    next_step = f" {what_comes_next(ctx, after, after.host)}" if after.phase == "joining" else ""
     with ctx.gate.lifted():
-        ctx.notify(after.host, f"You host the tournament now. {next_step}")
+        ctx.notify(after.host, f"You host the tournament now.{next_step}")
     if len(after.entrants) <= MOST_ANNOUNCED:
         news = f"{ctx.world.players[after.host].name} hosts the tournament now."
         ctx.tell_all(after.still_in, news, but=(after.host,))

@@ -64,6 +64,8 @@ def test_no_old_exit_takes_a_buttons_command(tavern):
     assert "Replay your last game" in labels(bo.lobby["records"].buttons)
     for section in ("friends", "club", "records"):
         for button in bo.lobby[section].buttons:
-            if not button.to_finish:
+            if button.to_finish:
+                tavern["Bo"].type(f"{button.command} Ada")
+            else:
                 bo.press(button)
             assert bo.player.room == world.tavern.id

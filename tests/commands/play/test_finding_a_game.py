@@ -176,3 +176,10 @@ def test_a_players_name_is_never_short_for_anothers_board(tavern):
         Cy> join Bo
         Cy: Bo has no game here. Type tables to hear what is on.
     """)
+
+
+@pytest.mark.parametrize("name", ["Dice", "Liar"])
+def test_a_player_named_like_a_game_does_not_take_its_word(tavern, name):
+    tavern[name].type("snug", "play pig")
+    tavern["Ada"].type("drop board", "setup 0")
+    tavern.run(f"Bo> join {name.lower()}\nAda: Bo joins. ...")

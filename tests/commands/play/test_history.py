@@ -229,13 +229,11 @@ def test_a_wizard_who_stops_a_game_is_not_named_in_its_replay(tavern):
 
 
 def test_a_page_is_no_question_and_next_turns_it(tavern):
+    tavern["Ada"].type(*["play pig vs computer", "leave", "yes"] * 6)
     tavern.run("""
-        Ada> play pig vs computer
-        Ada> leave
-        Ada> yes
         Ada> history
         Ada> xyzzy
         Ada: I don't understand that. Type help if you are stuck.
         Ada> next
-        Ada: There is no more to hear. ...
+        Ada: Game 1, ...
     """)

@@ -121,6 +121,27 @@ def test_a_reply_after_reading_goes_to_the_sender_and_not_to_an_earlier_pager(ta
     """)
 
 
+def test_a_reply_after_hearing_mail_some_other_way_never_goes_to_the_pager(tavern):
+    tavern.run("""
+        Bo> look
+        Ada> mail Bo The plan?
+        Cy> page Bo Hello.
+        Bo> mail
+        Bo> reply A secret.
+        Bo: You have no page to answer. Type page NAME WORDS.
+        Cy> page Bo Hello.
+        Bo> mail delete one
+        Bo> reply A secret.
+        Bo: You page Ada, "A secret."
+    """)
+
+
+def test_nothing_is_said_of_copies_when_the_next_word_is_the_sender_or_a_recipient(tavern):
+    tavern["Bo"].type("look")
+    for line in ("mail Bo, Ada here.", "mail Bo, Bo, listen."):
+        assert tavern["Ada"].type(line) == ["You send mail to Bo."]
+
+
 def test_one_sender_cannot_fill_a_mailbox(tavern):
     tavern["Bo"].type("look")
     tavern["Mal"].type(*["mail Bo Boo."] * MOST_MESSAGES)

@@ -290,14 +290,20 @@ def test_a_cancellation_leaves_no_name_behind_a_deletion(tavern):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("Cy> join", "Cy: ... A tournament is open: type tournaments. Or type games."),
+        ("Cy> join", "Cy: ... and then setup. ... A tournament is open: type tournaments."),
         ("Cy> join Ada", "Cy: Ada has no game here, but is in a tournament. Type tournament Ada."),
         ("Cy> join tournament", "Cy: Type tournament join and its host's name, ..."),
         ("Bo> play", "Bo: You are not in a game. Your tournament has not started. ..."),
-        ("Cy> tournament create pig best of 3", "Cy: ... Try series 3."),
+        ("Cy> tourney create pig best of 3", "Cy: ... Try series 3."),
         ("Ada> tournament cancel\nCy> tournament join Ada", "Cy: That tournament has ended. ..."),
     ],
 )
 def test_everyday_words_lead_to_the_tournament(tavern, line, answer):
     entered(tavern, "Ada", "Bo")
     tavern.run(f"{line}\n{answer}")
+
+
+def test_nobody_is_pointed_to_a_tournament_that_they_cannot_enter(tavern):
+    tavern["Ada"].type("club create Owls", "tournament new snap club")
+    assert "tournament" not in tavern["Bo"].type("tables")[0]
+    assert tavern["Bo"].type("tournament Ada")[-1] == "It has not started."

@@ -329,8 +329,8 @@ def test_the_latest_winners_are_listed_with_ones_own_tournaments_first(tavern):
         seated(tavern, host, guest)
         tavern.run(f"{guest}> win\n(1 hour passes)")
     assert tavern["Bo"].type("tournaments")[:2] == [
-        "You won Ada's snap knockout, and 100 credits, 2 hours ago.",
-        "Di won Cy's snap knockout, and 100 credits, 1 hour ago.",
+        "You won a snap knockout with 2 players, 2 hours ago.",
+        "Di won a snap knockout with 2 players, 1 hour ago.",
     ]
 
 
@@ -340,7 +340,7 @@ def test_when_its_host_is_deleted_all_are_told_who_hosts(tavern):
         Wiz> @claim {tavern.app.claim_code}
         Wiz> @delete Ada
         Wiz> yes
-        Bo: You host the tournament now. ...
+        Bo: You host the tournament now.
         Cy: Bo hosts the tournament now.
     """)
 

@@ -18,13 +18,14 @@ from moo.tables.tournaments import rounds
 from moo.tables.tournaments.fees import note_fee_told
 from moo.tables.tournaments.listing import lately_won, live_tournaments, progress
 from moo.tables.tournaments.wording import (
+    kind,
     names,
     other_games,
     standings_line,
     title,
     what_comes_next,
 )
-from moo.text.english import ago, capitalised, counted
+from moo.text.english import ago, capitalised, counted, with_article
 from moo.text.refusal import Refused
 
 MOST_LISTED = 10
@@ -72,8 +73,8 @@ def tournaments(call: Call) -> None:
     for each in lately_won(ctx, call.player_id, MOST_WINNERS):
         who = capitalised(names(ctx, each.winners, call.player_id))
         deed = "shared" if each.winners[1:] else "won"
-        prize = f", and {counted(each.pot, 'credit')}" if each.pot else ""
-        call.tell(f"{who} {deed} {title(ctx, each)}{prize}, {ago(ctx.now - each.since)}.")
+        what = f"{with_article(kind(ctx, each))} with {counted(len(each.entrants), 'player')}"
+        call.tell(f"{who} {deed} {what}, {ago(ctx.now - each.since)}.")
     if not joining:
         call.tell("No tournament is open to enter. To open one, try tournament new pig.")
     elif not call.world.tournaments.playing_in(call.player_id):
