@@ -1,6 +1,7 @@
 """The names and descriptions that a builder may write."""
 
 import re
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -41,9 +42,15 @@ def spoken_words(name: str) -> list[str]:
     return [word for word in folded(anyascii(name)).split() if word not in ARTICLES]
 
 
+@lru_cache(maxsize=8192)
+def room_words(name: str) -> tuple[str, ...]:
+    """For stored names, which one line may search through all of."""
+    return tuple(spoken_words(name))
+
+
 def rooms_called(world: World, name: str) -> list[Room]:
-    words = spoken_words(name)
-    return [room for room in world.rooms if spoken_words(room.name) == words]
+    words = tuple(spoken_words(name))
+    return [room for room in world.rooms if room_words(room.name) == words]
 
 
 def description(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from moo.commands.building.name_rules import rooms_called, spoken_words
+from moo.commands.building.name_rules import room_words, rooms_called, spoken_words
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.wizard.action_log import log_action
@@ -70,7 +70,7 @@ def _room_named(call: Call, phrase: str) -> Room | None:
     if not words:
         return None
     fits = rooms_called(call.world, phrase) or [
-        room for room in call.world.rooms if words.issubset(spoken_words(room.name))
+        room for room in call.world.rooms if words.issubset(room_words(room.name))
     ]
     if len(fits) > 1:
         choices = listed([f"#{room.id} for {room.name}" for room in fits[:MOST_LISTED]], "or")
