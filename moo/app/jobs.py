@@ -46,14 +46,8 @@ class JobHandler:
         connection, task = job.connection, job.task
         later = self.ctx.after_commit
         match task:
-            case str() if connection.dialogue and connection.dialogue.wants_password:
-                later(partial(self.passwords.answer, connection, connection.dialogue, task))
-            case str() if task.startswith(MCP):
-                pass
-            case str() if connection.player is None:
-                later(partial(self.login.handle_line, connection, task))
-            case str() if call := self._call(connection):
-                run_line(call, task)
+            case str():
+                self._take_line(connection, task)
             case Line() if connection.page and (call := self._call(connection)):
                 self.pages.run(call, connection.page, task)
             case Page():
@@ -81,15 +75,26 @@ class JobHandler:
         session = job.connection.session
         if session.prefix or session.suffix:
             match job.task:
-                case str() if job.connection.dialogue:
-                    return session.prefix, session.suffix
-                case str(line) if not line.startswith(MCP) and is_framed(self.services, line):
+                case str(line) if job.connection.dialogue or (
+                    not line.startswith(MCP) and is_framed(self.services, line)
+                ):
                     return session.prefix, session.suffix
                 case Notice.LONG_LINE | Notice.FLOOD:
                     return session.prefix, session.suffix
                 case PasswordResult():
                     return "", session.suffix
         return "", ""
+
+    def _take_line(self, connection: Connection, line: str) -> None:
+        dialogue = connection.dialogue
+        if dialogue and dialogue.wants_password:
+            self.ctx.after_commit(partial(self.passwords.answer, connection, dialogue, line))
+        elif line.startswith(MCP):
+            return
+        elif connection.player is None:
+            self.ctx.after_commit(partial(self.login.handle_line, connection, line))
+        elif call := self._call(connection):
+            run_line(call, line)
 
     def _use_password(self, connection: Connection, result: PasswordResult) -> None:
         match purpose := result.purpose:

@@ -1,9 +1,9 @@
 """Every record, and the unit of work over them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from attrs import frozen
+from attrs import define, frozen
 
 from moo.model.alarms import Alarm, AlarmQueue
 from moo.model.clubs import Clubs
@@ -22,7 +22,8 @@ from moo.text.refusal import Refused
 TAVERN = "tavern"
 
 
-class Mark(NamedTuple):
+@define
+class Mark:
     """A point in the unit of work that can be gone back to."""
 
     changes: int = 0

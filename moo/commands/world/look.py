@@ -26,9 +26,7 @@ def show_room(call: Call) -> None:
         call.tell(sentence(room.name), sentence(room.description))
     else:
         _show_built(call, room, f"You are in {room.name}.")
-    for line in (who_is_here(call), _things(call, room), _exits(call, room)):
-        if line:
-            call.tell(line)
+    call.tell(*filter(None, (who_is_here(call), _things(call, room), _exits(call, room))))
 
 
 def _show_built(call: Call, built: Buildable, heading: str) -> None:
@@ -63,6 +61,8 @@ def _things(call: Call, room: Room) -> str:
         or thing.game
         or thing.name.rpartition(" ")[2] not in room.description
     ]
+    if not things:
+        return ""
     in_tournaments = ""
     if call.world.tournaments.in_phase.ids("playing"):
         tables = call.world.tables
