@@ -157,7 +157,7 @@ class Connection:
 
     def charge(self, cpu_seconds: float) -> None:
         """Work counts as more commands, so that a slow one slows only its sender."""
-        if self._rate_limit is not None and (cost := cpu_seconds // CPU_SECONDS_PER_COMMAND):
+        if self._rate_limit is not None and (cost := cpu_seconds // CPU_SECONDS_PER_COMMAND) > 0:
             # Capped, since whoever first needs a game's strategy table pays for loading it.
             self._rate_limit.spend(self._clock.elapsed(), min(cost, self._rate_limit.burst))
 

@@ -68,7 +68,7 @@ class Clock(Protocol):
         """Seconds from any fixed moment, unmoved by changes to the machine's clock."""
 
     def cpu(self) -> float:
-        """Seconds for which this thread has been working."""
+        """Seconds for which this thread has been working, or up to a millisecond more."""
 
     def call_later(self, seconds: float, action: Callable[[], None]) -> Cancellable: ...
 

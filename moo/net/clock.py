@@ -8,7 +8,7 @@ from twisted.internet.base import DelayedCall
 
 from moo.app.ports import Cancellable
 
-CPU_READING_SECONDS = 0.0002  # How long one reading of the CPU clock is relied on.
+CPU_READING_SECONDS = 0.001  # How long one reading of the CPU clock is relied on.
 
 
 class ReactorClock:

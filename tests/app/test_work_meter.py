@@ -77,3 +77,11 @@ def test_nobody_pays_for_a_slow_commit(tavern):
     ada, commit = arrive(tavern, "Ada"), tavern.disk.store.commit
     tavern.disk.store.commit = lambda changes: (work(tavern, 1), commit(changes))
     assert len(ada.type(*["drop board", "get board"] * 10)) == 20
+
+
+def test_a_cpu_clock_that_corrects_itself_earns_nobody_more_lines(tavern):
+    mal, ada = arrive(tavern, "Mal"), arrive(tavern, "Ada")
+    add_command(tavern, lambda call: (work(tavern, -0.0005), call.tell("Done.")))
+    mal.type(*["credits"] * 150)
+    ada.type(*["credits"] * 150)
+    assert answered(tavern, mal, "ponder", 100) == len(ada.type(*["credits"] * 100)) < 100

@@ -29,7 +29,7 @@ def test_cancelling_twice_or_too_late_is_harmless():
     assert made == ["made"]
 
 
-def test_work_is_counted_to_within_a_moment_and_waiting_is_not(monkeypatch):
+def test_work_is_counted_to_within_a_millisecond_and_waiting_is_not(monkeypatch):
     machine = SimpleNamespace(wall=50.0, cpu=7.0)
     clocks = SimpleNamespace(perf_counter=lambda: machine.wall, thread_time=lambda: machine.cpu)
     monkeypatch.setattr("moo.net.clock.time", clocks)
@@ -38,4 +38,4 @@ def test_work_is_counted_to_within_a_moment_and_waiting_is_not(monkeypatch):
         seconds = chance.choice((0.00001, 0.0001, 0.01))
         machine.wall += seconds
         machine.cpu += chance.choice((0, seconds))
-        assert clock.cpu() == pytest.approx(machine.cpu, abs=0.00021)
+        assert clock.cpu() == pytest.approx(machine.cpu, abs=0.0011)
