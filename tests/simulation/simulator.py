@@ -3,6 +3,8 @@
 import logging
 from collections import Counter, defaultdict, deque
 from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,6 +16,7 @@ from attrs import evolve
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
 from moo.games import discover
+from moo.model.history import LinesHeard
 from moo.model.scrollback import Scrollback
 from moo.text.durations import DAY
 from tests.simulation.auditor import Auditor
@@ -65,12 +68,23 @@ class _Tavern(Tavern):
     def __init__(self, folder, eavesdropper, **how):
         self.eavesdropper = eavesdropper
         self.kept = defaultdict(list)  # For `last`, since the previous step.
+        self.recorded = []  # Likewise, for replays.
         super().__init__(folder, {**discover(), "fingers": Fingers()}, **how)
 
     def _open(self):
+        kept = deepcopy(self.kept)
         super()._open()
+        # A start fills `last` from replays, whose lines were judged when they were recorded.
+        self.kept.clear()
+        self.kept.update(kept)
+        self.disk.commit = partial(self._note_replays, self.disk.commit)
         self.db = self.disk.store._db
         self.db.execute("PRAGMA synchronous = OFF")
+
+    def _note_replays(self, commit, changes):
+        commit(changes)
+        for write in changes.writes:
+            self.recorded += write.lines if isinstance(write, LinesHeard) else ()
 
     def _with_listeners(self, ctx):
         ctx.world.tables.followers.append(self.eavesdropper)
@@ -212,6 +226,8 @@ class Simulation:
         self.tavern.kept.clear()
         self._quoted.clear()
         self._answering.clear()
+        recorded, self.tavern.recorded = self.tavern.recorded, []
+        yield from self._eavesdropper.findings("A replay", recorded, [])
         for name, heard in lines.items():
             if name in unchanged:
                 yield from self._eavesdropper.findings(name, heard, states[name])

@@ -11,8 +11,10 @@ from moo.model.ledger import Account
 from moo.model.repository import MultiIndex
 from moo.model.scrollback import Scrollback
 from moo.model.world import World
+from moo.rules import Listener
 from moo.rules.match import Match
 from moo.store import rows
+from moo.tables.output import recording
 from moo.tables.output.table_state import TableStates
 from moo.tables.running import clocks, playing
 from tests.simulation.leaks import check_for_leaks
@@ -90,6 +92,10 @@ def show_the_first_seat(states, player, real=TableStates.build):
     return state
 
 
+def sit_in_the_first_seat(_, names):
+    return Listener(0, names)
+
+
 FAULTS = {
     "a credit is made": (World, "transfer", pay_twice, "credits: Account"),
     "the ledger is not kept": (rows, "write", leave_the_ledger_out, "credits: .* ledger says"),
@@ -102,6 +108,7 @@ FAULTS = {
     "private events are told": (Match, "lines", tell_every_event, "secret: "),
     "a view is another seat's": (Match, "view", view_the_first_seat, "secret: "),
     "GMCP shows another's hand": (TableStates, "build", show_the_first_seat, "secret: "),
+    "a replay is a seat's": (recording, "Listener", sit_in_the_first_seat, "secret: A replay"),
 }
 
 
