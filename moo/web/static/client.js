@@ -80,7 +80,8 @@ function lost(why) {
   if (quitting) return signOut();
   const doubt = unanswered.size ? " Your last command may not have arrived, and is not sent again." : "";
   unanswered.clear();
-  if (currentView() === "connecting") {
+  if (!known.name) {
+    showView("connecting");
     showProgress(`${why || "The server cannot be reached."} Trying again\u2026`);
   } else if (known.online) {
     update(() => (known.online = false));
@@ -128,9 +129,11 @@ function clean() {
   update(forget);
 }
 
+// Straight to the command line. If focus fell to the page meanwhile, a busy Orca would get there in
+// silence, still in browse mode, and take what is typed for its own keys.
 function connect(options) {
-  setText(byId("connecting"), "Connecting\u2026");
-  showView("connecting");
+  setText(byId("connecting"), ""); // So that a failure is spoken, even one like the last.
+  showView("play");
   connection.start(options);
 }
 
@@ -165,4 +168,4 @@ byId("sounds").addEventListener("change", ({ target }) => {
 byId("sign-out").addEventListener("click", signOut);
 
 byId("still-life").append(...pieces({ dice: [5, 2], cards: ["As", "Kh"] }));
-if (currentView() === "connecting") connection.start();
+if (currentView() === "connecting") connect();

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from contextlib import contextmanager
@@ -82,13 +83,20 @@ class Listener:
         desktop.start("speech-dispatcher", "-s", "-t", "0", "-C", settings.parent, "-S", socket)
         assert _within(PATIENCE, socket.exists), "speech-dispatcher did not start."
         desktop.write(".local/share/orca/orca-customizations.py", ORCA_SETTINGS)
-        orca = desktop.start("orca", "--debug-file", self._debug_file)
+        orca = self._process = desktop.start("orca", "--debug-file", self._debug_file)
         _within(PATIENCE, lambda: self.spoken or orca.poll() is not None)
         assert self.spoken, f"Orca did not start:\n{(desktop.home / 'output.log').read_text()}"
 
     def press(self, *keys):
         self.forget()
         self.desktop.press(*keys)
+
+    def fall_behind(self):
+        """As on a busy machine: Orca learns of a change only when the next has been made."""
+        time.sleep(0.1)
+        self._process.send_signal(signal.SIGSTOP)
+        time.sleep(0.6)
+        self._process.send_signal(signal.SIGCONT)
 
     def forget(self):
         """Begin `spoken` afresh."""

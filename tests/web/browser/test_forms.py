@@ -46,6 +46,22 @@ def test_focus_goes_from_the_name_to_the_password_to_the_command_line(player, se
     expect(player.field).to_be_focused()
 
 
+def test_focus_goes_to_the_command_line_at_once_and_a_socket_that_fails_is_told(player):
+    sockets = []
+    player.page.route_web_socket(re.compile(""), lambda socket: sockets.append(socket))
+    player.page.reload()
+    player.button("Create a character").click()
+    for line in ("Zed", PASSWORD, PASSWORD):
+        player.type(line)
+    expect(player.field).to_be_focused()
+    player.page.reload()
+    expect(player.field).to_be_focused()
+
+    player.listen()
+    sockets[-1].close()
+    player.is_told("cannot be reached")
+
+
 def test_a_name_with_a_space_or_a_taken_one_is_explained_and_only_it_is_retyped(player, server):
     server.create("Mary")
     player.button("Create a character").click()

@@ -21,10 +21,14 @@ def test_each_step_from_a_wrong_password_to_the_welcome_and_out_again_is_spoken(
         orca.type(PASSWORD)
         player.tab_to("Sign in push button")
         orca.press("space")
+        orca.fall_behind()
         welcome = player.hears_what_was_sent(after=COMMAND_LINE)
         assert welcome[0] == "Welcome back, Ada."
         assert len(welcome) >= 4
 
+        orca.press("F5")
+        orca.fall_behind()
+        orca.hears("Exits")
         orca.enter("quit")
         orca.hears("Name entry.*Goodbye")
         assert "horse" not in orca.transcript()
