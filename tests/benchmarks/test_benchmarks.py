@@ -19,7 +19,8 @@ pytestmark = [
 
 
 def test_both_servers_answer_every_measured_command(tmp_path):
-    with commands.on_tavern(tmp_path, 0) as on_tavern, commands.on_bare(0) as on_bare:
+    seconds = 0.05  # A running process's CPU time is only brought up to date at each kernel tick.
+    with commands.on_tavern(tmp_path, seconds) as on_tavern, commands.on_bare(seconds) as on_bare:
         ours, bare = commands.in_rounds(1, on_tavern, on_bare)
     assert all(sample > 0 for each in (ours, bare) for [sample] in each.values())
     assert len(goals.beside_bare(ours, bare).rows) == 3

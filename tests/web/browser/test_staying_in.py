@@ -96,8 +96,7 @@ def test_a_restarted_server_gives_the_seat_back(visitor, server, proxy):
 
 
 def test_after_a_take_over_or_a_boot_the_page_waits_to_be_asked(visitor, server, proxy):
-    wizard = server.create("Ivy")
-    wizard.type(f"@claim {server.said['Claim code']}")
+    wizard = server.create_wizard()
     visitor.page.clock.install()
     visitor.page.reload()
     visitor.create("Jo")
