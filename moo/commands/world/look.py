@@ -61,8 +61,6 @@ def _things(call: Call, room: Room) -> str:
         or thing.game
         or thing.name.rpartition(" ")[2] not in room.description
     ]
-    if not things:
-        return ""
     in_tournaments = ""
     if call.world.tournaments.in_phase.ids("playing"):
         tables = call.world.tables
