@@ -102,7 +102,10 @@ def test_someone_who_hangs_up_during_the_restart_is_seen_to_have_gone(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_hang_up_signal_says_goodbye(tmp_path):
+def test_a_hang_up_signal_says_goodbye(tmp_path, request):
+    # If the tests run under nohup, the server must not inherit that.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     with Server(tmp_path) as server:
         ada = server.create("Ada")
         server.process.send_signal(signal.SIGHUP)

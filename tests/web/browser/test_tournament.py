@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
@@ -8,6 +9,7 @@ pytestmark = pytest.mark.slow
 def test_a_tournament_is_opened_started_and_begun_from_the_lobby(player, server):
     player.create("Ada")
     rival = server.create("Bo")
+    expect(player.page.locator("#lobby")).to_contain_text("Bo is here.")  # Which moves the buttons.
     player.page.get_by_label("Fee in credits").fill("25")
     player.press("Open a knockout")
     player.press("Open Pig")
