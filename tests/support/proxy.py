@@ -17,6 +17,7 @@ class Proxy:
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self.answers = []  # For each connection so far, the bytes that reached the client.
+        self.sockets_to_refuse = 0  # How many more requests for the WebSocket to hang up on.
         self._links = []
         self._lost = frozenset()  # The directions that new connections do not carry.
         self._lock = Lock()
@@ -53,6 +54,11 @@ class Proxy:
         """New connections work again. One that went silent stays so, as it has lost bytes."""
         self._lost = frozenset()
 
+    def _refuses(self, data):
+        refused = self.sockets_to_refuse > 0 and data.startswith(b"GET /ws")
+        self.sockets_to_refuse -= refused
+        return refused
+
     def _accept(self):
         with suppress(OSError):  # The listener was closed.
             while True:
@@ -63,13 +69,14 @@ class Proxy:
                     except OSError:
                         client.close()
                     else:
-                        self._links.append(_Link(client, server, self._lost))
+                        self._links.append(_Link(client, server, self._lost, self._refuses))
                         self.answers.append(self._links[-1].carried[DOWN])
 
 
 class _Link:
-    def __init__(self, client, server, lost):
+    def __init__(self, client, server, lost, refuses):
         self.lost = lost
+        self._refuses = refuses
         self.carried = {UP: bytearray(), DOWN: bytearray()}
         self._ends = (client, server)
         for end in self._ends:
@@ -80,6 +87,9 @@ class _Link:
     def _carry(self, source, sink, direction):
         with suppress(OSError):
             while data := source.recv(65536):
+                if self._refuses(data):
+                    self.close()
+                    return
                 if direction not in self.lost:
                     self.carried[direction] += data
                     sink.sendall(data)

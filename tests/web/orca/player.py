@@ -33,16 +33,16 @@ def as_speech(lines):
 class Player:
     def __init__(self, orca, proxy):
         self.orca = orca
-        self._proxy = proxy
+        self.proxy = proxy
         self._checked = 0  # How many of the server's lines have been listened for.
 
     @property
     def table(self):
-        return wiretap.table_state(self._proxy)
+        return wiretap.table_state(self.proxy)
 
     @property
     def lines_sent(self):
-        return wiretap.lines_sent(self._proxy)
+        return wiretap.lines_sent(self.proxy)
 
     def sign_in(self, name):
         self.orca.enter(name)

@@ -32,3 +32,21 @@ def test_each_step_from_a_wrong_password_to_the_welcome_and_out_again_is_spoken(
         orca.enter("quit")
         orca.hears("Name entry.*Goodbye")
         assert "horse" not in orca.transcript()
+
+
+def test_when_only_a_second_try_connects_the_welcome_is_spoken_and_typing_works(browser, server):
+    with at_the_page(browser, server) as player:
+        orca = player.orca
+        player.proxy.sockets_to_refuse = 1
+        orca.enter("Ada")
+        orca.hears("Password password text")
+        orca.type(PASSWORD)
+        player.tab_to("Sign in push button")
+        orca.press("space")
+        for _ in range(2):
+            orca.fall_behind()
+        # The failure is told only if Orca gets to it before the second try.
+        welcome = player.hears_what_was_sent(after=f".*{COMMAND_LINE}")
+        assert welcome[0] == "Welcome back, Ada."
+        assert player.proxy.sockets_to_refuse == 0
+        assert player.command("credits")[0].startswith("You have")
