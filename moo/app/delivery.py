@@ -22,13 +22,14 @@ Written: TypeAlias = dict[Connection, Connection | None]
 
 class Delivery:
     def __init__(self, scrollback: Scrollback, clock: Clock, meter: WorkMeter) -> None:
+        self._clock = clock
         self._meter = meter
         self._scrollback = scrollback
         self._pacer = StatePacer(clock)
         self.connections: set[Connection] = set()
         self.playing: dict[int, Connection] = {}
-        # Of those who have used a page: its id, or nothing once some other client has come since.
-        self._last_page: dict[int, str] = {}
+        # Of those who have used a page: the last to connect (no id if it was no page), and when.
+        self._last_page: dict[int, tuple[str, float]] = {}
 
     def attach(self, connection: Connection, player: int) -> None:
         if earlier := self.playing.get(player):
@@ -37,12 +38,14 @@ class Delivery:
         self.playing[player] = connection
         connection.logged_in(player)
         if connection.page or player in self._last_page:
-            self._last_page[player] = connection.page.id if connection.page else ""
+            id = connection.page.id if connection.page else ""
+            self._last_page[player] = id, self._clock.elapsed()
 
     def was_taken_over(self, player: int, page: Page) -> bool:
         """A page that slept through it was never told."""
         if player in self._last_page:
-            return self._last_page[player] != page.id
+            id, connected_at = self._last_page[player]
+            return id != page.id and self._clock.elapsed() - connected_at < page.waited
         return player in self.playing
 
     def detach(self, connection: Connection) -> None:

@@ -19,7 +19,10 @@ LONGEST_ID = 40
 def page_of(request: Request) -> Page:
     query = request.query
     id = query["page"][0][:LONGEST_ID]
-    return Page(cookie.token_of(request), id, automatic="auto" in query, new="new" in query)
+    page = Page(cookie.token_of(request), id, automatic="auto" in query, new="new" in query)
+    if (milliseconds := query.get("waited", [""])[0]).isdecimal():
+        page.waited = float(milliseconds) / 1000
+    return page
 
 
 class PageSocket(WebSocketConnection):

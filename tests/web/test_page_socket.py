@@ -88,6 +88,14 @@ def test_a_page_that_was_taken_over_is_told_and_cannot_come_back_by_itself(site,
     assert ada.come_back().name == "Ada"
 
 
+@pytest.mark.parametrize("waited", ["11000", "9" * 500, "-1", "nan", ""])
+def test_a_retry_gives_way_only_to_a_client_that_came_after_its_player_asked(site, ada, waited):
+    site.tavern.log_in("Ada")
+    site.clock.advance(10)
+    assert ada.come_back(f"&auto=1&waited={waited}").latest("Page.Ended") == "elsewhere"
+    assert ada.come_back("&auto=1&waited=9000").name == "Ada"
+
+
 def test_after_a_restart_a_page_gives_way_to_a_client_that_came_first(site, ada):
     site.restart()
     site.tavern.log_in("Ada")

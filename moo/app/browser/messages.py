@@ -1,5 +1,6 @@
 """What passes between the browser client and the application. All of it is internal."""
 
+from math import inf
 from typing import Literal, TypeAlias
 
 from attrs import Factory, define, field, frozen
@@ -52,6 +53,7 @@ class Page:
     token: str = field(repr=False)
     id: str  # Chosen by the tab, and the same when it reconnects.
     automatic: bool = False  # Whether it came back unasked.
+    waited: float = inf  # Seconds since its player asked to connect, if no try has yet worked.
     new: bool = False  # Whether its character has just been created.
     sign_in: int | None = None
     done: dict[str, object] | None = None  # The receipt for a line, until it is sent.

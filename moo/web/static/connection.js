@@ -15,6 +15,7 @@ export class Connection {
   #state = "stopped"; // Or opening, up or waiting.
   #attempt = 0; // Tells an answer that is still wanted from one that is not.
   #failures = 0;
+  #startedAt = null; // When the player asked to connect, until that is done.
   #isNew = false;
   #asked = false;
 
@@ -33,6 +34,7 @@ export class Connection {
   start({ isNew = false } = {}) {
     this.#isNew = isNew;
     this.#failures = 0;
+    this.#startedAt = Date.now();
     this.#open(false);
   }
 
@@ -57,7 +59,10 @@ export class Connection {
     if (attempt !== this.#attempt) return;
     if (out) return this.#end("signed-out", problem);
     if (problem) return this.#lose(unreachable ? "" : problem);
-    const query = `page=${pageId}${automatic ? "&auto=1" : ""}${this.#isNew ? "&new=1" : ""}`;
+    const query = new URLSearchParams({ page: pageId });
+    if (automatic) query.set("auto", 1);
+    if (this.#startedAt) query.set("waited", Date.now() - this.#startedAt);
+    if (this.#isNew) query.set("new", 1);
     this.#socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
     let refusal = "";
     this.#socket.onmessage = ({ data }) => {
@@ -65,7 +70,9 @@ export class Connection {
       const named = (name) => messages.find((message) => message.package === name);
       const lastLine = messages.findLast((message) => "line" in message)?.line ?? "";
       if (named("Page.Ended")) return this.#end(named("Page.Ended").data, lastLine);
-      if (named("Char.Status")) [this.#state, this.#failures, this.#isNew] = ["up", 0, false];
+      if (named("Char.Status")) {
+        [this.#state, this.#failures, this.#startedAt, this.#isNew] = ["up", 0, null, false];
+      }
       if (!this.isUp) return void (refusal = lastLine);
       this.#asked = false;
       this.#after(QUIET_MS, () => this.#ping());

@@ -126,3 +126,37 @@ def test_a_page_comes_back_by_itself_after_a_restart_in_place(visitor, server, p
     visitor.hears("This page will come back by itself.")
     visitor.hears(SEAT)
     assert_can_bet(visitor)
+
+
+def test_a_reload_whose_first_try_fails_still_returns_to_the_seat(visitor, server, proxy):
+    visitor.create("Rae").sit_with(server.create("Sam"), ROULETTE)
+    proxy.sockets_to_refuse = 1
+    visitor.page.reload()
+    visitor.hears(SEAT)
+    assert proxy.sockets_to_refuse == 0
+    assert_can_bet(visitor)
+
+
+def test_a_page_that_is_still_trying_gives_way_to_a_later_client(visitor, server, proxy):
+    visitor.create("Tam")
+    proxy.sockets_to_refuse = 1000
+    visitor.page.reload()
+    expect(visitor.page.locator("#connecting")).to_contain_text("cannot be reached")
+    by_telnet = server.log_in("Tam")
+
+    proxy.sockets_to_refuse = 0
+
+    expect(visitor.button("Play here")).to_be_focused()
+    assert by_telnet.type("credits")[-1].startswith("You have")
+
+
+def test_a_take_over_that_was_missed_on_a_dead_line_is_not_undone(visitor, server, proxy):
+    visitor.create("Uma")
+    proxy.go_silent()
+    by_telnet = server.log_in("Uma")
+
+    proxy.mend()
+    proxy.cut()
+
+    expect(visitor.button("Play here")).to_be_focused()
+    assert by_telnet.type("credits")[-1].startswith("You have")
