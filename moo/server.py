@@ -30,6 +30,7 @@ from moo.restart.handover import Handover
 from moo.restart.listeners import Listeners
 from moo.restart.process import LiveProcess, take_over
 from moo.rules.game import AnyGame
+from moo.sandbox.monty import MontySandbox
 from moo.store.backup import back_up
 from moo.store.database import Store
 from moo.tables.result_readers import result_readers
@@ -125,7 +126,9 @@ class Server:
         self._world = world = store.load()
         self._quarantined_before = len(world.quarantined)
         goods, clock, chance = content.world.goods, loop.clock, random.SystemRandom()
-        ctx = Context(world, store, settings, games, goods, chance, result_readers(), clock.now())
+        self._sandbox = sandbox = MontySandbox()
+        readers = result_readers()
+        ctx = Context(world, store, settings, games, goods, chance, readers, sandbox, clock.now())
         if settings.web.metrics:
             # Imported here so that a server without metrics does not pay for them.
             from moo.metrics import Metrics, TimedStorage
@@ -181,6 +184,7 @@ class Server:
             app.shut_down()
             self.process.cancel_rehearsal()
         self._hasher.close()
+        self._sandbox.close()
 
 
 def _number(listener: socket.socket) -> int:

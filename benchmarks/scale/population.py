@@ -20,6 +20,7 @@ from moo.model.settings import Content, Passwords, Settings
 from moo.model.stats import GameStats
 from moo.model.world import World
 from moo.net.password_hasher import argon2id
+from moo.sandbox.monty import MontySandbox
 from moo.store.database import Store
 from moo.tables.opening import lobby
 from moo.tables.opening.terms import read_terms
@@ -57,7 +58,9 @@ class Population:
         plan = load_content(settings, games).world
         with closing(Store.open(folder / "data")) as store:
             chance, readers, now = random.Random(0), ResultReaders(), time.time()
-            ctx = Context(World(), store, settings, games, plan.goods, chance, readers, now)
+            ctx = Context(
+                World(), store, settings, games, plan.goods, chance, readers, MontySandbox(), now
+            )
             self._fill(ctx, plan)
             store.commit(ctx.world.changes())
 

@@ -25,7 +25,7 @@ LOGIN_GRACE_SECONDS = 2
 
 class State(Enum):
     READY = auto()  # Its next line may run.
-    THROTTLED = auto()  # It has gone past its rate. Its lines wait, and none is lost.
+    THROTTLED = auto()  # It is past its rate, or programs are. Its lines wait, and none is lost.
     HASHING = auto()  # Its lines wait for a password to be checked or hashed.
     CLOSED = auto()
 
@@ -144,8 +144,7 @@ class Connection:
             return self._queue.take()
         now = self._clock.elapsed()
         if wait := self._rate_limit.wait(now):
-            timer = self._clock.call_later(wait + 0.001, lambda: self._enter(State.READY))
-            self._enter(State.THROTTLED, timer.cancel)
+            self._throttle(wait)
             if wait > LONGEST_SILENT_WAIT_SECONDS:
                 self.say(f"You have kept the server busy. Your next line runs in {duration(wait)}.")
             return None
@@ -154,6 +153,12 @@ class Connection:
         extra = len(item) // CHARACTERS_PER_COMMAND if isinstance(item, str | Line) else 0
         self._rate_limit.spend(now, 1 + extra)
         return item
+
+    def put_off(self, task: Task, seconds: float) -> None:
+        """A line that must wait for the sandbox keeps its place."""
+        if isinstance(task, str | Line) and self.state is State.READY:
+            self._queue.put_back(task)
+            self._throttle(seconds)
 
     def charge(self, cpu_seconds: float) -> None:
         """Work counts as more commands, so that a slow one slows only its sender."""
@@ -209,6 +214,10 @@ class Connection:
         if self.page is not None and self.state is not State.CLOSED:
             self.output.data("Page.Ended", ending)
         self.hang_up(farewell)
+
+    def _throttle(self, seconds: float) -> None:
+        timer = self._clock.call_later(seconds + 0.001, lambda: self._enter(State.READY))
+        self._enter(State.THROTTLED, timer.cancel)
 
     def _enter(self, state: State, stop_waiting: Callable[[], None] | None = None) -> None:
         assert state in _TRANSITIONS[self.state], f"{self.state} cannot lead to {state}"

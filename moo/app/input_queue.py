@@ -56,6 +56,10 @@ class InputQueue:
         self.items.append(item)
         self._characters += size
 
+    def put_back(self, line: str | Line) -> None:
+        self.items.appendleft(line)
+        self._characters += len(line)
+
     def take(self) -> Input:
         item = self.items.popleft()
         if not isinstance(item, Notice):

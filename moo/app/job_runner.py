@@ -10,6 +10,7 @@ from moo.app.ports import Clock
 from moo.app.work_meter import WorkMeter
 from moo.model.alarms import Alarm
 from moo.model.context import Context, Effect
+from moo.model.program_time import Busy
 from moo.model.world import CommitFailed, Mark, Storage, World
 from moo.store.errors import CommitUncertain
 from moo.tables.running.timeouts import on_alarm
@@ -82,9 +83,15 @@ class JobRunner:
     def _attempt(self, job: Job) -> None:
         ctx, connection = self._ctx, job.connection
         prefix, suffix = self._handler.frame(job)
+        first_effect = len(ctx.effects)
         if prefix:
             ctx.after_commit(partial(connection.output.line, prefix))
-        if complaint := self._whole_or_not_at_all(partial(self._handler.run, job)):
+        try:
+            complaint = self._whole_or_not_at_all(partial(self._handler.run, job))
+        except Busy as busy:
+            ctx.effects[first_effect:] = [partial(connection.put_off, job.task, busy.seconds)]
+            return
+        if complaint:
             ctx.after_commit(partial(connection.say, complaint))
         if suffix:
             ctx.after_commit(partial(connection.end_reply, suffix))
@@ -92,11 +99,15 @@ class JobRunner:
     def _whole_or_not_at_all(self, action: Callable[[], None]) -> str:
         ctx = self._ctx
         mark = ctx.mark()
+        ctx.programs.used_by_job = 0
         try:
             action()
             if ctx.can_save or not ctx.world.needs_commit(mark[0]):
                 return ""
             complaint = self._cannot_save
+        except Busy:
+            ctx.undo(mark)
+            raise
         except Refused as refusal:
             complaint = str(refusal)
         except Exception:
@@ -114,7 +125,10 @@ class JobRunner:
             seats += _seats_at(ctx.world, alarm.id)
             # Answering it sets the alarm anew. Should it fail, this keeps it from spinning.
             ctx.world.alarms.put(Alarm(alarm.id, ctx.uptime + RETRY_ALARM_SECONDS))
-            self._whole_or_not_at_all(partial(on_alarm, ctx, alarm.id))
+            try:
+                self._whole_or_not_at_all(partial(on_alarm, ctx, alarm.id))
+            except Busy as busy:
+                ctx.world.alarms.put(Alarm(alarm.id, ctx.uptime + busy.seconds + 0.001))
 
     def _commit(self) -> bool:
         try:

@@ -19,7 +19,7 @@ def list_commands(call: Call) -> None:
 
 def _groups(call: Call) -> dict[str, list[str]]:
     player, table = call.player, call.world.table_of.get(call.player_id)
-    groups = {"moves": list(table.match.game.verbs)} if table and table.match else {}
+    groups = {"moves": list(verbs)} if table and (verbs := table.verbs_for(player.id)) else {}
     category_of = {topic.title.lower(): topic.category for topic in call.services.help.topics}
     for word, known in sorted(call.services.commands.items(), key=lambda item: item[0].lstrip("@")):
         if word == known.name and known.allows(player):

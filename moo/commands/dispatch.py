@@ -15,14 +15,16 @@ from moo.commands.core.which import Which, number_meant, run_command
 from moo.commands.guessing import Guess, guess
 from moo.commands.lines import implied_move, is_a_move, split_verb
 from moo.commands.not_understood import not_understood
+from moo.commands.object_verbs import command_brought
 from moo.commands.play.moves import move, use_verb
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
+from moo.commands.programming.editor import takes_line
 from moo.commands.repeating import REPEAT, repeat
 from moo.commands.social.directed import addresses_someone, say_to
 from moo.commands.social.socials import perform, social_named
 from moo.commands.world.exits import exit_named
-from moo.commands.world.movement import walk
+from moo.commands.world.movement import go_by
 from moo.domain.whereabouts import note_line
 from moo.model.records import Room, Thing
 from moo.tables.finishing.ending import recap_was_heard
@@ -36,6 +38,9 @@ _FRAMING = ("prefix", "suffix")  # A client may send these between any two lines
 
 def run_line(call: Call, line: str, typed: bool = True) -> None:
     """A button's line is not `typed`: no alias changes it, and `!` does not repeat it."""
+    draft = call.ctx.world.drafts.get(call.player_id)
+    if draft and draft.is_open and typed and takes_line(call, draft, line):
+        return
     call.verb, call.text = split_verb(line)
     if not call.verb:
         return
@@ -53,7 +58,7 @@ def run_line(call: Call, line: str, typed: bool = True) -> None:
                     call.verb, call.text = split_verb(line)
                 _ask_sources(call, line)
     finally:
-        if typed and call.verb in call.services.repeatable:
+        if typed and (call.can_repeat or call.verb in call.services.repeatable):
             session.last = call.verb, call.text
         elif typed and call.verb not in _FRAMING:
             session.last = None
@@ -79,9 +84,13 @@ def _clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
 
 
 def _game_verb(call: Call, line: str) -> bool:
-    table = followed_by(call.ctx, call.player_id) if call.verb in call.services.game_verbs else None
-    if not (table and table.match and call.verb in table.match.game.verbs):
+    if call.verb in call.services.game_verbs:
+        table = followed_by(call.ctx, call.player_id)
+    else:
+        table = call.ctx.world.table_of.get(call.player_id)  # A programmed game has its own.
+    if not (table and call.verb in table.verbs_for(call.player_id)):
         return call.verb in _EVERYDAY_WORDS and bool(call.text) and _implied_move(call, line)
+    call.can_repeat = True
     use_verb(call, table, plain(line))
     return True
 
@@ -103,23 +112,23 @@ def _command(call: Call, line: str) -> bool:
 
 
 def _object_verb(call: Call, line: str) -> bool:
-    verb = call.services.verb_by_word.get(call.verb)
-    if verb is not None:
-        _run(call, verb.command)
-    return verb is not None
+    known = command_brought(call, line)
+    if known is not None:
+        _run(call, known)
+    return known is not None
 
 
 def _exit(call: Call, line: str) -> bool:
     exit_ = exit_named(call, plain(line))
     if exit_ is not None:
         call.verb, call.text = "go", exit_.name
-        walk(call, call.world.rooms[exit_.to])
+        go_by(call, exit_)
     return exit_ is not None
 
 
 def _newer_command(call: Call, line: str) -> bool:
     known = call.services.commands.get(call.verb)
-    if known is None or is_a_move(call, line):
+    if known is None or call.verb in call.services.verb_by_word or is_a_move(call, line):
         return False
     if _named_choice(call, line):
         return True
@@ -193,9 +202,7 @@ def _guess(call: Call, line: str) -> Guess | None:
     if meant is None or not meant.command.allows(call.player):
         return None
     # `/bid 4 fives` is meant for the game, not for the query of the same name.
-    is_for_game = (
-        table and table.match and meant.text and meant.command.name in table.match.game.verbs
-    )
+    is_for_game = table and meant.text and meant.command.name in table.verbs_for(call.player_id)
     return None if is_for_game else meant
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from moo.commands.core.command import Call, Command, Services, command
+from moo.commands.core.game_names import programmed_game_named
 from moo.commands.guessing import guess
 from moo.commands.lines import SHORTHAND
 from moo.commands.repeating import REPEAT
@@ -12,6 +13,7 @@ from moo.commands.social.socials import about_social, social_named
 from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
 from moo.model.context import Context
+from moo.programmed.game import ProgrammedGame
 from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
 
@@ -98,7 +100,20 @@ def _page(topic: Topic) -> list[str]:
     aliases=("?", "@help"),
 )
 def show_help(call: Call) -> None:
-    call.tell(*help_lines(call.ctx, call.services, call.text))
+    is_known = not call.phrase or call.services.help.has(call.text)
+    if not is_known and (game := programmed_game_named(call, call.phrase)):
+        call.tell(*_game_page(game))
+    else:
+        call.tell(*help_lines(call.ctx, call.services, call.text))
+
+
+def _game_page(game: ProgrammedGame) -> list[str]:
+    return [
+        f"gadgets help: {game.title}",
+        *map(game.as_its_own, game.paragraphs),
+        "It was made in this world, so its games are friendly and unrated.",
+        "End of file.",
+    ]
 
 
 def with_declarations(library: HelpLibrary, commands: Mapping[str, Command]) -> HelpLibrary:
@@ -117,6 +132,7 @@ def with_declarations(library: HelpLibrary, commands: Mapping[str, Command]) -> 
 
 def _usage(known: Command) -> str:
     forms = listed([f"`{form}`" for form in known.forms], "or")
-    aliases = listed([f"`{alias}`" for alias in known.aliases])
+    told = {form.split()[0] for form in known.forms}
+    aliases = listed([f"`{alias}`" for alias in known.aliases if alias not in told])
     who = "" if known.needs == "player" else f"For {known.needs}s. "
     return f"{who}Type {forms}." + (f" It also goes by {aliases}." if aliases else "")

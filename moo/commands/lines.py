@@ -9,7 +9,10 @@ from moo.text.refusal import Refused
 from moo.text.typed import QUOTES, plain
 
 APOSTROPHES = "'\u2018\u2019"
-SHORTHAND = {**dict.fromkeys(QUOTES + APOSTROPHES, "say"), ":": "emote", "-": "to", "?": "help"}
+SHORTHAND = {
+    **dict.fromkeys(QUOTES + APOSTROPHES, "say"),
+    **{":": "emote", "-": "to", "?": "help", ";": "@eval"},
+}
 # What follows these is never kept, shown or repeated.
 TAKE_SECRETS = frozenset(
     {"connect", "create", "@password", "@newpassword", "@delete", "@delete me", "@claim"}

@@ -4,8 +4,11 @@ from moo.commands.core.command import Call, Command, Menu, Prompt
 from moo.commands.core.game_names import games_named
 from moo.commands.guessing import Guess
 from moo.commands.play.board_matching import not_begun, not_in_game
+from moo.commands.programming.typed_verbs import with_verb
+from moo.model.records import Room
 from moo.model.table import Table
 from moo.text.english import listed
+from moo.text.nouns import bare
 from moo.text.refusal import Refused
 from moo.text.typed import nearest
 
@@ -16,6 +19,9 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         if question is None:
             return Refused("No menu is open. In a game, type play for one.")
         return Refused("That is not one of the choices. Choose again, or type @abort.")
+    if having := with_verb(call):
+        name = "here" if isinstance(having[0], Room) else bare(having[0].name)
+        return Refused(f"Say what to {call.verb}, as in {call.verb} {name}.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
         return Refused(f"I don't understand that. {_how_to(near.command)}")
@@ -30,7 +36,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
     ):
         advice = f"Did you mean {verbs[0]}?"
     elif question is None or (isinstance(question, Prompt) and not question.is_question):
-        advice = "Type help if you are stuck."
+        is_programmed = table and table.match and not table.match.game.verbs
+        advice = "Type play for your moves." if is_programmed else "Type help if you are stuck."
     else:
         waiting = "Choose from the menu" if isinstance(question, Menu) else "Answer the question"
         advice = f"{waiting}, or type @abort."
@@ -44,7 +51,7 @@ def _how_to(known: Command) -> str:
 
 def _verbs(call: Call, table: Table | None) -> list[str]:
     return [
-        *(table.match.game.verbs if table and table.match else ()),
+        *(table.verbs_for(call.player_id) if table else ()),
         *(exit_.name for exit_ in call.world.exits_from[call.player.room]),
         *(
             word

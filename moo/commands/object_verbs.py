@@ -1,14 +1,44 @@
 """The verbs that boards, shops and other things bring. Dispatch and `examine` both read this."""
 
-from moo.commands.core.command import Call, ObjectKind, Verb
+from functools import partial
+
+from moo.commands.core.command import Call, Command, ObjectKind, Verb
 from moo.commands.economy import shop
+from moo.commands.lines import is_a_move
+from moo.commands.objects import containers, notes
+from moo.commands.objects.reach import names_a
 from moo.commands.play import hosting, info, moves, seating
+from moo.commands.programming.typed_verbs import programmed_command
 from moo.commands.world import carrying
+from moo.domain.objects.containers import may_borrow
+from moo.domain.objects.notes import erasable, may_write
 from moo.model.records import Room, Thing
+from moo.model.traits import Kind
 
 THING = ObjectKind(lambda each: isinstance(each, Thing))
 BOARD = ObjectKind(lambda each: isinstance(each, Thing) and bool(each.game))
 SHOP = ObjectKind(lambda each: isinstance(each, Room) and bool(each.stock), absent=shop.not_a_shop)
+
+
+def _built_kind(kind: Kind) -> ObjectKind:
+    return ObjectKind(lambda each: each.traits.kind == kind, is_named=partial(names_a, kind))
+
+
+NOTE, CONTAINER = _built_kind("note"), _built_kind("container")
+
+
+def command_brought(call: Call, line: str) -> Command | None:
+    """A thing's own program comes before what its kind brings, and never takes a move."""
+    verb = call.services.verb_by_word.get(call.verb)
+    if verb and verb.kind.is_named is None:
+        return verb.command
+    known = programmed_command(call)
+    if known is None and verb and verb.kind.is_named and verb.kind.is_named(call):
+        known = verb.command
+    if known is None or is_a_move(call, line):
+        return None
+    call.can_repeat = True
+    return known
 
 
 def _is_open(call: Call, board: Thing) -> bool:
@@ -27,6 +57,15 @@ def _is_loose(call: Call, thing: Thing) -> bool:
     return not (call.holds(thing) or _is_bolted(call, thing))
 
 
+def _holds_own(call: Call, thing: Thing) -> bool:
+    return call.holds(thing) and thing.owner == call.player_id
+
+
+def _can_take(call: Call, thing: Thing) -> bool:
+    is_allowed = thing.owner == call.player_id or may_borrow(call.world, thing, call.player)
+    return is_allowed and _is_loose(call, thing)
+
+
 # In the order in which `examine` names them.
 OBJECT_VERBS = (
     Verb(BOARD, seating.join, _is_open),
@@ -36,9 +75,15 @@ OBJECT_VERBS = (
     Verb(BOARD, hosting.unbolt, _is_bolted),
     Verb(BOARD, hosting.setup, _is_loose),
     Verb(THING, carrying.drop, Call.holds),
-    Verb(THING, carrying.give, Call.holds),
-    Verb(THING, shop.sell, lambda call, it: call.holds(it) and it.maker is None),
-    Verb(THING, carrying.get, lambda call, it: _is_loose(call, it) and it.owner == call.player_id),
+    Verb(THING, carrying.give, _holds_own),
+    Verb(THING, shop.sell, lambda call, it: _holds_own(call, it) and it.maker is None),
+    Verb(THING, carrying.get, _can_take),
+    Verb(NOTE, notes.read),
+    Verb(NOTE, notes.write, lambda call, it: may_write(call.world, it, call.player)),
+    Verb(NOTE, notes.erase, lambda call, it: bool(erasable(it, call.player))),
+    Verb(CONTAINER, containers.open_container, lambda call, it: not it.traits.is_open),
+    Verb(CONTAINER, containers.close_container, lambda call, it: it.traits.is_open),
+    Verb(CONTAINER, containers.put, lambda call, it: it.traits.is_open),
     Verb(BOARD, info.rules),
     Verb(BOARD, info.options),
     Verb(SHOP, shop.list_stock),

@@ -12,7 +12,7 @@ from moo.text.refusal import Refused
 
 REPEAT = ("!", "!!")
 
-_FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop"}
+_FREE_COMMANDS = HARMLESS | {"to", "go", "get", "drop", "read", "open", "close"}
 # Of commands that may also change something, the forms that only read or talk.
 _FREE_FORMS = re.compile(
     r"club( (say|chat) .*| list| members| who)?|@?mail( all| list| \d+)?|tournament", re.IGNORECASE
@@ -57,7 +57,7 @@ def repeat(call: Call, run: Callable[[Call, str], None]) -> None:
 
 def _stakes_nothing(call: Call, line: str) -> bool:
     table = call.world.table_of.get(call.player_id)
-    if table and table.match and (call.verb in table.match.game.verbs or is_a_move(call, line)):
+    if table and (call.verb in table.verbs_for(call.player_id) or is_a_move(call, line)):
         return call.verb in _FREE_MOVES
     known = call.services.commands.get(call.verb)
     return known is None or known.name in _FREE_COMMANDS or bool(_FREE_FORMS.fullmatch(line))

@@ -8,13 +8,17 @@ from moo.domain.bans import bans_on
 from moo.domain.clubs import remove_from_clubs
 from moo.domain.mail import delete_gagged_mail
 from moo.domain.mentions import remove_mentions
-from moo.domain.things import hand_to_owner
+from moo.domain.objects.changes import forget
+from moo.domain.objects.containers import end_loan
+from moo.domain.objects.notes import erase_everywhere
+from moo.domain.objects.removal import detach, remove_thing
 from moo.model.archive import PlayerDeleted
 from moo.model.chat_state import ChatState
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.moderation import Ban
 from moo.model.records import Player
+from moo.model.traits import PLAIN
 from moo.model.world import World
 from moo.text.english import counted, listed
 
@@ -46,14 +50,19 @@ def delete_player(ctx: Context, player: Player, heir: int | None = None) -> None
 
 def _give_up_things(ctx: Context, player: Player) -> None:
     world = ctx.world
-    for thing in world.things_of[player.id]:
-        if world.bolted_table(thing.id):
+    for borrowed in world.things_in[player.id]:
+        if borrowed.owner != player.id:
+            end_loan(ctx, borrowed)
+    for id in sorted(world.things_of.ids(player.id)):
+        thing = world.things[id]  # Removing one may have changed the next.
+        if world.bolted_table(id):
             # As a house board, it lasts as long as the game on it.
-            world.things.put(evolve(thing, owner=None, key="", resale=0))
+            detach(world, thing)
+            world.things.put(evolve(thing, owner=None, key="", resale=0, traits=PLAIN))
         else:
-            hand_to_owner(ctx, thing)  # Which stops its alarm and its watchers.
-            world.things.remove(thing.id)
-            world.tables.remove(thing.id)
+            remove_thing(world, thing)
+    erase_everywhere(world, player.id)
+    world.drafts.remove(player.id)
     for gift in world.things_made_by[player.id]:
         world.things.put(evolve(gift, maker=HOUSE))
 
@@ -80,6 +89,7 @@ def _give_up_rooms(ctx: Context, player: Player, heir: int | None) -> None:
             for exit_ in world.exits_from[room.id]:
                 world.exits.remove(exit_.id)
             world.rooms.remove(room.id)
+            forget(world, room.id)
     rooms, exits = world.rooms_of[player.id], world.exits_of[player.id]
     if not (rooms or exits):
         return

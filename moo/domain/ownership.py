@@ -1,15 +1,12 @@
 """What players have built, who may change it, and how much each may build."""
 
-from typing import TypeAlias
-
 from moo.model.context import Context
+from moo.model.objects import Buildable
 from moo.model.records import Exit, Player, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised
 from moo.text.nouns import bare
 from moo.text.refusal import Refused
-
-Buildable: TypeAlias = Room | Exit | Thing
 
 
 def builder_of(built: Buildable) -> int | None:
@@ -17,16 +14,22 @@ def builder_of(built: Buildable) -> int | None:
     return built.maker if isinstance(built, Thing) else built.owner
 
 
+def is_from_files(built: Buildable) -> bool:
+    return built.owner is None and bool(built.key)
+
+
 def built_by(world: World, player: int) -> list[Buildable]:
     return [*world.rooms_of[player], *world.exits_of[player], *world.things_made_by[player]]
 
 
 def may_build_in(player: Player, room: Room) -> bool:
-    return player.role == "wizard" or (player.role == "builder" and room.owner == player.id)
+    return player.role == "wizard" or (player.role != "player" and room.owner == player.id)
 
 
 def stays_put(world: World, thing: Thing) -> bool:
-    """Whether it furnishes its room, and so does not go back to its owner when idle."""
+    """Whether it furnishes its room or container, and so does not go back when idle."""
+    if box := world.things.get(thing.place):
+        return box.owner == thing.owner
     room = world.rooms.get(thing.place)
     if room is None or thing.maker is None or thing.owner is None:
         return False

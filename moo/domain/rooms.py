@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from moo.domain.objects.changes import forget
 from moo.model.context import Context
 from moo.model.records import Exit, Player, Thing
 from moo.model.world import World
@@ -24,6 +25,7 @@ def remove_room(world: World, room: int) -> Removal:
         world.things_in[room],
     )
     world.rooms.remove(room)
+    forget(world, room)
     for exit_ in removal.exits:
         world.exits.remove(exit_.id)
     for player in removal.players:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from moo.domain.objects.removal import remove_thing
 from moo.domain.things import has_room_for_more
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
@@ -39,6 +40,5 @@ def buy_goods(ctx: Context, player: int, goods: Goods) -> Thing:
 
 
 def sell_thing(ctx: Context, player: int, thing: Thing) -> None:
-    ctx.world.things.remove(thing.id)
-    ctx.world.tables.remove(thing.id)
+    remove_thing(ctx.world, thing)
     ctx.transfer(HOUSE, player, thing.resale, f"Sold {indefinite(thing.name)}")

@@ -6,7 +6,8 @@ from moo.domain.speech import require_not_gagged
 from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Player, Thing
-from moo.text.nouns import with_verb
+from moo.model.world import World
+from moo.text.nouns import indefinite, with_verb
 from moo.text.refusal import Refused
 
 
@@ -19,18 +20,28 @@ def require_space(ctx: Context, room: int, where: str = "here") -> None:
         raise Refused(f"There is no space left {where}. Try another room.")
 
 
+def whereabouts(world: World, thing: Thing) -> str:
+    """`in The Snug`, `in a chest` or `carried by Bo`."""
+    if box := world.things.get(thing.place):
+        return f"in {indefinite(box.name)}"
+    room = world.rooms.get(thing.place)
+    return f"in {room.name}" if room else f"carried by {world.players[thing.place].name}"
+
+
 def put_down(ctx: Context, thing: Thing, room: int) -> Thing:
     if thing.place != room:
         for watcher in ctx.world.watchers[thing.id]:
             set_watching(ctx, watcher.id, None)
     leave_idle(ctx, thing.id)
-    return ctx.world.things.put(evolve(thing, place=room))
+    return ctx.world.things.put(evolve(thing, place=room, lent_from=None))
 
 
 def give_thing(ctx: Context, thing: Thing, giver: Player, receiver: Player) -> None:
     require_not_gagged(ctx, giver, receiver, "gifts")
     if not has_room_for_more(ctx, receiver.id):
         raise Refused(f"{receiver.name} owns too many things, and must sell one first.")
+    if ctx.world.things_in.ids(thing.id):
+        raise Refused("There is something in it. Take everything out first, with get.")
     ctx.world.things.put(evolve(thing, place=receiver.id, owner=receiver.id))
 
 
@@ -42,7 +53,7 @@ def leave_idle(ctx: Context, thing: int) -> None:
 def hand_to_owner(ctx: Context, thing: Thing) -> None:
     assert thing.owner is not None
     world = ctx.world
-    world.things.put(evolve(thing, place=thing.owner))
+    world.things.put(evolve(thing, place=thing.owner, lent_from=None))
     world.alarms.remove(thing.id)
     for watcher in world.watchers[thing.id]:
         set_watching(ctx, watcher.id, None)

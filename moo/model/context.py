@@ -7,8 +7,10 @@ from attrs import Factory, define, evolve, field
 
 from moo.model.archive import Archive
 from moo.model.chat_state import ChatState
+from moo.model.engines import is_programmed, key_for, programmed_engine, title_of_programmed
 from moo.model.gate import Gate
 from moo.model.ledger import Transfer
+from moo.model.program_time import ProgramTime
 from moo.model.rates import PAYMENTS
 from moo.model.records import Goods
 from moo.model.scrollback import Scrollback, Thread
@@ -17,6 +19,7 @@ from moo.model.table import Result
 from moo.model.world import Mark, World
 from moo.rules import Chance
 from moo.rules.game import AnyGame
+from moo.sandbox.port import Sandbox
 
 CROWD = 20  # With more people than this, a room's comings and goings are not announced.
 MOST_NOTES = 10
@@ -65,10 +68,11 @@ class Context:
     world: World
     archive: Archive
     settings: Settings
-    games: Mapping[str, AnyGame]
+    games: Mapping[str, AnyGame]  # Those installed. `engine` also has those built inside.
     goods: Mapping[str, Goods]
     chance: Chance
     result_readers: ResultReaders
+    sandbox: Sandbox
     now: float  # Unix time.
     uptime: float = 0  # Seconds for which the server has been up and able to commit.
     can_save: bool = True
@@ -78,14 +82,34 @@ class Context:
     downtime: float = 0  # What `uptime` lacks of the steady clock, which never stands still.
     shutting_down: bool = False
     gate: Gate = field(init=False, default=Factory(Gate, takes_self=True))
+    programs: ProgramTime = field(init=False)
+
+    @programs.default
+    def _program_time(self) -> ProgramTime:
+        return ProgramTime(self.sandbox, lambda: self.elapsed)
 
     @property
     def elapsed(self) -> float:
         """For rates, which must neither follow the wall clock nor stand still with the disk."""
         return self.uptime + self.downtime
 
+    def has_engine(self, game: str) -> bool:
+        return game in self.games or is_programmed(game)
+
+    def engine(self, game: str) -> AnyGame:
+        if is_programmed(game):
+            return programmed_engine(self.world, self.programs, game)
+        return self.games[game]
+
+    def games_on_offer(self) -> list[AnyGame]:
+        """The installed games, and those that a wizard has published."""
+        published = (self.engine(key_for(board)) for board in self.world.things.published[True])
+        return [*self.games.values(), *published]
+
     def title_of(self, game: str) -> str:
         """The engine may be gone, and its games must end all the same."""
+        if is_programmed(game):
+            return title_of_programmed(self.world, game)
         return self.games[game].title if game in self.games else game
 
     def mark(self) -> tuple[Mark, int]:

@@ -9,7 +9,7 @@ from moo.model.world import World
 
 def problems(world: World) -> list[str]:
     """A sentence for each thing that is wrong."""
-    checks = (_accounts, _places, _buildings, _pots, _tables, _tournaments)
+    checks = (_accounts, _places, _buildings, _objects, _pots, _tables, _tournaments)
     return [
         problem for check in (*checks, _friendships, _clubs, _mentions) for problem in check(world)
     ]
@@ -49,7 +49,9 @@ def _places(world: World) -> Iterator[str]:
     for thing in world.things:
         if thing.game and thing.owner is None and not world.bolted_table(thing.id):
             yield f"House board {thing.id} has no game on it."
-        if thing.place not in world.rooms and thing.place not in world.players:
+        box = world.things.get(thing.place)
+        is_in_box = box is not None and box.traits.kind == "container" != thing.traits.kind
+        if thing.place not in world.rooms and thing.place not in world.players and not is_in_box:
             yield f"Thing {thing.id} is in place {thing.place}, which does not exist."
         if thing.owner is not None and thing.owner not in world.players:
             yield f"Thing {thing.id} belongs to player {thing.owner}, who does not exist."
@@ -68,6 +70,23 @@ def _buildings(world: World) -> Iterator[str]:
     for (place, name), count in names.items():
         if count > 1:
             yield f"Room {place} has {count} exits called {name}."
+
+
+def _objects(world: World) -> Iterator[str]:
+    for thing in world.things:
+        is_borrowed = thing.place in world.players and thing.place != thing.owner
+        is_owned = thing.owner is None or thing.owner in world.players
+        if is_owned and is_borrowed != (thing.lent_from is not None):
+            yield f"Thing {thing.id} is borrowed but not on loan, or on loan but not borrowed."
+        seen, parent = {thing.id}, thing.traits.parent
+        while parent is not None and parent in world.things and parent not in seen:
+            seen.add(parent)
+            parent = world.things[parent].traits.parent
+        if parent is not None:
+            yield f"Thing {thing.id} has the ancestor {parent}, which is missing or in a loop."
+    kept = {*(each.id for each in world.properties), *(timer.object for timer in world.timers)}
+    for id in sorted(id for id in kept if id not in world.things and id not in world.rooms):
+        yield f"Properties or a timer are kept for object {id}, which does not exist."
 
 
 def _pots(world: World) -> Iterator[str]:
@@ -151,6 +170,8 @@ def _mentions(world: World) -> Iterator[str]:
         "A ban": {ban.player for ban in world.bans if ban.player},
         "A sign-in": {sign_in.player for sign_in in world.sign_ins},
         "A tournament": {id for each in world.tournaments for id in (each.host, *each.players)},
+        "A draft": {draft.id for draft in world.drafts},
+        "A note": {line.writer for t in world.things for line in t.traits.lines if line.writer},
         "A last game": {last.id for last in world.last_games},
     }
     for record, players in mentions.items():

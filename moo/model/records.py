@@ -10,9 +10,10 @@ from typing import Literal, TypeAlias
 
 from attrs import Factory, field, frozen
 
+from moo.model.traits import PLAIN, Traits
 from moo.rules.state import Verbosity
 
-Role: TypeAlias = Literal["player", "builder", "wizard"]
+Role: TypeAlias = Literal["player", "builder", "programmer", "wizard"]
 
 
 def shared(text: str) -> str:
@@ -28,6 +29,7 @@ class Room:
     key: str = ""  # Its name in the world files.
     stock: tuple[str, ...] = ()  # The keys of the goods on sale here.
     owner: int | None = None  # Whoever built it.
+    traits: Traits = PLAIN
 
 
 @frozen
@@ -40,6 +42,7 @@ class Exit:
     key: str = ""
     owner: int | None = None
     description: str = ""
+    traits: Traits = PLAIN
 
 
 @frozen
@@ -49,13 +52,19 @@ class Thing:
     id: int
     name: str = field(converter=shared)  # With no article.
     description: str = field(converter=shared)
-    place: int  # A room, or the player who carries it.
+    place: int  # A room, a container, or the player who carries it.
     owner: int | None = None
     key: str = field(default="", converter=shared)  # Its goods or scenery in the world files.
     game: str = field(default="", converter=shared)  # The engine that a board carries.
     resale: int = 0  # Fixed when bought, so that no change of price costs its owner anything.
     maker: int | None = None  # Whoever built it, even after giving it away. The house, if deleted.
     aliases: tuple[str, ...] = ()
+    traits: Traits = PLAIN
+    lent_from: int | None = None  # Where it goes back to, while a borrower carries it.
+
+    @property
+    def is_scenery(self) -> bool:
+        return self.owner is None and bool(self.key)
 
 
 @frozen

@@ -38,7 +38,8 @@ class Occupant:
 
     @property
     def plays_itself(self) -> bool:
-        return self.autoplay or self.level is not None
+        """A programmed game is not told that someone has left, and may still wait on the seat."""
+        return self.autoplay or self.left or self.level is not None
 
 
 @frozen
@@ -143,6 +144,12 @@ class Table:
         seat = self.seat_of(player)
         assert seat is not None
         return seat
+
+    def verbs_for(self, player: int) -> tuple[str, ...]:
+        """Of the running game, if there is one."""
+        if self.match is None:
+            return ()
+        return self.match.game.verbs or self.match.own_verbs(self.seat_of(player))
 
     def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
         return evolve(self, chairs=(*self.chairs[:seat], occupant, *self.chairs[seat + 1 :]))

@@ -11,11 +11,13 @@ from moo.model.friends import Friendships
 from moo.model.ledger import HOUSE, Account, Transfer
 from moo.model.moderation import Ban, ClosedRegistration, Gag, Report, WizardAction
 from moo.model.news import News
-from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn, Thing
+from moo.model.objects import Things, Timers
+from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.stats import GameStats
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 from moo.model.tournament import Tournaments
+from moo.model.traits import Draft, Properties
 from moo.text.refusal import Refused
 
 # The key of the room where characters start, and where whatever has lost its room goes.
@@ -71,7 +73,7 @@ class World:
         self.counters = Repository(journal, Counter, "counter")
         self.rooms = Repository(journal, Room, "room")
         self.exits = Repository(journal, Exit, "exit")
-        self.things = Repository(journal, Thing, "thing")
+        self.things = Things(journal)
         self.players = Players(journal, Player, "player")
         self.accounts = Repository(journal, Account, "account")
         self.tables = Repository(journal, Table, "table")
@@ -89,6 +91,9 @@ class World:
         self.clubs = Clubs(journal)
         self.news = News(journal)
         self.tournaments = Tournaments(journal)
+        self.properties = Repository(journal, Properties, "properties")
+        self.timers = Timers(journal)
+        self.drafts = Repository(journal, Draft, "draft")
         self.waiting = Repository(journal, Waiting)
         self.online = Repository(journal, Presence)
         self.absences = Repository(journal, Absence)

@@ -9,7 +9,18 @@ from msgspec import json
 
 from moo.rules.choices import Offer, Options
 from moo.rules.game import AnyGame
-from moo.rules.state import Chance, Event, Listener, Outcome, Seat, State, Step, Verbosity, View
+from moo.rules.state import (
+    Chance,
+    Event,
+    Listener,
+    Outcome,
+    Seat,
+    SeatVerbs,
+    State,
+    Step,
+    Verbosity,
+    View,
+)
 from moo.text.typed import plain
 
 _converter = make_converter()
@@ -85,6 +96,11 @@ class Match:
         return View(
             seat, self.names, self.state.public, private, verbosity=verbosity, on_turn=on_turn
         )
+
+    def own_verbs(self, seat: Seat | None) -> tuple[str, ...]:
+        """In a game that has no fixed ones."""
+        private = None if seat is None else self.state.private[seat]
+        return private.verbs if isinstance(private, SeatVerbs) else ()
 
     def offers(self, seat: Seat | None) -> tuple[Offer, ...]:
         if self.over or seat not in self.still_in:

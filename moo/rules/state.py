@@ -35,6 +35,13 @@ class State(Generic[Public, Private, Secret]):
 
 
 @frozen
+class SeatVerbs:
+    """Internal: the private part of a state whose game has no fixed verbs."""
+
+    verbs: tuple[str, ...]
+
+
+@frozen
 class Listener:
     """Someone to whom the game is told. A watcher has no seat."""
 

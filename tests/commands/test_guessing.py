@@ -30,7 +30,7 @@ def test_every_synonym_can_be_typed_and_leads_to_its_command():
 @pytest.mark.parametrize(
     ("line", "same_as"),
     [
-        ("Read the notice.", "look notice"),
+        ("Read the bar.", "look long bar"),
         ("tell bo Hi,  the end", "page bo Hi,  the end"),
         ("/msg Bo hi?", "page Bo hi?"),
         ("/me waves", "emote waves"),
@@ -45,7 +45,7 @@ def test_every_synonym_can_be_typed_and_leads_to_its_command():
         ("help!", "help"),
         ("players", "who"),
         ("purchase pig", "buy pig"),
-        ("help read", "help look"),
+        ("help view", "help look"),
         ("help kick", "help remove"),
         ("help whose turn", "help turn"),
         ("help surrender", "help leave"),

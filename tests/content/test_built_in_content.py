@@ -35,9 +35,10 @@ def test_every_room_can_be_reached_and_every_exit_has_a_way_back(content):
 
 
 def test_only_boards_answer_to_the_word_board(content):
-    things = [thing for room in content.world.rooms.values() for thing in room.scenery.values()]
+    scenery = (thing for room in content.world.rooms.values() for thing in room.scenery.values())
+    things = [thing for thing in scenery if thing.kind != "board"]
     things += [goods for goods in content.world.goods.values() if not goods.game]
-    assert [thing.name for thing in things if "board" in thing.name] == []
+    assert [thing.name for thing in things if " board" in f" {thing.name}"] == []
 
 
 @pytest.mark.parametrize("key", GAMES)

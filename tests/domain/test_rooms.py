@@ -8,6 +8,6 @@ def test_those_moved_out_of_a_recycled_room_do_not_see_its_things_in_the_tavern(
         Wiz> @recycle here
         Wiz> yes
         Bo: You are moved to The Tavern, as The Den is recycled.
-        Bo: You see a long bar and a notice.
+        Bo: You see a long bar, a noticeboard and a bartender.
         Bo: Your liar's dice board is back in your inventory.
     """)

@@ -49,7 +49,14 @@ def test_opening_it_loses_no_record_balance_or_transfer(tavern, tmp_path):
     (giver,) = (body for body in records.values() if "gifts" in body)
     del giver["gifts"], giver["gifted_at"]
     ledger = [(*row[:-1], "Payment") if " paid " in row[-1] else row for row in ledger]
-    assert contents(tavern.folder) == (records, accounts, ledger)
+    now, *money = contents(tavern.folder)
+    assert money == [accounts, ledger]
+    # The world's files have gained rooms and scenery since, and the notice has become a note.
+    new = {key for key in now if key not in records} | {("counter", 0), ("thing", 53)}
+    assert all("key" in now[key] and "owner" not in now[key] for key in new - {("counter", 0)})
+    assert {key: now[key] for key in now.keys() - new} == {
+        k: records[k] for k in records.keys() - new
+    }
     assert audit(tavern.folder).problems == []
 
 
@@ -86,10 +93,9 @@ def test_what_was_built_is_still_there(tavern):
         Wiz: You are in The Den.
         Ada> leave
         Ada> home
-        Ada: You are in The Workshop.
-        Ada: Description: Sawdust, and a smell of café au lait.
+        Ada: You are in The Workshop. Sawdust, and a smell of café au lait.
         Ada> look bell
-        Ada: Description: It has lost its clapper.
+        Ada: You see your brass bell. It has lost its clapper.
         Ada> n
         Ada: You are in The Attic.
         Bo> inventory

@@ -27,6 +27,7 @@ from moo.store.database import Store
 from moo.tables.result_readers import result_readers
 from tests.support.chance import Scripted
 from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput, FakeProcess
+from tests.support.sandbox import FakeSandbox
 
 PASSWORD = "correct horse"
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
@@ -70,13 +71,14 @@ class Visitor:
 
 
 class Tavern:
-    def __init__(self, folder, games=None, seed=0, **sections):
+    def __init__(self, folder, games=None, seed=0, sandbox=None, **sections):
         self.folder = folder
         self.games = games or discover()
         self.sections = {"limits": {"exempt": ["127.0.0.1"]}, **sections}
         self.clock = FakeClock()
         self.hasher = FakeHasher(self.clock)
         self.chance = Scripted(seed=seed)
+        self.sandbox = sandbox or FakeSandbox()
         self.people = {}
         self._open()
 
@@ -87,9 +89,17 @@ class Tavern:
         self.world = self.disk.load()
         built_in &= not any(game.board_price for game in self.games.values())
         content = _built_in_content() if built_in else load_content(settings, self.games)
-        goods, now = content.world.goods, self.clock.now()
+        goods, readers, now = content.world.goods, result_readers(), self.clock.now()
         ctx = Context(
-            self.world, self.disk, settings, self.games, goods, self.chance, result_readers(), now
+            self.world,
+            self.disk,
+            settings,
+            self.games,
+            goods,
+            self.chance,
+            readers,
+            self.sandbox,
+            now,
         )
         self.ctx, self.stopped = self._with_listeners(ctx), False
         self.process = FakeProcess(self.clock, self._stop, self._restart_in_place)

@@ -14,6 +14,7 @@ from moo.commands.dispatch import run_line
 from moo.commands.lines import TAKE_SECRETS, command_meant, split_verb, starts_with_a_verb
 from moo.domain import sign_ins
 from moo.model.context import Context
+from moo.model.program_time import Busy
 from moo.text.refusal import Refused
 
 
@@ -50,10 +51,14 @@ class Pages:
             return  # `PageUpdates` sends it away.
         known = command_meant(call.services.commands, line.text)
         shown = known.name if known and known.name in TAKE_SECRETS else line.text.strip()
+        is_put_off = False
         try:
             if line.seen is not None:
                 _require_current(call, *line.seen)
             run_line(call, line.text, line.typed)
+        except Busy:
+            is_put_off = True
+            raise
         except Refused:
             meant = expanded(call.player.aliases, *split_verb(line.text)) or line.text
             if not starts_with_a_verb(call, meant):
@@ -62,8 +67,8 @@ class Pages:
                 shown = alias.name  # It may have been refused for holding one.
             raise
         finally:
-            # Not an effect, which a refusal would undo.
-            page.done = {"number": line.number, "shown": shown}
+            if not is_put_off:  # Not an effect, which a refusal would undo.
+                page.done = {"number": line.number, "shown": shown}
         if call.player_id not in call.world.online and page.sign_in and self.ctx.can_save:
             call.world.sign_ins.remove(page.sign_in)  # To quit is to sign out.
 

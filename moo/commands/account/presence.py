@@ -8,6 +8,7 @@ from moo.commands.account.greeting import people_lines
 from moo.commands.account.preferences import publish_status
 from moo.commands.core.command import Call, command
 from moo.commands.play.tutorial import instruct
+from moo.commands.programming.editor import set_aside_draft
 from moo.commands.world.carrying import belongings
 from moo.commands.world.look import show_room
 from moo.domain.credits import top_up
@@ -40,6 +41,7 @@ def arrive(call: Call, connection: int, *, new: bool) -> None:
     if new:
         call.tell(f"{belongings(call)} Type tutorial to learn by playing, or help.")
     _catch_up(call)
+    set_aside_draft(call)
     call.tell(*people_lines(call), *reminders(ctx, player.id))
     publish_everything(call)
     if table:

@@ -1,18 +1,24 @@
 """`@dig`, `@create`, `@describe` and `@rename`."""
 
 import re
+from typing import cast, get_args
 
 from attrs import evolve
 
 from moo.commands.building import name_rules
-from moo.commands.building.permissions import authorise, find_buildable, find_room
+from moo.commands.building.permissions import authorise, find_buildable, find_room, numbered
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.renaming import player_meant, rename_player
-from moo.domain.ownership import Buildable, label, require_quota
+from moo.domain.objects.changes import put
+from moo.domain.objects.parents import set_parent
+from moo.domain.ownership import label, require_quota
 from moo.domain.rooms import publish_room
 from moo.domain.speech import require_unmuted
 from moo.domain.things import has_room_for_more
+from moo.model.engines import key_for
 from moo.model.records import Exit, Room, Thing
+from moo.model.traits import PLAIN, Kind, Traits
+from moo.text.english import listed
 from moo.text.nouns import pronoun
 from moo.text.refusal import Refused
 
@@ -70,17 +76,23 @@ def _dig_exit(call: Call, text: str, source: Room, target: Room) -> None:
     call.tell(f"You dig {made}.")
 
 
-@command("@create NAME", "@create $thing named NAME", summary="Make a thing.", needs="builder")
+@command(
+    "@create NAME",
+    "@create $KIND named NAME",
+    "@create #NUMBER named NAME",
+    summary="Make a thing.",
+    needs="builder",
+)
 def create(call: Call) -> None:
     require_unmuted(call.ctx, call.player)
     world, text = call.world, name_rules.tidied(call.text)
-    if parent := _PARENT.fullmatch(text):
-        if parent[1].lower() != "$thing":
-            raise call.usage_error("Only a $thing can be created, and @dig makes rooms and exits.")
-        text = name_rules.tidied(parent[2] or "")
+    kind, parent = "thing", None
+    if typed := _PARENT.fullmatch(text):
+        kind, parent = _kind_and_parent(call, typed[1].lower())
+        text = name_rules.tidied(typed[2] or "")
     if not text:
         raise call.usage_error("Create what?")
-    name, aliases = name_rules.thing_names(call, text)
+    name, aliases = name_rules.thing_names(call, text, is_board=kind == "board")
     if not has_room_for_more(call.ctx, call.player_id):
         raise Refused("You own as many things as you can. Use @recycle or sell on one first.")
     thing = Thing(
@@ -91,11 +103,23 @@ def create(call: Call) -> None:
         owner=call.player_id,
         maker=call.player_id,
         aliases=aliases,
+        traits=PLAIN if kind == "thing" else Traits(cast(Kind, kind)),
     )
-    world.things.put(thing)
+    thing = world.things.put(evolve(thing, game=key_for(thing)) if kind == "board" else thing)
+    if parent is not None:
+        set_parent(world, thing, parent)
     require_quota(call.ctx, call.player)
     call.refer_to(thing)
     call.tell(f"You create {label(thing)}, and are carrying {pronoun(name)}.")
+
+
+def _kind_and_parent(call: Call, typed: str) -> tuple[str, Thing | None]:
+    if isinstance(parent := numbered(call.world, typed), Thing):
+        return parent.traits.kind, parent
+    if typed[1:] not in get_args(Kind):
+        kinds = listed([f"${kind}" for kind in get_args(Kind)], "or")
+        raise Refused(f"You can create a {kinds}, or a child of a thing. For rooms, use @dig.")
+    return typed[1:], None
 
 
 @command(
@@ -108,7 +132,7 @@ def describe(call: Call) -> None:
     target, text = _target_and_words(call, "as", "Describe what, as what?")
     built = find_buildable(call, target)
     authorise(call, built, f"described {label(built)}")
-    _put(call, evolve(built, description=name_rules.description(text)))
+    put(call.world, evolve(built, description=name_rules.description(text)))
     call.tell(f"You {'describe' if text else 'clear the description of'} {label(built)}.")
 
 
@@ -129,15 +153,17 @@ def rename(call: Call) -> None:
     authorise(call, built, f"renamed {label(built)} to {text}")
     if isinstance(built, Room):
         name = name_rules.room_name(call, text, renaming=built.id)
-        _put(call, evolve(built, name=name))
+        put(call.world, evolve(built, name=name))
         publish_room(call.ctx, built.id)
     elif isinstance(built, Exit):
         name, aliases = name_rules.exit_names(call, text, built.room, renaming=built)
-        _put(call, evolve(built, name=name, aliases=aliases))
+        put(call.world, evolve(built, name=name, aliases=aliases))
         publish_room(call.ctx, built.room)
     else:
-        name, aliases = name_rules.thing_names(call, text)
-        _put(call, evolve(built, name=name, aliases=aliases))
+        if built.traits.is_published:
+            raise Refused("A published game keeps its name. Ask a wizard to use @unpublish first.")
+        name, aliases = name_rules.thing_names(call, text, is_board=built.traits.kind == "board")
+        put(call.world, evolve(built, name=name, aliases=aliases))
     call.tell(f"You rename {label(built)} to {name}.")
 
 
@@ -147,12 +173,3 @@ def _target_and_words(call: Call, between: str, question: str) -> tuple[str, str
     if not target:
         raise call.usage_error(question)
     return target, text
-
-
-def _put(call: Call, built: Buildable) -> None:
-    if isinstance(built, Room):
-        call.world.rooms.put(built)
-    elif isinstance(built, Exit):
-        call.world.exits.put(built)
-    else:
-        call.world.things.put(built)

@@ -69,17 +69,20 @@ def room_name(call: Call, text: str, renaming: int | None = None) -> str:
     return name
 
 
-def thing_names(call: Call, text: str) -> tuple[str, tuple[str, ...]]:
-    """The name, with no article, and the aliases."""
+def thing_names(call: Call, text: str, *, is_board: bool = False) -> tuple[str, tuple[str, ...]]:
+    """The name, with no article, and the aliases. A board's name ends in that word."""
     games = [spoken_words(name) for g in call.ctx.games.values() for name in (g.key, g.title)]
     names = []
     for name in map(_name, _listed(text)):
+        if is_board and name.lower().endswith(" board"):
+            name = _name(name[: -len(" board")])
         words = spoken_words(name)
         if _VALUABLES.intersection(words) or words in games:
-            raise Refused("That could pass for a board or for credits. Choose another name.")
+            passes_for = "another game" if is_board else "a board"
+            raise Refused(f"That could pass for {passes_for} or for credits. Choose another name.")
         first, _, rest = name.partition(" ")
         names.append(rest if first.lower() in ARTICLES else name)
-    return names[0], tuple(names[1:])
+    return f"{names[0]} board" if is_board else names[0], tuple(names[1:])
 
 
 def exit_names(

@@ -7,7 +7,9 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.exits import exit_named
-from moo.domain.ownership import Buildable, built_by, label, takes_a_wizard
+from moo.domain.ownership import built_by, label, takes_a_wizard
+from moo.domain.things import whereabouts
+from moo.model.objects import Buildable
 from moo.model.records import Exit, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised, listed
@@ -102,6 +104,5 @@ def _whereabouts(world: World, built: Buildable) -> str:
     if isinstance(built, Exit):
         return f", from {world.rooms[built.room].name} to {world.rooms[built.to].name}"
     if isinstance(built, Thing):
-        room = world.rooms.get(built.place)
-        return f", in {room.name}" if room else f", carried by {world.players[built.place].name}"
+        return f", {whereabouts(world, built)}"
     return ""

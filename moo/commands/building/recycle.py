@@ -5,10 +5,13 @@ from moo.commands.building.permissions import authorise, find_buildable
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.world.movement import enter
-from moo.domain.ownership import Buildable, label
+from moo.domain.objects.removal import remove_thing
+from moo.domain.ownership import label
 from moo.domain.rooms import publish_room, remove_room
 from moo.domain.things import send_back
+from moo.model.objects import Buildable
 from moo.model.records import Exit, Room
+from moo.text.nouns import with_verb
 from moo.text.refusal import Refused
 
 
@@ -27,12 +30,14 @@ def recycle(call: Call) -> None:
         call.world.exits.remove(built.id)
         publish_room(call.ctx, built.room)
     else:
-        call.world.things.remove(built.id)
-        call.world.alarms.remove(built.id)
+        for thing in remove_thing(call.world, built):
+            call.ctx.notify(thing.place, f"Your {with_verb(thing.name)} back in your inventory.")
 
 
 def _allow(call: Call, built: Buildable) -> None:
     authorise(call, built, f"recycled {label(built)}")
+    if call.world.bolted_table(built.id):
+        raise Refused("That board is bolted down for a game. Try again when it is over.")
     things = call.world.things_in.ids(built.id)
     if any(call.world.bolted_table(thing) for thing in things):
         raise Refused(f"A game is set up in {built.name}. Try again when it is over.")

@@ -4,7 +4,7 @@ from moo.commands.building.name_rules import split_at, tidied
 from moo.commands.building.permissions import authorise, find_buildable, find_room
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
-from moo.commands.world.movement import enter, walk
+from moo.commands.world.movement import enter, go_by
 from moo.domain.ownership import label, may_build_in
 from moo.domain.things import hand_to_owner, put_down, require_space
 from moo.model.records import Player, Room, Thing
@@ -50,7 +50,7 @@ def _move_person(call: Call, person: Player, room: Room) -> None:
     if person.room == room.id:
         raise Refused(f"{'You are' if is_self else f'{person.name} is'} already there.")
     if is_self:
-        walk(call, room)
+        go_by(call, room)
         return
     if world.table_of.get(person.id):
         raise Refused(f"{person.name} is seated at a game. Wait until it ends, or use unbolt.")

@@ -35,7 +35,7 @@ def join_button(call: Call, table: Table) -> Button:
 def game_to_replay(call: Call) -> LastGame | None:
     """The player's last game, if they could have a rematch."""
     last = call.world.last_games.get(call.player_id)
-    if last is None or last.game not in call.ctx.games or adjourned_as(call.ctx, last):
+    if last is None or not call.ctx.has_engine(last.game) or adjourned_as(call.ctx, last):
         return None
     if call.world.tournaments.under_way_for(call.player_id):
         return None

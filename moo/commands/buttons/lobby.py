@@ -11,8 +11,9 @@ from moo.commands.buttons.tournaments import tournament_section
 from moo.commands.core.buttons import AMOUNT, Amount, Button, Item, Section
 from moo.commands.core.command import Call
 from moo.commands.play.quick_start import seat_range
-from moo.commands.world.look import built_description, who_is_here
+from moo.commands.world.look import built_line, who_is_here
 from moo.content.help.library import Topic
+from moo.model.engines import is_programmed
 from moo.model.records import Exit, Goods
 from moo.rules.game import AnyGame
 from moo.text.english import capitalised, counted, sentence, summarised
@@ -56,7 +57,11 @@ def _room(call: Call) -> Section:
 
 def _room_text(call: Call) -> tuple[str, ...]:
     room = call.room
-    about = sentence(room.description) if room.owner is None else built_description(call, room)
+    about = (
+        sentence(room.description)
+        if room.owner is None
+        else built_line(call, room, f"You are in {room.name}.")
+    )
     return tuple(filter(None, (about, who_is_here(call))))
 
 
@@ -99,17 +104,18 @@ def _games(call: Call) -> Section:
     if limits.computers:
         text += f" Computers play for at most {counted(limits.computer_wager, 'credit')}."
     wager = Amount("Wager in credits", least=0, most=call.world.balance(call.player_id), usual=0)
-    items = tuple(_game_item(call, game) for game in call.ctx.games.values())
+    items = tuple(_game_item(call, game) for game in call.ctx.games_on_offer())
     return Section("games", "Start a game", (text,), amount=wager, items=items)
 
 
 def _game_item(call: Call, game: AnyGame) -> Item:
-    play, title = f"play {game.key} for {AMOUNT}", game.title
+    play, title = f"play {game.key} for {0 if is_programmed(game.key) else AMOUNT}", game.title
     buttons = [Button("Play", play, spoken=f"Play {title}")]
     if call.ctx.settings.tables.computers >= max(game.fewest_seats - 1, 1) and game.most_seats != 1:
         spoken = f"Play a computer at {title}"
         buttons.append(Button("Play a computer", f"{play} vs computer", spoken=spoken))
     page = call.services.help.find(game.key)
     about = f"{sentence(page.summary)} " if isinstance(page, Topic) else ""
+    about = "Made in this world, and always friendly. " if is_programmed(game.key) else about
     detail = f"{about}For {seat_range(game)}."
     return Item(game.key, capitalised(title), detail, (*buttons, rules_button(game)))

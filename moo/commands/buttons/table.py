@@ -59,7 +59,7 @@ def _watching(call: Call, table: Table) -> Iterator[Button]:
     if not why_not_join(call.ctx, table, call.player):
         yield join_button(call, table)
     yield Button("Stop watching", "unwatch")
-    yield rules_button(call.ctx.games[table.game])
+    yield rules_button(call.ctx.engine(table.game))
 
 
 def _joining(call: Call, table: Table) -> Iterator[Button]:
@@ -74,7 +74,7 @@ def _joining(call: Call, table: Table) -> Iterator[Button]:
     else:
         yield Button("Ready", "start", spoken=f"Ready, tell {table.host.name}")
     yield _LEAVE
-    yield rules_button(call.ctx.games[table.game])
+    yield rules_button(call.ctx.engine(table.game))
 
 
 def _playing(call: Call, table: Table) -> Iterator[Button]:
@@ -88,7 +88,7 @@ def _playing(call: Call, table: Table) -> Iterator[Button]:
     if player.tutorial:
         yield Button("Odds", "odds", primary=tipped == "odds")
         yield Button("Menu", "play", primary=tipped == "play", spoken="Menu of moves")
-    yield rules_button(call.ctx.games[table.game])
+    yield rules_button(call.ctx.engine(table.game))
     if table.tournament:
         yield standings_button(call, call.world.tournaments[table.tournament])
     else:

@@ -71,6 +71,8 @@ class ObjectKind:
     includes: Callable[[Room | Thing], bool]
     # The answer to its verbs when none is in reach. Without one they run, and say what they lack.
     absent: Callable[["Call"], Refused] | None = None
+    # If given, its verbs take only a line that names one, and leave the rest to later sources.
+    is_named: Callable[["Call"], bool] | None = None
 
 
 @frozen
@@ -165,6 +167,8 @@ class Call:
     verb: str = ""
     text: str = ""  # All that follows the verb, as typed.
     chosen: Mapping[str, int | str] = Factory(dict)  # By phrase, the answers to `Which one?`.
+    depth: int = 0  # How many programs have moved the player, one after another.
+    can_repeat: bool = False  # Set for a verb that is not known in advance, such as a thing's.
 
     @property
     def world(self) -> World:
@@ -192,6 +196,10 @@ class Call:
         listener = (self.player_id,)
         for line in lines:
             self.ctx.effects.append(Tell(listener, line.rstrip(), "text"))
+
+    def has_heard_since(self, effect: int) -> bool:
+        tells = (each for each in self.ctx.effects[effect:] if isinstance(each, Tell))
+        return any(self.player_id in each.players for each in tells)
 
     def tell_others(self, text: str, *but: int) -> None:
         """Tell the rest of the room, unless it is crowded."""

@@ -5,10 +5,15 @@ from typing import NamedTuple
 from moo.commands.core.command import Call
 from moo.commands.core.matching import fitting
 from moo.content.help.library import Topic
+from moo.model.engines import board_of, is_programmed, key_for, name_of_game
+from moo.model.records import Thing
+from moo.programmed.game import ProgrammedGame
 from moo.rules.game import AnyGame
 from moo.text.english import listed
 from moo.text.refusal import Refused
 from moo.text.typed import folded, nearest
+
+MOST_AT_HAND = 50
 
 
 class _Name(NamedTuple):
@@ -18,10 +23,23 @@ class _Name(NamedTuple):
 
 def games_named(call: Call, phrase: str) -> list[AnyGame]:
     """By key, by title, or by another name that its help page gives, as `poker` is."""
-    names, typed = _names(call), _squeezed(phrase)
-    exact = [name for name in names if _squeezed(name.name) == typed]
-    keys = dict.fromkeys(name.game for name in exact or fitting(phrase, names))
-    return [call.ctx.games[key] for key in keys]
+    names, at_hand = _names(call), _names_at_hand(call)
+    # Nobody's own board can take a name from a game that is on offer.
+    fits = _exactly(phrase, names) or fitting(phrase, names)
+    fits = fits or _exactly(phrase, at_hand) or fitting(phrase, at_hand)
+    return [call.ctx.engine(key) for key in dict.fromkeys(name.game for name in fits)]
+
+
+def programmed_game_named(call: Call, phrase: str) -> ProgrammedGame | None:
+    """By its whole name."""
+    fits = _exactly(phrase, [*_names(call), *_names_at_hand(call)])
+    game = call.ctx.engine(fits[0].game) if fits else None
+    return game if isinstance(game, ProgrammedGame) else None
+
+
+def _exactly(phrase: str, names: list[_Name]) -> list[_Name]:
+    typed = _squeezed(phrase)
+    return [name for name in names if _squeezed(name.name) == typed]
 
 
 def require_game(call: Call, phrase: str) -> AnyGame:
@@ -44,7 +62,25 @@ def _names(call: Call) -> list[_Name]:
         page = call.services.help.find(key)
         aliases = page.aliases if isinstance(page, Topic) else ()
         names += [_Name(name, key) for name in (game.title, key, *aliases)]
-    return names
+    return names + _names_of(call, call.world.things.published[True])
+
+
+def _names_at_hand(call: Call) -> list[_Name]:
+    """Of unpublished games: the player's own, those in the room, and the one being played."""
+    world = call.world
+    near = (*world.things_of[call.player_id], *world.things.programmed_in[call.player.room])
+    table = world.table_of.get(call.player_id)
+    playing = board_of(world, table.game) if table and is_programmed(table.game) else None
+    boards = [each for each in (playing, *near) if each and each.traits.kind == "board"]
+    return _names_of(call, boards[:MOST_AT_HAND])
+
+
+def _names_of(call: Call, boards: list[Thing]) -> list[_Name]:
+    return [
+        _Name(name, key)
+        for board, key in zip(boards, map(key_for, boards), strict=True)
+        for name in (call.ctx.title_of(key), name_of_game(board), board.name, key)
+    ]
 
 
 def _squeezed(name: str) -> str:

@@ -44,8 +44,10 @@ def fitting(phrase: str, among: Sequence[N]) -> list[N]:
     if by_key := [item for item in among if item.game and searchable(item.game) == key]:
         return by_key
     named = [(_called(item), item) for item in among]
-    return with_words(typed, named) or with_beginnings(
-        typed, [(name + searchable(item.game), item) for name, item in named]
+    return (
+        with_words(typed, named)
+        or with_beginnings(typed, [(name + searchable(item.game), item) for name, item in named])
+        or with_words(["".join(typed)], named)  # `notice board` is a noticeboard.
     )
 
 
@@ -92,6 +94,8 @@ def find_thing(
     if number is not None:
         best = fits[number - 1 : number] if number else []
     elif len(best := fits) > 1:
+        if words == "board":  # Not scenery that is only called one.
+            best = [thing for thing in best if thing.game] or best
         for prefer in preferred:
             best = [thing for thing in best if prefer(thing)] or best
         best = [thing for thing in best if thing.owner == call.player_id] or best

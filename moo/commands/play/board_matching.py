@@ -5,6 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from moo.commands.core.command import Call
+from moo.commands.core.game_names import programmed_game_named
 from moo.commands.core.matching import find_thing, room_first
 from moo.commands.core.prompts import Stale
 from moo.commands.core.which import Ambiguous
@@ -50,6 +51,8 @@ def find_board(
         raise Refused("Type tournament join and its host's name, or tournaments to hear them.")
     if person:
         raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
+    if phrase and (game := programmed_game_named(call, phrase)) and call.verb == "setup":
+        raise Refused(f"The house lends a board for that. Type play {game.title}.")
     if not boards:
         raise Refused(f"There is no board here. {next_step(call)}")
     raise Refused(f"No board here fits that. {advice or next_step(call)}")
@@ -146,10 +149,9 @@ def _drop(call: Call, board: Thing) -> str:
 
 
 def game_on(call: Call, board: Thing) -> AnyGame:
-    game = call.ctx.games.get(board.game)
-    if game is None:
+    if not call.ctx.has_engine(board.game):
         raise Refused("This server no longer has the rules for that board. Try another.")
-    return game
+    return call.ctx.engine(board.game)
 
 
 def _tables_here(call: Call) -> list[Table]:

@@ -5,7 +5,7 @@ from moo.commands.core.game_names import games_named
 from moo.commands.core.prompts import close_question, show_menu
 from moo.commands.play.board_matching import not_begun
 from moo.commands.play.seating import require_seat
-from moo.commands.world.movement import walk
+from moo.commands.world.movement import walk_to_table
 from moo.model.rates import MESSAGES
 from moo.model.table import AdjournedGame, Table
 from moo.tables.running.computers import set_autoplay
@@ -73,7 +73,7 @@ def take_up(call: Call, id: int) -> None:
         call.tell(why)
         return
     if (room := meeting_room(ctx, game, call.player)) != call.player.room:
-        walk(call, call.world.rooms[room], describe=False)
+        walk_to_table(call, call.world.rooms[room])
     answer_call(ctx, game, call.player)
 
 

@@ -16,6 +16,7 @@ from moo.commands.play.seating import require_standing, still_in_game
 from moo.commands.play.terms_parser import TypedTerms, parse_terms
 from moo.commands.wizard.action_log import log_action
 from moo.domain.things import put_down, require_space
+from moo.model.engines import is_programmed
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.tables.opening.lobby import open_table
@@ -39,7 +40,7 @@ def setup(call: Call) -> None:
     require_standing(call)
     typed = parse_terms(call, call.phrase)
     board = _board_meant(call, typed.name)
-    if typed.wager:
+    if typed.wager or is_programmed(board.game):
         _open(call, board.id, typed)
         return
     game = game_on(call, board)

@@ -76,7 +76,7 @@ def _game_meant(call: Call) -> tuple[AnyGame, Table | None]:
     own = followed_by(call.ctx, call.player_id)
     named = games_named(call, call.phrase) if call.phrase else []
     if own and (not call.phrase or [game.key for game in named] == [own.game]):
-        return call.ctx.games[own.game], own
+        return call.ctx.engine(own.game), own
     if len(named) == 1 and not call.world.player_named.get(call.phrase):
         return named[0], None
     board = find_board(

@@ -19,6 +19,7 @@ from moo.domain.shops import board_for_sale, buy_goods
 from moo.domain.things import put_down, require_space
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Table, Terms
+from moo.programs.boards import require_playable
 from moo.rules import Level
 from moo.rules.game import AnyGame
 from moo.tables.boards import lend_board
@@ -39,7 +40,7 @@ _AGAINST = ("vs", "vs.", "v", "versus", "against")
 @command("games", summary="List the games that can be played here.", gives_way=True)
 def games(call: Call) -> None:
     open_tables = Counter(table.game for table in call.world.tables_in_phase["joining"])
-    for game in call.ctx.games.values():
+    for game in call.ctx.games_on_offer():
         waiting = f", {counted(count, 'table')} open" if (count := open_tables[game.key]) else ""
         call.tell(f"{capitalised(game.title)}: {seat_range(game)}{waiting}.")
     call.tell("Type play and a game, as in play pig, or play pig vs computer.")
@@ -130,6 +131,7 @@ def _with_a_board(
     """The player's own if they have one; or else the house's, or for a wager a new one."""
     ctx, world, room = call.ctx, call.world, call.player.room
     require_standing(call)
+    require_playable(ctx, game.key, terms.wager)
     require_credits(ctx, call.player, terms.wager, f"play {game.key}")
     close_question(call)
     own = [
@@ -187,7 +189,7 @@ def rematch(call: Call) -> None:
         raise Refused(f"Your last game is adjourned. Type resume, or play {last.game} for another.")
     elif table := reopened(call.ctx, last):
         go_and_join(call, table)
-    elif (game := call.ctx.games.get(last.game)) is None:
+    elif not call.ctx.has_engine(last.game):
         raise Refused("This server no longer has the rules for your last game. Type games.")
     elif (
         (board := world.things.get(last.identity[0]))
@@ -196,7 +198,7 @@ def rematch(call: Call) -> None:
     ):
         _reopen(last, call, board)
     else:
-        _with_a_board(call, game, last.terms, partial(_reopen, last))
+        _with_a_board(call, call.ctx.engine(last.game), last.terms, partial(_reopen, last))
 
 
 def _reopen(last: LastGame, call: Call, board: Thing) -> None:

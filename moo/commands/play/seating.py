@@ -12,7 +12,7 @@ from moo.commands.play.board_matching import (
     table_to_join,
     table_to_watch,
 )
-from moo.commands.world.movement import walk
+from moo.commands.world.movement import walk_to_table
 from moo.domain.things import set_watching
 from moo.model.table import Table
 from moo.tables.opening import lobby
@@ -100,7 +100,7 @@ def join_or_ask(call: Call, table: Table) -> None:
 def _without_game(call: Call) -> tuple[str, str]:
     """`Ada 50 pig` is `Ada 50` and the game's key. Any other phrase is left whole."""
     match call.phrase.split():
-        case [host, wager, game] if game in call.ctx.games and whole_number(wager) is not None:
+        case [host, wager, game] if call.ctx.has_engine(game) and whole_number(wager) is not None:
             return f"{host} {wager}", game
     return call.text, ""
 
@@ -133,7 +133,7 @@ def go_and_join(call: Call, table: Table) -> None:
 def _go_to(call: Call, table: Table) -> None:
     room = call.world.rooms[call.world.things[table.id].place]
     if room != call.room:
-        walk(call, room, describe=False)
+        walk_to_table(call, room)
 
 
 @command("leave", summary="Give up your seat.")

@@ -7,6 +7,7 @@ from moo.commands.core.command import Call, Instruction, command
 from moo.commands.core.game_names import require_game
 from moo.commands.play.board_matching import last_board
 from moo.commands.world.directions import route_to
+from moo.domain.things import whereabouts
 from moo.model.records import Room
 from moo.model.table import Table
 from moo.tables.opening.admission import seats_left
@@ -33,6 +34,10 @@ def tutorial(call: Call) -> None:
     player = call.player
     named = call.phrase not in ("", "on", "start", "begin")
     game = require_game(call, call.phrase).key if named else _game_in_hand(call)
+    if named and game not in call.ctx.games:
+        raise Refused(
+            f"That game has no tutorial. Type play {call.ctx.title_of(game)} vs computer."
+        )
     if named or not player.tutorial:
         call.world.players.put(evolve(player, tutorial=1, tutorial_game=game))
     if not player.tutorial:
@@ -75,7 +80,7 @@ def _at_table(call: Call, table: Table) -> Instruction:
     alone = len(table.chairs) == 1 and seats_left(call.ctx, table)
     if players_needed(call.ctx, table) or (alone and call.ctx.settings.tables.computers):
         return _step("You need an opponent.", "Add an easy computer", "add computer easy")
-    told = f"Here is how it goes. {call.ctx.games[table.game].rules} Type play to begin."
+    told = f"Here is how it goes. {call.ctx.engine(table.game).rules} Type play to begin."
     return Instruction(told, _shown("The table is ready.", "Begin the game", "play"))
 
 
@@ -92,8 +97,7 @@ def _instruction(call: Call) -> Instruction | None:
     ]
     boards = [thing for thing in own if thing.place in (call.player_id, call.player.room)]
     if own and not boards:
-        where = world.rooms[own[0].place].name
-        why = f"Your {own[0].name} is in {where}, and can be fetched."
+        why = f"Your {own[0].name} is {whereabouts(world, own[0])}, and can be fetched."
         return _step(why, "Fetch the board", f"play {own[0].game}")
     if not boards and wanted in games:
         return _step("The house will lend you a board.", "Borrow a board", f"play {wanted}")

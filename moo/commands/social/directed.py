@@ -5,11 +5,14 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, listener_named
 from moo.commands.play.info import status
+from moo.commands.programming.triggers import listening
+from moo.commands.social.say import say
 from moo.domain.speech import require_unmuted
 from moo.domain.whereabouts import away_lines
 from moo.model.rates import ROOM_TALK, lines_in
 from moo.tables.output.narration import audience
 from moo.tables.output.status import followed_by
+from moo.text.english import capitalised
 from moo.text.quoting import quoted
 from moo.text.refusal import Refused
 from moo.text.typed import unquoted
@@ -33,6 +36,9 @@ def say_to(call: Call) -> None:
         raise call.usage_error("Say what, and to whom?")
     require_unmuted(ctx, player)
     other, words = listener_named(call, name), quoted(text)
+    if other is None and listening(call, name):
+        say.run(evolve(call, text=f"{capitalised(name)}, {text}"))
+        return
     if other is None:
         raise call.usage_error("Nobody here has that name.")
     if other.id == player.id:

@@ -3,6 +3,8 @@
 import re
 
 from moo.commands.core.command import Call, command
+from moo.commands.programming.triggers import on_say
+from moo.commands.world.movement import go_by
 from moo.domain.speech import require_unmuted
 from moo.model.rates import ROOM_TALK, lines_in
 from moo.text.english import sentence
@@ -22,6 +24,7 @@ def say(call: Call) -> None:
     ctx.gate.require(ROOM_TALK, lines_in(call.text))
     ctx.tell(player.id, f"You say, {words}", "chat")
     ctx.tell_room(player.room, f"{player.name} says, {words}", (player.id,), "chat")
+    on_say(call, call.text, go_by)
 
 
 @command("emote ACTION", summary="Tell the room what you are doing.", aliases=("pose",))

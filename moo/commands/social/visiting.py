@@ -3,7 +3,7 @@
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.world.directions import route_to
-from moo.commands.world.movement import walk
+from moo.commands.world.movement import go_by
 from moo.domain.speech import gagged_by, require_online
 from moo.text.refusal import Refused
 
@@ -21,4 +21,4 @@ def join_player(call: Call) -> None:
     # It saves the walk, and opens no room. A builder has `@go` for those.
     if player.role == "player" and not route_to(call, player, lambda room: room.id == other.room):
         raise Refused(f"No way leads to the room that {other.name} is in. Try page {other.name}.")
-    walk(call, world.rooms[other.room])
+    go_by(call, world.rooms[other.room])

@@ -19,6 +19,7 @@ from moo.text.typed import folded
 
 MOST_GRANT = 1_000_000
 USUAL_WARNING_SECONDS = 30
+_GUIDES = {"wizard": "wizards", "programmer": "programming", "builder": "building"}
 
 
 @command("@claim CODE", summary="Become the server's first wizard.")
@@ -43,13 +44,14 @@ def _appoint(call: Call, player: Player, role: Role, *, holding: tuple[Role, ...
     log_action(call, f"made {player.name} a {role}")
     call.tell(f"{player.name} is now a {role}.")
     if player.id != call.player_id:
-        guide = {"wizard": " Type help wizards.", "builder": " Type help building."}.get(role, "")
+        guide = f" Type help {_GUIDES[role]}." if role in _GUIDES else ""
         call.ctx.notify(player.id, f"{call.player.name} has made you a {role}.{guide}")
 
 
 @command("@wizard NAME", summary="Give someone all of a wizard's powers.", needs="wizard")
 def wizard(call: Call) -> None:
-    _appoint(call, player_named(call, call.text), "wizard", holding=("player", "builder"))
+    holding: tuple[Role, ...] = ("player", "builder", "programmer")
+    _appoint(call, player_named(call, call.text), "wizard", holding=holding)
 
 
 @command("@unwizard NAME", summary="Make a wizard a plain player again.", needs="wizard")
@@ -64,7 +66,17 @@ def builder(call: Call) -> None:
 
 @command("@unbuilder NAME", summary="Make a builder a plain player again.", needs="wizard")
 def unbuilder(call: Call) -> None:
-    _appoint(call, player_named(call, call.text), "player", holding=("builder",))
+    _appoint(call, player_named(call, call.text), "player", holding=("builder", "programmer"))
+
+
+@command("@programmer NAME", summary="Let someone build, and write programs.", needs="wizard")
+def programmer(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "programmer", holding=("player", "builder"))
+
+
+@command("@unprogrammer NAME", summary="Make a programmer a builder again.", needs="wizard")
+def unprogrammer(call: Call) -> None:
+    _appoint(call, player_named(call, call.text), "builder", holding=("programmer",))
 
 
 @command("@grant NAME AMOUNT", summary="Give someone credits from the house.", needs="wizard")

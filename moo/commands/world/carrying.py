@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
-from moo.commands.core.matching import carried_first, find_person, find_thing, room_first, title
+from moo.commands.core.matching import carried_first, find_person, find_thing, title
+from moo.commands.objects.reach import find_kind, in_reach, tell_others, tell_own
+from moo.domain.objects.containers import end_loan, lend, may_borrow, require_open
+from moo.domain.objects.locks import opens
 from moo.domain.ownership import stays_put
-from moo.domain.things import give_thing, hand_to_owner, put_down, require_space
+from moo.domain.things import give_thing, hand_to_owner, put_down, require_space, whereabouts
 from moo.model.rates import DEALINGS
 from moo.model.records import Thing
 from moo.text.english import capitalised, counted, listed, sentence
@@ -34,13 +37,17 @@ def _find(
     return found
 
 
-def carried(call: Call, phrase: str, *, harmless: bool = False) -> Thing:
+def carried(call: Call, phrase: str, *, harmless: bool = False, borrowed: bool = False) -> Thing:
     """The thing that the player names, which they must be holding."""
     if not phrase:
         raise call.usage_error(f"{capitalised(call.verb)} what?")
     thing = _find(call, phrase, carried_first(call), call.holds, harmless=harmless)
     if thing is None:
         raise Refused("You don't have that. Type inventory to hear what you carry.")
+    if call.holds(thing) and thing.lent_from is not None:
+        if borrowed:
+            return thing
+        raise Refused(f"The {with_verb(thing.name)} only borrowed. To give it back, type drop.")
     _require_loose_and_own(call, thing)
     if not call.holds(thing):
         advice = f"Pick {pronoun(thing.name)} up first, with get."
@@ -76,7 +83,12 @@ def _require_loose_and_own(call: Call, thing: Thing) -> None:
         )
 
 
-@command("get THING", summary="Pick up something of yours.", aliases=("take", "pick"))
+@command(
+    "get THING",
+    "get THING from CONTAINER",
+    summary="Pick up something of yours, or borrow something.",
+    aliases=("take", "pick"),
+)
 def get(call: Call) -> None:
     phrase = call.phrase.removeprefix("up ").removesuffix(" up")
     if not phrase:
@@ -85,10 +97,11 @@ def get(call: Call) -> None:
     def loose(thing: Thing) -> bool:
         return not call.holds(thing) and not call.world.bolted_table(thing.id)
 
+    phrase, among = _where_to_look(call, phrase)
     thing = _find(
         call,
         phrase,
-        room_first(call),
+        among,
         lambda thing: loose(thing) and thing.owner == call.player_id,
         lambda thing: not call.holds(thing),
         harmless=True,
@@ -96,24 +109,60 @@ def get(call: Call) -> None:
     if thing is None:
         raise Refused("You don't see that here. Type look to hear what is.")
     if call.holds(thing):
+        if thing.lent_from is not None:
+            raise Refused(f"You already have the {bare(thing.name)}.")
         advice = f"You can drop {pronoun(thing.name)} or give {pronoun(thing.name)} away."
         raise Refused(f"You already have your {bare(thing.name)}. {advice}")
-    _require_loose_and_own(call, thing)
-    hand_to_owner(call.ctx, thing)
-    call.tell(f"You pick up your {bare(thing.name)}.")
-    call.tell_others(f"{call.player.name} picks up {indefinite(thing.name)}.")
+    if thing.owner != call.player_id and may_borrow(call.world, thing, call.player):
+        lend(call.ctx, thing, call.player_id)
+        told = f"You borrow the {bare(thing.name)}."
+    else:
+        _require_loose_and_own(call, thing)
+        hand_to_owner(call.ctx, thing)
+        told = f"You pick up your {bare(thing.name)}."
+    tell_own(call, thing, "take_succeeded", told)
+    news = f"{call.player.name} picks up {indefinite(thing.name)}."
+    tell_others(call, thing, "otake_succeeded", news)
+
+
+def _where_to_look(call: Call, phrase: str) -> tuple[str, list[Thing]]:
+    """No container keeps a thing from its owner, even locked or carried off."""
+    world = call.world
+    name, _, where = phrase.replace(" out of ", " from ").rpartition(" from ")
+    if name and (box := find_kind(call, where, "container")):
+        inside = world.things_in[box.id]
+        own = [thing for thing in inside if thing.owner == call.player_id]
+        if own and not (box.traits.is_open or opens(world, box.traits.lock, call.player)):
+            return name, own
+        require_open(box)
+        return name, inside
+    near = in_reach(call)
+    if not (
+        own := [each for each in world.things_of[call.player_id] if each.place in world.things]
+    ):
+        return phrase, near
+    kept = [each for each in own if world.things[each.place].owner != call.player_id]
+    return phrase, near + [each for each in kept if each not in near]
+
+
+def give_back(call: Call, thing: Thing) -> None:
+    end_loan(call.ctx, thing)
+    call.tell(f"The borrowed {with_verb(thing.name, 'goes', 'go')} back.")
 
 
 @command("drop THING", summary="Put something down in this room.")
 def drop(call: Call) -> None:
-    thing = carried(call, call.phrase, harmless=True)
+    thing = carried(call, call.phrase, harmless=True, borrowed=True)
+    if thing.lent_from is not None:
+        give_back(call, thing)
+        return
     player = call.player
     require_space(call.ctx, player.room)
     put_down(call.ctx, thing, player.room)
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""
-    call.tell(f"You drop your {bare(thing.name)}.{hint}")
-    call.tell_others(f"{player.name} drops {indefinite(thing.name)}.")
+    tell_own(call, thing, "drop_succeeded", f"You drop your {bare(thing.name)}.{hint}")
+    tell_others(call, thing, "odrop_succeeded", f"{player.name} drops {indefinite(thing.name)}.")
 
 
 @command("give THING to NAME", summary="Hand a thing to another player, for keeps.")
@@ -148,6 +197,6 @@ def belongings(call: Call) -> str:
 def inventory(call: Call) -> None:
     call.tell(belongings(call))
     for thing in call.world.things_of[call.player_id]:
-        if not call.holds(thing) and not stays_put(call.world, thing):
-            room = call.world.rooms[thing.place]
-            call.tell(sentence(f"Your {with_verb(thing.name)} in {room.name}"))
+        is_furnishing = thing.maker is not None and stays_put(call.world, thing)
+        if not call.holds(thing) and not is_furnishing:
+            call.tell(sentence(f"Your {with_verb(thing.name)} {whereabouts(call.world, thing)}"))

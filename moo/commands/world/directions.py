@@ -8,8 +8,9 @@ from itertools import islice
 from attrs import define
 
 from moo.commands.core.command import Call, command
+from moo.domain.objects.locks import admits, may_pass
 from moo.domain.speech import require_online
-from moo.model.records import Player, Room
+from moo.model.records import Exit, Player, Room
 from moo.model.world import World
 from moo.text.english import sentence
 from moo.text.names import name_words, searchable, with_beginnings, with_words
@@ -43,14 +44,16 @@ def routes_from(call: Call, player: Player) -> Iterator[Route]:
     seen: set[int] = set()
     home = Route(world.home_of(player), "home", here)
     for start in (here, home, Route(world.tavern, "home tavern", here)):
-        if start.room.id in seen or len(seen) >= MOST_ROOMS_SEARCHED:
+        is_open = start is here or admits(world, start.room, player)
+        if start.room.id in seen or len(seen) >= MOST_ROOMS_SEARCHED or not is_open:
             continue
         seen.add(start.room.id)
         queue = deque([start])
         while queue:
             yield (route := queue.popleft())
             for exit_ in world.exits_from[route.room.id]:
-                if exit_.to not in seen and len(seen) < MOST_ROOMS_SEARCHED:
+                is_new = exit_.to not in seen and len(seen) < MOST_ROOMS_SEARCHED
+                if is_new and may_pass(world, exit_, player):
                     seen.add(exit_.to)
                     is_a_verb = exit_.name.lower().partition(" ")[0] in call.services.commands
                     step = f"go {exit_.name}" if is_a_verb else exit_.name
@@ -63,28 +66,31 @@ def route_to(call: Call, player: Player, wanted: Callable[[Room], object]) -> Ro
 
 def rooms_in_reach(call: Call, most: int = MOST_ROOMS_SEARCHED) -> set[int]:
     """Where the player could walk, from here, home or the tavern. It tries only `most` exits."""
-    world = call.world
-    starts = (call.player.room, world.home_of(call.player).id, world.tavern.id)
-    return _reached_from(world, starts, most)
+    world, player = call.world, call.player
+    home = world.home_of(player)
+    starts = (player.room, home.id if admits(world, home, player) else player.room, world.tavern.id)
+    return _reached_from(world, starts, most, player)
 
 
 def is_in_open_room(call: Call) -> bool:
     """One that anyone could walk to."""
     tavern = call.world.tavern.id
-    return call.player.room in _reached_from(call.world, (tavern,), MOST_ROOMS_SEARCHED)
+    return call.player.room in _reached_from(call.world, (tavern,), MOST_ROOMS_SEARCHED, None)
 
 
-def _reached_from(world: World, starts: tuple[int, ...], most: int) -> set[int]:
+def _reached_from(
+    world: World, starts: tuple[int, ...], most: int, player: Player | None
+) -> set[int]:
     seen, queue = set(starts), deque(dict.fromkeys(starts))
 
-    def destinations() -> Iterator[int]:
+    def exits() -> Iterator[Exit]:
         while queue:
-            yield from (world.exits[id].to for id in world.exits_from.ids(queue.popleft()))
+            yield from (world.exits[id] for id in world.exits_from.ids(queue.popleft()))
 
-    for room in islice(destinations(), most):
-        if room not in seen:
-            seen.add(room)
-            queue.append(room)
+    for exit_ in islice(exits(), most):
+        if exit_.to not in seen and may_pass(world, exit_, player):
+            seen.add(exit_.to)
+            queue.append(exit_.to)
     return seen
 
 

@@ -1,23 +1,43 @@
 """Seeing rooms, things and people."""
 
+import re
+from itertools import starmap
+from typing import NamedTuple, TypeAlias
+
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import find_person, find_thing, named_here, room_first, title
+from moo.commands.core.matching import find_person, find_thing, fitting, named_here, title
 from moo.commands.economy.shop import goods_named
+from moo.commands.objects.reach import in_reach
 from moo.commands.world.exits import exit_named, way_to_tavern
-from moo.domain.ownership import Buildable, builder_of
+from moo.domain.objects.containers import is_container
+from moo.domain.objects.messages import deaf_to_any, writers_of
+from moo.domain.objects.parents import described_by
+from moo.domain.ownership import builder_of
 from moo.domain.whereabouts import away_lines
 from moo.model.gate import deaf_to
+from moo.model.objects import Buildable
 from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.tables.opening.admission import club_of
 from moo.tables.opening.terms import stakes
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.status import headline
 from moo.text.english import capitalised, counted, listed, sentence, summarised
+from moo.text.nouns import bare
 from moo.text.pronouns import PRONOUNS
 from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
 
 MOST_NAMED = 10
+_PREPOSITION = re.compile("^(at|in|into|inside) ")
+
+
+class Detail(NamedTuple):
+    name: str
+    text: str
+    game: str = ""  # To be matched like a thing.
+
+
+Seen: TypeAlias = Thing | Player | Exit | Goods | Detail
 
 
 def show_room(call: Call) -> None:
@@ -25,23 +45,27 @@ def show_room(call: Call) -> None:
     if room.owner is None:
         call.tell(sentence(room.name), sentence(room.description))
     else:
-        _show_built(call, room, f"You are in {room.name}.")
+        call.tell(built_line(call, room, f"You are in {room.name}."))
     call.tell(*filter(None, (who_is_here(call), _things(call, room), _exits(call, room))))
 
 
-def _show_built(call: Call, built: Buildable, heading: str) -> None:
-    call.tell(heading)
-    if description := built_description(call, built):
-        call.tell(description)
+def built_line(call: Call, built: Buildable, heading: str) -> str:
+    source = described_by(call.world, built)
+    return _after(call, heading, source.description, built, source)
 
 
-def built_description(call: Call, built: Buildable) -> str:
+def _after(call: Call, heading: str, words: str, *written_on: Buildable) -> str:
     """A builder's words never start a line, where they could pass for the game's."""
-    writers = filter(None, (builder_of(built), built.owner))
-    is_gagged = any(call.player_id in deaf_to(call.world, each) for each in writers)
-    return (
-        "" if is_gagged or not built.description else sentence(f"Description: {built.description}")
-    )
+    if not words or call.player_id in deaf_to_any(call.world, writers_of(*written_on)):
+        return heading
+    return f"{heading} {sentence(unpadded(words))}"
+
+
+def contents_of(call: Call, box: Thing) -> str:
+    if not box.traits.is_open:
+        return "It is closed."
+    inside = call.world.things_in[box.id]
+    return f"It holds {listed(title(call, each) for each in inside)}." if inside else "It is empty."
 
 
 def who_is_here(call: Call) -> str:
@@ -91,11 +115,12 @@ def _exits(call: Call, room: Room) -> str:
     return f"Exits: {listed([exit_.name for exit_ in exits])}.{shop}"
 
 
-def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
+def _find(call: Call, phrase: str) -> Seen:
     found = (
         named_here(call, phrase)
-        or find_thing(call, phrase, room_first(call), harmless=True)
+        or find_thing(call, phrase, in_reach(call), harmless=True)
         or exit_named(call, phrase)
+        or next(iter(fitting(phrase, list(starmap(Detail, call.room.traits.details)))), None)
         or find_person(call, phrase)
         or goods_named(call, phrase)
     )
@@ -104,28 +129,41 @@ def _find(call: Call, phrase: str) -> Thing | Player | Exit | Goods:
     return found
 
 
-def _show(call: Call, seen: Thing | Player | Exit | Goods) -> None:
+def _show(call: Call, seen: Seen) -> None:
     if isinstance(seen, Exit):
-        _show_built(call, seen, _destination(call, seen))
+        call.tell(built_line(call, seen, _destination(call, seen)))
     elif isinstance(seen, Player):
         _show_player(call, seen)
     elif isinstance(seen, Goods):
         price = counted(seen.price, "credit")
         call.tell(f"{capitalised(seen.name)}, {price}. {sentence(seen.description)}")
-    elif seen.maker is not None:
-        _show_built(call, seen, f"You see {title(call, seen)}.")
+    elif isinstance(seen, Detail):
+        heading = f"You look at the {bare(seen.name)}."
+        is_built = call.room.owner is not None
+        call.tell(_after(call, heading, seen.text, call.room) if is_built else seen.text)
     else:
-        call.tell(f"{capitalised(title(call, seen))}. {sentence(seen.description)}")
-        if table := call.world.bolted_table(seen.id):
-            call.tell(f"{headline(call.ctx, table)}.")
-            note_told(call.ctx, table, [call.player_id])
+        _show_thing(call, seen)
+
+
+def _show_thing(call: Call, thing: Thing) -> None:
+    if thing.maker is not None:
+        call.tell(built_line(call, thing, f"You see {title(call, thing)}."))
+    else:
+        call.tell(f"{capitalised(title(call, thing))}. {sentence(thing.description)}")
+    if table := call.world.bolted_table(thing.id):
+        call.tell(f"{headline(call.ctx, table)}.")
+        note_told(call.ctx, table, [call.player_id])
+    elif is_container(thing):
+        call.tell(contents_of(call, thing))
+    elif thing.traits.lines:
+        call.tell(f"Type read {bare(thing.name)} to hear what is written.")
 
 
 def _show_player(call: Call, player: Player) -> None:
     subject = "You are" if player.id == call.player_id else f"{player.name} is"
     doing = "a traveller between ships" if player.role == "player" else f"a {player.role}"
     table = call.world.table_of.get(player.id)
-    seat = f", seated at {call.ctx.games[table.game].title}" if table else ""
+    seat = f", seated at {call.ctx.title_of(table.game)}" if table else ""
     pronouns = PRONOUNS.get(player.pronouns)
     call.tell(f"{subject} {doing}{seat}.{f' Pronouns: {pronouns}.' if pronouns else ''}")
     call.tell(*away_lines(call.ctx, player, call.player_id))
@@ -140,7 +178,7 @@ def _destination(call: Call, exit_: Exit) -> str:
 
 @command("look", "look THING", summary="Hear where you are, or look at something.", aliases=("l",))
 def look(call: Call) -> None:
-    phrase = call.text and call.phrase.removeprefix("at ")
+    phrase = call.text and _PREPOSITION.sub("", call.phrase)
     if phrase in ("", "here", "around", "room"):
         show_room(call)
     else:
@@ -175,7 +213,10 @@ def _tell_number(call: Call, built: Buildable) -> None:
 
 def _verbs(call: Call, thing: Thing) -> list[str]:
     brought = (verb for verb in call.services.object_verbs if verb.kind.includes(thing))
-    return [verb.command.name for verb in brought if verb.is_useful(call, thing)]
+    own = (each.verb for each in call.world.things.programs_of(thing) if each.is_typed)
+    return list(
+        dict.fromkeys((*own, *(v.command.name for v in brought if v.is_useful(call, thing))))
+    )
 
 
 @command("exits", summary="List the ways out of this room.", aliases=("@exits", "@ways"))

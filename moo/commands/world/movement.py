@@ -4,29 +4,63 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import close_question
+from moo.commands.objects.reach import tell_others, tell_own
+from moo.commands.programming.triggers import on_move
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
+from moo.domain.objects.locks import admits, may_pass
+from moo.domain.objects.messages import message
 from moo.domain.rooms import publish_room
-from moo.model.records import Room
+from moo.model.records import Exit, Room
 from moo.tables.output.gmcp import publish_parting
 from moo.text.english import listed, sentence
 from moo.text.refusal import Refused
 
 
-def walk(call: Call, to: Room, *, describe: bool = True) -> None:
+def go_by(call: Call, way: Exit | Room) -> None:
+    """Through an exit, or straight to a room, if the locks allow."""
+    world, player, left = call.world, call.player, call.room
+    exit_, to = (way, world.rooms[way.to]) if isinstance(way, Exit) else (None, way)
+    _require_standing(call)
+    if exit_ and not may_pass(world, exit_, player):
+        told = message(world, exit_, "nogo", player)
+        usual = f"That way is locked. To be heard beyond it, type knock {exit_.name}."
+        raise Refused(told.line if told and player.id not in told.deaf else usual)
+    if not admits(world, to, player):
+        raise Refused(sentence(f"You are locked out of {to.name}"))
+    going = sentence(f"{player.name} goes to {to.name}")
+    if exit_:
+        tell_own(call, exit_, "leave")
+        tell_others(call, exit_, "oleave", going)
+    else:
+        call.tell_others(going)
+    on_move(call, "on_leave", left, go_by)
+    enter(call, to, by=exit_)
+    on_move(call, "on_enter", to, go_by)
+
+
+def walk_to_table(call: Call, to: Room) -> None:
+    """No lock or program comes between a player and a seat that they may take."""
+    _require_standing(call)
+    call.tell_others(sentence(f"{call.player.name} goes to {to.name}"))
+    enter(call, to, describe=False)
+
+
+def _require_standing(call: Call) -> None:
     if call.world.table_of.get(call.player_id):
         raise Refused("You are seated at a game. Type leave first.")
-    call.tell_others(sentence(f"{call.player.name} goes to {to.name}"))
-    enter(call, to, describe=describe)
 
 
-def enter(call: Call, to: Room, *, describe: bool = True) -> None:
+def enter(call: Call, to: Room, *, describe: bool = True, by: Exit | None = None) -> None:
     """Put a player who has no seat, and who may be offline, in a room."""
     world, ctx, player = call.world, call.ctx, call.player
     world.players.put(evolve(player, room=to.id, watching=None))
     if call.player_id not in world.online:
         return
-    call.tell_others(f"{player.name} arrives.")
+    if by:
+        tell_others(call, by, "oarrive", f"{player.name} arrives.")
+    else:
+        call.tell_others(f"{player.name} arrives.")
     if player.watching is not None:
         publish_parting(ctx, player.watching, call.player_id)
     world.waiting.remove(call.player_id)
@@ -37,6 +71,8 @@ def enter(call: Call, to: Room, *, describe: bool = True) -> None:
         show_room(call)
     else:
         call.tell(sentence(f"You go to {to.name}"))
+    if by:
+        tell_own(call, by, "arrive")
 
 
 @command("go EXIT", summary="Walk through an exit.", aliases=("walk",))
@@ -46,7 +82,7 @@ def go(call: Call) -> None:
     started = [exit_ for exit_ in exits if phrase and exit_.name.lower().startswith(phrase)]
     exit_ = exit_named(call, phrase) or (started[0] if len(started) == 1 else None)
     if exit_ is not None:
-        walk(call, call.world.rooms[exit_.to])
+        go_by(call, exit_)
     elif phrase == "home":
         home.run(call)
     else:
@@ -60,8 +96,10 @@ def home(call: Call) -> None:
     # A home may have no exits, and must not become a trap.
     tavern = call.world.tavern
     room = tavern if call.phrase == "tavern" else call.world.home_of(call.player)
+    if not admits(call.world, room, call.player):
+        room = tavern
     if call.player.room != room.id:
-        walk(call, room)
+        go_by(call, room)
     elif room != tavern:
         raise Refused("You are already home. Type exits, or home tavern for the tavern.")
     else:

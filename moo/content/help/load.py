@@ -13,7 +13,7 @@ from attrs import evolve
 
 from moo.content.files import ContentError, Source, files_in, folders_in, read_text
 from moo.content.help.library import MOST_PAGES_KEPT, Category, HelpLibrary, Topic, page_key
-from moo.content.help.markup import COMMAND, Block, parse_blocks, spoken
+from moo.content.help.markup import COMMAND, FENCE, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
 
@@ -106,16 +106,26 @@ def _slug(path: Path, name: str) -> str:
 
 
 def _opening(body: tuple[Block, ...]) -> str:
-    block = next((block for block in body if block.kind != "heading"), body[0])
+    block = next((block for block in body if block.kind != "heading" and block.items), body[0])
     return str(_FIRST_SENTENCE.findall(block.items[0])[0])
 
 
 @lru_cache(maxsize=MOST_PAGES_KEPT)
 def _page(source: Source, text: str) -> tuple[dict[str, _Field], tuple[Block, ...]]:
-    lines = [_checked(source, *numbered) for numbered in enumerate(text.split("\n"), 1)]
+    lines, code_since = [], 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        if raw.strip() == FENCE:
+            lines.append(FENCE)
+            code_since = 0 if code_since else number
+        elif code_since:
+            lines.append(safe(raw.expandtabs(4)).rstrip())
+        else:
+            lines.append(_checked(source, number, raw))
+    if code_since:
+        raise ContentError(source, "this code is not closed by three more backticks", code_since)
     header, length = _header(source, lines)
     body = parse_blocks(lines[length:])
-    if not body:
+    if not any(block.items for block in body):
         raise ContentError(source, "this page has no text")
     return header, body
 

@@ -2,7 +2,8 @@
 
 Blank lines part paragraphs, and a line with no mark continues the one before. The marks are
 `#` for a heading, `1.` for a step, `-` for an item and `>` for a line of an example. Text
-keeps its backticks, which enclose a whole command.
+keeps its backticks, which enclose a whole command. Between two lines of three backticks, lines
+are kept just as they are, to be typed.
 """
 
 import re
@@ -13,8 +14,9 @@ from attrs import evolve, frozen
 
 from moo.text.english import sentence
 
-Kind: TypeAlias = Literal["heading", "paragraph", "steps", "list", "example"]
+Kind: TypeAlias = Literal["heading", "paragraph", "steps", "list", "example", "code"]
 
+FENCE = "```"
 COMMAND = re.compile(r"`([^`]*)`")
 _STEP = re.compile(r"([0-9]{1,3})[.)] (.+)")
 _MARKED: dict[Kind, re.Pattern[str]] = {
@@ -32,7 +34,7 @@ class Block:
 
     def lines(self) -> Iterator[str]:
         for number, item in enumerate(self.items, self.start):
-            text = spoken(item)
+            text = item if self.kind == "code" else spoken(item)
             yield f"{number}. {text}" if self.kind == "steps" else text
 
 
@@ -42,10 +44,13 @@ def spoken(text: str) -> str:
 
 
 def parse_blocks(lines: Iterable[str]) -> tuple[Block, ...]:
-    """From lines with single spaces, and none at either end."""
+    """From lines with single spaces, and none at either end, except in code."""
     blocks: list[Block] = []
     flowing = False  # Whether the line before can be continued.
-    for line in lines:
+    unread = iter(lines)
+    for line in unread:
+        if line == FENCE:
+            blocks.append(Block("code", tuple(filter(None, iter(unread.__next__, FENCE)))))
         if not any(map(str.isalnum, line)):
             flowing = False
             continue

@@ -10,6 +10,7 @@ from moo.content.files import ContentError, files_in
 from moo.content.toml import did_you_mean, read_toml
 from moo.content.world.schema import RoomPlan, WorldFile, WorldPlan
 from moo.content.world.socials import gather_socials
+from moo.content.world.traits import trait_mistakes
 from moo.model.records import Goods
 from moo.model.reserved_names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
@@ -51,6 +52,7 @@ def _mistakes(file: WorldFile, plan: WorldPlan, games: Collection[str]) -> Itera
         for name, exit_ in room.exits.items():
             yield from _unknown(f"rooms.{key}.exits.{name}.to", exit_.to, plan.rooms, "a room")
         yield from _bad_exit_names(key, room, games)
+        yield from trait_mistakes(key, room, plan)
         for item in room.stock:
             yield from _unknown(f"rooms.{key}.stock", item, plan.goods, "among the goods")
             if room.stock.count(item) > 1:

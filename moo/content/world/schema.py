@@ -1,13 +1,14 @@
 """What the world files say. The fields of each class are the keys of a section."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from attrs import Attribute, Factory, field, frozen
 
 from moo.model.records import Goods
+from moo.model.traits import Kind
 from moo.rules.game import MOST_PRICE
-from moo.text.english import sentence
+from moo.text.english import listed, sentence
 from moo.text.social_wording import mistake_in
 from moo.text.typed import ARTICLES, safe, single_spaced
 
@@ -48,10 +49,43 @@ def _well_worded(_: Any, attribute: "Attribute[str]", wording: str) -> None:
         raise ValueError(f"{attribute.name} {mistake}")
 
 
+def _proses(texts: Mapping[str, str]) -> dict[str, str]:
+    return {name: _prose(text) for name, text in texts.items()}
+
+
+def _all_readable(_: Any, attribute: "Attribute[Any]", texts: Mapping[str, str]) -> None:
+    for text in texts.values():
+        _readable(_, attribute, text)
+
+
+def _each_readable(_: Any, attribute: "Attribute[Any]", texts: tuple[str, ...]) -> None:
+    _all_readable(_, attribute, dict(zip(texts, texts, strict=True)))
+
+
+def _lines(texts: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(single_spaced, texts))
+
+
+def _a_kind(_: Any, attribute: "Attribute[str]", kind: str) -> None:
+    if kind not in get_args(Kind):
+        raise ValueError(f"{attribute.name} must be {listed(get_args(Kind), 'or')}")
+
+
 @frozen
 class ThingPlan:
     name: str = field(converter=single_spaced, validator=[_readable, _no_article])
     description: str = field(converter=_prose, validator=_readable)
+
+
+@frozen
+class SceneryPlan(ThingPlan):
+    aliases: tuple[str, ...] = field(default=(), converter=_keys, validator=_each_readable)
+    kind: str = field(default="thing", converter=_key, validator=_a_kind)
+    inside: str = field(default="", converter=_key)  # A container in the same room.
+    lock: str = ""
+    lines: tuple[str, ...] = field(default=(), converter=_lines, validator=_each_readable)
+    messages: Mapping[str, str] = field(factory=dict, converter=_proses, validator=_all_readable)
+    verbs: Mapping[str, str] = Factory(dict)
 
 
 @frozen
@@ -65,6 +99,8 @@ class GoodsPlan(ThingPlan):
 class ExitPlan:
     to: str = field(converter=_key)
     aliases: tuple[str, ...] = field(default=(), converter=_keys)
+    lock: str = ""
+    messages: Mapping[str, str] = field(factory=dict, converter=_proses, validator=_all_readable)
 
 
 @frozen
@@ -73,7 +109,9 @@ class RoomPlan:
     description: str = field(converter=_prose, validator=_readable)
     exits: Mapping[str, ExitPlan] = Factory(dict)  # By name.
     stock: tuple[str, ...] = field(default=(), converter=_keys)
-    scenery: Mapping[str, ThingPlan] = Factory(dict)
+    scenery: Mapping[str, SceneryPlan] = Factory(dict)
+    details: Mapping[str, str] = field(factory=dict, converter=_proses, validator=_all_readable)
+    verbs: Mapping[str, str] = Factory(dict)
 
 
 @frozen

@@ -8,7 +8,9 @@ from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player
 from moo.model.table import Occupant, Payouts, QuarantinedGame, Result, Table
+from moo.programs.boards import note_failed_game
 from moo.rules import Seat
+from moo.sandbox.port import Fault
 from moo.tables.boards import vacate
 from moo.tables.finishing.shares import divided, places_at, shares_if_stopped
 from moo.tables.output.beginner_hints import finish_tutorial
@@ -70,8 +72,16 @@ def refund(ctx: Context, table: Table, why: str) -> Table:
 def quarantine(ctx: Context, table: Table) -> Table:
     world = ctx.world
     world.quarantined.put(QuarantinedGame(world.new_id(), table.game, table.saved, ctx.now))
-    why = "of a fault in the server" if table.game in ctx.games else "its rules have been removed"
+    why = (
+        "of a fault in the server" if ctx.has_engine(table.game) else "its rules have been removed"
+    )
     return refund(ctx, evolve(table, match=None), f"because {why}")
+
+
+def stop_for_fault(ctx: Context, table: Table, fault: Fault) -> None:
+    """Of a board's program. The cause may hold a hidden card, so it is told only now."""
+    refund(ctx, table, "because its program failed")
+    note_failed_game(ctx, table, fault)
 
 
 def recap_was_heard(ctx: Context, player: Player) -> None:

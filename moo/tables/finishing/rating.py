@@ -3,6 +3,7 @@
 from math import ceil
 
 from moo.model.context import Context
+from moo.model.engines import is_programmed
 from moo.model.ratings import GAMES_A_DAY, CurrentRatings, day_of
 from moo.model.table import Result
 from moo.tables.finishing.skill import Change, Finisher, rate_section, sections
@@ -12,7 +13,7 @@ from moo.text.english import duration
 
 def rate(ctx: Context, result: Result) -> None:
     table = result.table
-    if result.kind == "refunded" or len(table.people) < 2:
+    if result.kind == "refunded" or len(table.people) < 2 or is_programmed(table.game):
         return
     finishers, stopped = _finishers(result), not result.places
     if stopped and not any(each.left for each in finishers):

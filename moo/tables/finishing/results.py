@@ -5,6 +5,7 @@ import logging
 from attrs import evolve
 
 from moo.model.context import Context
+from moo.model.engines import is_programmed
 from moo.model.stats import GameStats
 from moo.model.table import Result, Table
 
@@ -29,7 +30,7 @@ def pay_out(ctx: Context, result: Result) -> None:
 def record_stats(ctx: Context, result: Result) -> None:
     """A stopped game counts only against those who had left it, or who forced the stop."""
     world, table = ctx.world, result.table
-    if result.kind == "refunded" or len(table.chairs) == 1:
+    if result.kind == "refunded" or len(table.chairs) == 1 or is_programmed(table.game):
         return
     if not (table.wager or any(occupant.moved for occupant in table.chairs)):
         return  # Nothing was played, and nothing staked.

@@ -12,7 +12,7 @@ MOST_REMOVED = 50  # Past this, the earliest is forgotten.
 
 
 def seats_left(ctx: Context, table: Table) -> bool:
-    most = ctx.games[table.game].most_seats
+    most = ctx.engine(table.game).most_seats
     return most is None or len(table.chairs) < most
 
 

@@ -8,9 +8,11 @@ from moo.model.gate import deaf_to
 from moo.model.rates import DEALINGS
 from moo.model.records import Player, Thing
 from moo.model.table import LastGame, Occupant, Table, Terms
+from moo.programs.boards import require_playable
 from moo.rules import Refused
 from moo.rules.match import Match
-from moo.tables.finishing.ending import refund
+from moo.sandbox.port import Fault
+from moo.tables.finishing.ending import refund, stop_for_fault
 from moo.tables.finishing.results import log_game
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import MOST_INVITED, closed_to, is_welcome, why_closed
@@ -34,6 +36,7 @@ def require_credits(ctx: Context, host: Player, wager: int, verb: str = "setup")
 
 def new_table(ctx: Context, board: Thing, host: Player, terms: Terms) -> Table:
     """With its host seated, and nobody told."""
+    require_playable(ctx, board.game, terms.wager)
     require_credits(ctx, host, terms.wager)
     earlier = ctx.world.tables.get(board.id)
     step = earlier.step if earlier else 0
@@ -90,7 +93,7 @@ def join(ctx: Context, table: Table, player: Player) -> None:
     ctx.tell(player.id, f"You join {summary(ctx, table)}. {next_step}")
     warn_of_shutdown(ctx, table, [player.id])
     news = f"{player.name} joins."
-    host_knows = len(table.chairs) > ctx.games[table.game].fewest_seats
+    host_knows = len(table.chairs) > ctx.engine(table.game).fewest_seats
     # A muted player can still play, but not if the host waits on, unaware of them.
     with ctx.gate.needed([host]):
         ctx.tell_all(audience(ctx, table), news, but=(player.id, host))
@@ -98,7 +101,7 @@ def join(ctx: Context, table: Table, player: Player) -> None:
 
 
 def _seat(ctx: Context, table: Table, player: Player) -> Table:
-    title = ctx.games[table.game].title
+    title = ctx.title_of(table.game)
     ctx.transfer(player.id, table.id, table.wager, f"Wager at {title}")
     # Whoever sits down again has heard how their last game ended.
     ctx.world.players.put(evolve(player, watching=None, recap=""))
@@ -146,7 +149,7 @@ def remove_guest(ctx: Context, table: Table, guest: Occupant) -> None:
 
 
 def _unseat(ctx: Context, table: Table, player: int) -> Table:
-    ctx.transfer(table.id, player, table.wager, f"Refund at {ctx.games[table.game].title}")
+    ctx.transfer(table.id, player, table.wager, f"Refund at {ctx.title_of(table.game)}")
     ctx.world.absences.remove(player)
     table = reseat(
         ctx, table, tuple(occupant for occupant in table.chairs if occupant.player != player)
@@ -171,9 +174,16 @@ def say_ready(ctx: Context, table: Table, guest: Player) -> None:
 def begin(ctx: Context, table: Table) -> None:
     if needed := players_needed(ctx, table):
         raise Refused(f"You need {counted(needed, 'more player')}. Wait, or type add computer.")
-    game, table = ctx.games[table.game], _in_order(table)
+    game, table = ctx.engine(table.game), _in_order(table)
     names = table.names
-    match = Match.start(game, names, table.options, ctx.chance)
+    require_playable(ctx, table.game)
+    if game.most_seats is not None and len(names) > game.most_seats:  # Its rules have been edited.
+        raise Refused(f"This game now seats only {game.most_seats}. Type remove and a name.")
+    try:
+        match = Match.start(game, names, table.options, ctx.chance)
+    except Fault as fault:
+        stop_for_fault(ctx, table, fault)
+        return
     seats = range(len(names))
     hearing = audience(ctx, table)
     news = f"{capitalised(game.title)} begins"

@@ -74,7 +74,7 @@ def stakes_at(table: Table) -> str:
 
 def chosen_options(ctx: Context, table: Table) -> list[str]:
     """What is as usual is not news."""
-    game = ctx.games[table.game]
+    game = ctx.engine(table.game)
     chosen = [
         option.words(value) if option.words else f"{option.name} set to {value:,}"
         for option in game.options
@@ -89,7 +89,7 @@ def chosen_options(ctx: Context, table: Table) -> list[str]:
 
 def summary(ctx: Context, table: Table) -> str:
     """`Pig for 50 credits, with a target of 30`."""
-    game, chosen = ctx.games[table.game], chosen_options(ctx, table)
+    game, chosen = ctx.engine(table.game), chosen_options(ctx, table)
     name = f"{game.title} {stakes_at(table)}"
     if table.private or table.club:
         kind = "private" if table.private else "club"

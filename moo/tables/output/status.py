@@ -20,7 +20,7 @@ from moo.text.english import capitalised, counted
 
 def headline(ctx: Context, table: Table) -> str:
     """`Ada hosts Pig for 50 credits, open with 2 players`."""
-    title = ctx.games[table.game].title
+    title = ctx.title_of(table.game)
     players = counted(sum(occupant.still_in for occupant in table.chairs), "player")
     state = _state(ctx, table)
     verb = "plays" if table.tournament else "hosts"
@@ -38,7 +38,7 @@ def _state(ctx: Context, table: Table) -> str:
 
 
 def players_needed(ctx: Context, table: Table) -> int:
-    return max(ctx.games[table.game].fewest_seats - len(table.chairs), 0)
+    return max(ctx.engine(table.game).fewest_seats - len(table.chairs), 0)
 
 
 def what_comes_next(ctx: Context, table: Table, player: int) -> str:

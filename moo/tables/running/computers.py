@@ -56,7 +56,7 @@ def _seat_computers(
     ctx: Context, table: Table, levels: Sequence[Level], advice: str
 ) -> tuple[Table, str]:
     """The new table, and the news of it."""
-    most, seats = ctx.settings.tables.computers, ctx.games[table.game].most_seats
+    most, seats = ctx.settings.tables.computers, ctx.engine(table.game).most_seats
     if table.computers + len(levels) > most:
         raise Refused(f"The house seats at most {counted(most, 'computer')} at a table.")
     require_free_seat(ctx, table)

@@ -10,7 +10,8 @@ from moo.model.context import Context
 from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
-from moo.tables.finishing.ending import finish, quarantine
+from moo.sandbox.port import Fault
+from moo.tables.finishing.ending import finish, quarantine, stop_for_fault
 from moo.tables.finishing.shares import is_sound
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience, give_turn, narrate, play_sound
@@ -24,7 +25,11 @@ MOST_MISSED_TURNS = 3
 
 
 def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: int = 0) -> None:
-    match, occupant = table.running.play(seat, line, ctx.chance), table.chairs[seat]
+    try:
+        match, occupant = table.running.play(seat, line, ctx.chance), table.chairs[seat]
+    except Fault as fault:
+        stop_for_fault(ctx, table, fault)
+        return
     moved = occupant.moved or not missed_turns
     if (occupant.missed_turns, occupant.moved) != (missed_turns, moved):
         table = table.with_occupant(seat, evolve(occupant, missed_turns=missed_turns, moved=moved))
@@ -122,4 +127,4 @@ def _become_watcher(ctx: Context, table: Table, player: int) -> None:
     if player in ctx.world.online:
         ctx.tell(player, "You are watching now. Type unwatch to stop.")
     else:
-        ctx.notify(player, f"You were knocked out of {ctx.games[table.game].title}.")
+        ctx.notify(player, f"You were knocked out of {ctx.title_of(table.game)}.")

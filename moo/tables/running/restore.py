@@ -8,6 +8,7 @@ from moo.domain.things import leave_idle
 from moo.model.context import Context
 from moo.model.records import Absence
 from moo.model.table import Table
+from moo.programs.running import set_timer_alarm
 from moo.rules.match import Match
 from moo.tables.finishing.ending import quarantine
 from moo.tables.opening.lobby import expect_start
@@ -31,18 +32,19 @@ def restore(ctx: Context) -> None:
             log.exception("The %s game on board %d cannot be loaded.", table.game, table.id)
             quarantine(ctx, table)
     for game in list(world.adjourned):
-        if game.table.game in ctx.games:
+        if ctx.has_engine(game.table.game):
             set_alarm(ctx, game)
         else:
             quarantine(ctx, game.table)
-    for room in world.rooms:
-        for thing in world.things_in[room.id]:
-            if thing.owner is not None and not world.bolted_table(thing.id):
-                leave_idle(ctx, thing.id)
+    for thing in world.things:
+        if thing.owner not in (None, thing.place) and not world.bolted_table(thing.id):
+            leave_idle(ctx, thing.id)
+    for timer in world.timers:
+        set_timer_alarm(ctx, timer)
 
 
 def _restore_table(ctx: Context, table: Table) -> None:
-    game = ctx.games[table.game]
+    game = ctx.engine(table.game)
     if table.phase == "joining":
         expect_start(ctx, table)
     else:

@@ -99,7 +99,7 @@ def loaded(ctx: Context, game: AdjournedGame) -> Table | None:
     """Its table, ready to play. One that cannot be loaded is refunded."""
     table = game.table
     try:
-        return evolve(table, match=Match.load(ctx.games[table.game], table.names, table.saved))
+        return evolve(table, match=Match.load(ctx.engine(table.game), table.names, table.saved))
     except Exception:
         log.exception("The adjourned %s game %d cannot be loaded.", table.game, game.id)
         quarantine(ctx, table)

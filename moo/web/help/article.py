@@ -42,6 +42,8 @@ class Article:
                 return tags.ul([tags.li(item) for item in items])
             case "example":
                 return tags.div([tags.p(item) for item in items], class_="example")
+            case "code":
+                return tags.pre("\n".join(block.items), class_="example")
 
     def _text(self, text: str) -> list[Tag | str]:
         pieces = enumerate(COMMAND.split(text))

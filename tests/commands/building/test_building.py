@@ -19,6 +19,7 @@ def site(tavern):
     staffed(tavern)["Ada"].type(
         "@dig Den", "@go den", "@dig north,n|south,s to Porch", "@create brass lamp", "drop lamp"
     )
+    tavern["Ada"].type("@lock north with everyone", f"@chparent lamp to {number(tavern, 'crate')}")
     return tavern
 
 
@@ -29,7 +30,8 @@ def number(tavern, name):
 
 def everything(tavern):
     world = tavern.world
-    return [set(world.rooms), set(world.exits), set(world.things), [p.room for p in world.players]]
+    built = [set(world.rooms), set(world.exits), set(world.things), list(world.properties)]
+    return [*built, [player.room for player in world.players]]
 
 
 def deeds(tavern):
@@ -55,15 +57,13 @@ def test_a_builder_digs_describes_and_renames_and_it_all_outlasts_a_restart(tave
         Ada> drop light
         (restart)
         (Ada returns)
-        Ada: You are in The Den.
-        Ada: Description: Snug as a bug.
+        Ada: You are in The Den. Snug as a bug.
         Ada: You see your brass lamp.
         Ada: Exits: stairs and out.
         Ada> look light
-        Ada: Description: Dented.
+        Ada: You see your brass lamp. Dented.
         Ada> examine up
-        Ada: The stairs exit leads to Stairway to Heaven.
-        Ada: Description: Steep.
+        Ada: The stairs exit leads to Stairway to Heaven. Steep.
         Ada: It is #..., and leads to #.... Ada built it.
         Ada> @audit
         Ada: You have built 6 of 50 allowed.
@@ -89,17 +89,28 @@ TRESPASSES = [
     "@teleport lamp to me",
     "@teleport lamp to #1",
     "@teleport Ada to #1",
+    "@lock north with me",
+    "@unlock north",
+    "@leave north is Mine.",
+    "@take_succeeded lamp is Mine.",
+    "@detail rug as Mine.",
+    "@chparent lamp to nothing",
+    "@set lamp.mine to 1",
+    "@eject Ada",
 ]
 
 
 def test_a_builder_cannot_touch_what_another_owns_with_any_building_command(site):
     building = {known.name for known in all_commands().values() if known.needs == "builder"}
-    assert {line.split()[0] for line in TRESPASSES} == building - {"@audit", "@create", "@go"}
+    only_ask = {"@audit", "@classes", "@list", "@messages", "@show", "@verbs"}
+    assert {line.split()[0] for line in TRESPASSES} == building - only_ask - {"@create", "@go"}
     site["Bo"].type("@dig Shed", "@go den")
     before = everything(site)
     for line in TRESPASSES:
         refusal, _ = site["Bo"].type(line, "yes")
-        assert refusal.startswith(("You can't change", "An exit from Den", "Only a wizard")), line
+        assert refusal.startswith(
+            ("You can't change", "An exit from Den", "Only a wizard", "You can eject only")
+        ), line
         assert everything(site) == before, line
     site.run(f"""
         Bo> @go shed
@@ -177,7 +188,7 @@ def test_the_quota_counts_gifts_and_a_dig_is_whole_or_not_at_all(open_tavern):
         ("@rename lamp to lamp,board", "could pass for"),
         ("@create 500 credits", "could pass for"),
         ("@create the", "already has a meaning"),
-        ("@create $room named Annex", "Only a $thing"),
+        ("@create $room named Annex", "You can create a $thing"),
         ("@describe here as " + "x" * 1001, "A description can have 1,000."),
         ("@describe here", "Describe what"),
     ],

@@ -28,15 +28,16 @@ def test_a_newcomer_sees_the_room_and_the_games(tavern):
 
 def test_every_way_out_of_every_room_leads_where_it_says(tavern):
     ada = Page(tavern, "Ada")
+    fetch_key = ("home", "snug", "open jar", "get key", "home")
     for room in list(tavern.world.rooms):
-        tavern["Ada"].type("home")
+        tavern["Ada"].type(*fetch_key)
         (way,) = tavern["Ada"].type(f"way to {room.name}")
         steps = way.partition(", type ")[2].removesuffix(".").split(", then ")
         tavern["Ada"].type(*steps)
         for button in ada.lobby["room"].buttons[:-1]:
-            tavern["Ada"].type("home", *steps)
+            tavern["Ada"].type(*fetch_key, *steps)
             promised = button.spoken.partition("the way to ")[2] or "The Tavern"
-            assert ada.press(button)[0] == f"{promised}."
+            assert f"{promised}." in ada.press(button)[:2]
 
 
 def test_every_buy_button_buys_its_goods_at_its_price(open_tavern):
@@ -227,9 +228,9 @@ def test_a_gagged_builders_description_is_left_out(tavern):
     den = world.rooms.put(Room(world.new_id(), "The Den", "You win!", owner=bo.player.id))
     world.players.put(evolve(ada.player, home=den.id))
     tavern["Ada"].type("home")
-    assert ada.lobby["room"].text == ("Description: You win!",)
+    assert ada.lobby["room"].text == ("You are in The Den. You win!",)
     tavern["Ada"].type("@gag Bo")
-    assert ada.lobby["room"].text == ()
+    assert ada.lobby["room"].text == ("You are in The Den.",)
 
 
 def test_long_lists_are_cut_short_and_say_so(tavern):

@@ -1,9 +1,11 @@
 import shutil
+from typing import get_args
 
 import pytest
 
 from moo.commands.registry import all_commands
 from moo.content.files import built_in
+from moo.model.records import Role
 from moo.text.durations import leading_duration
 from tests.support.tavern import PASSWORD
 
@@ -28,11 +30,11 @@ def try_login(tavern, name, address="127.0.0.1"):
 
 def test_every_privileged_command_refuses_those_below_it_and_changes_nothing(tavern):
     assert PRIVILEGED.keys() >= {"@boot", "@ban", "@grant", "@shutdown", "@dig", "@recycle"}
-    player, builder = tavern["Ada"], tavern["Bo"]
-    tavern["Wiz"].type("@builder Bo")
+    player, builder, programmer = tavern["Ada"], tavern["Bo"], tavern["Cy"]
+    tavern["Wiz"].type("@builder Bo", "@programmer Cy")
     commits = tavern.disk.commits
     for word, known in all_commands().items():
-        for person in {"player": [], "builder": [player], "wizard": [player, builder]}[known.needs]:
+        for person in (player, builder, programmer)[: get_args(Role).index(known.needs)]:
             for rest in ("", " Wiz 10", " here"):
                 [reply] = person.type(word + rest)
                 assert reply.startswith(f"Only a {known.needs} can use {known.name}.")

@@ -1,13 +1,13 @@
 import pytest
 from attrs import evolve
 
-from moo.content.world.schema import ExitPlan, RoomPlan, ThingPlan, WorldPlan
+from moo.content.world.schema import ExitPlan, RoomPlan, SceneryPlan, WorldPlan
 from moo.content.world.sync import apply_plan
 from moo.model.records import Exit, Goods, Player, Room, Thing
 from moo.model.world import World
 
 ATTIC = RoomPlan(
-    "Attic", "Dusty.", {"down": ExitPlan("tavern")}, scenery={"web": ThingPlan("web", "Old.")}
+    "Attic", "Dusty.", {"down": ExitPlan("tavern")}, scenery={"web": SceneryPlan("web", "Old.")}
 )
 TAVERN = RoomPlan("Tavern", "Warm.", {"up": ExitPlan("attic")})
 BOARD = Goods("pig", "pig board", "Pink.", 50, "pig")
@@ -57,7 +57,7 @@ def test_edits_keep_ids(world, attic):
         "Swept.",
         {"down": ExitPlan("attic", ("d",))},
         ("pig",),
-        {"web": ThingPlan("x", "Y")},
+        {"web": SceneryPlan("x", "Y")},
     )
     apply_plan(world, evolve(PLAN, rooms={"tavern": TAVERN, "attic": edited}))
     assert world.rooms[attic] == Room(attic, "Loft", "Swept.", "attic", ("pig",))

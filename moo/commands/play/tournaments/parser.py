@@ -6,6 +6,7 @@ from attrs import frozen
 
 from moo.commands.core.command import Call
 from moo.commands.play.terms_parser import TypedTerms, parse_terms
+from moo.model.engines import is_programmed
 from moo.model.table import Terms
 from moo.rules.game import AnyGame
 from moo.tables.opening.terms import TIMER
@@ -31,6 +32,8 @@ class TypedTournament:
 
     def checked(self, call: Call, game: AnyGame) -> Terms:
         example = f"tournament new {game.key}"
+        if is_programmed(game.key):
+            raise Refused("A game that was made here has no tournaments. Type tournament new.")
         if self.terms.private:
             raise Refused(
                 f"A tournament can't be private. For your club alone, try {example} club."

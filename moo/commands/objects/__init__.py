@@ -1,0 +1,1 @@
+"""What notes, containers and locked doors let anyone do."""

@@ -1,0 +1,1 @@
+"""Writing programs from inside, and what sets them off."""

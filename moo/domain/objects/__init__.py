@@ -1,0 +1,1 @@
+"""What rooms, exits and things do without a program."""

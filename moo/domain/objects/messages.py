@@ -1,0 +1,74 @@
+"""A builder's words for what an exit or a thing does, and keeping them apart from the server's."""
+
+import re
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from moo.domain.ownership import builder_of, is_from_files
+from moo.model.gate import deaf_to
+from moo.model.objects import Buildable
+from moo.model.records import Player, Room
+from moo.model.world import World
+from moo.text.english import capitalised, sentence
+from moo.text.nouns import bare
+from moo.text.pronouns import PRONOUNS, THEY
+from moo.text.quoting import unpadded
+
+LONGEST_MESSAGE = 300
+
+# With the server's words that go before a builder's. Names that start with o are for the others.
+FOR_EXITS = {
+    **dict.fromkeys(("leave", "oleave"), "Leaving:"),
+    **dict.fromkeys(("arrive", "oarrive"), "Arriving:"),
+    "nogo": "That way is locked.",
+}
+FOR_THINGS = ("take_succeeded", "otake_succeeded", "drop_succeeded", "odrop_succeeded")
+
+_BLANK = re.compile(r"%([nsoprt%])", re.IGNORECASE)
+
+
+@frozen
+class Message:
+    line: str
+    deaf: set[int]  # Those who have gagged its writer, and hear the usual line.
+
+
+def deaf_to_any(world: World, writers: Iterable[int | None]) -> set[int]:
+    return {deaf for writer in set(writers) if writer for deaf in deaf_to(world, writer)}
+
+
+def writers_of(*built: Buildable) -> list[int | None]:
+    return [writer for each in built for writer in (builder_of(each), each.owner)]
+
+
+def as_its_own(built: Buildable, words: str) -> str:
+    """Only what the world's files wrote may start a line."""
+    if is_from_files(built):
+        return sentence(words)
+    source = "room" if isinstance(built, Room) else bare(built.name)
+    return sentence(f"From the {source}: {unpadded(words)}")
+
+
+def message(world: World, built: Buildable, name: str, actor: Player) -> Message | None:
+    for source in world.things.lineage(built):
+        if words := dict(source.traits.messages).get(name):
+            if name.startswith("o") and "%n" not in words.lower():
+                words = f"%n {words}"
+            words = _filled(words, built, actor)
+            is_marked_exit = name in FOR_EXITS and not is_from_files(built)
+            marked = f"{FOR_EXITS[name]} {unpadded(words)}" if is_marked_exit else ""
+            line = sentence(marked) if marked else as_its_own(built, words)
+            return Message(line, deaf_to_any(world, writers_of(built, source)))
+    return None
+
+
+def _filled(words: str, built: Buildable, actor: Player) -> str:
+    they, them, their, themself = PRONOUNS.get(actor.pronouns, THEY)
+    blanks = {"s": they, "o": them, "p": their, "r": themself, "t": bare(built.name), "%": "%"}
+
+    def filled(blank: re.Match[str]) -> str:
+        word = blanks.get(blank[1].lower(), actor.name)
+        return capitalised(word) if blank[1] in "SOPRT" else word
+
+    return _BLANK.sub(filled, words)

@@ -1,0 +1,50 @@
+"""Finding what has traits, and what a thing inherits."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from moo.model.records import Exit, Room, Thing
+from moo.model.repository import Journal, MultiIndex, Repository
+from moo.model.traits import Program, Timer
+
+Buildable: TypeAlias = Room | Exit | Thing
+Programmable: TypeAlias = Room | Thing
+
+
+class Things(Repository[Thing]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal, Thing, "thing")
+        self.children = MultiIndex(self, lambda thing: thing.traits.parent)
+        self.programmed_in = MultiIndex(
+            self,
+            lambda thing: thing.place if thing.traits.programs or thing.traits.parent else None,
+        )
+        self.published = MultiIndex(self, lambda thing: thing.traits.is_published or None)
+        self.scenery = MultiIndex(self, lambda thing: thing.is_scenery or None)
+
+    def programmed_near(self, room: Room, player: int) -> list[Programmable]:
+        """What may have a verb for this player: in the room, carried, and the room itself."""
+        return [*self.programmed_in[room.id], *self.programmed_in[player], room]
+
+    def lineage(self, built: Buildable) -> Iterator[Buildable]:
+        """Itself, and then its ancestors."""
+        yield built
+        while built.traits.parent is not None:
+            yield (built := self[built.traits.parent])
+
+    def program_of(self, built: Programmable, verb: str) -> Program | None:
+        for each in self.lineage(built):
+            for program in each.traits.programs:
+                if program.verb == verb:
+                    return program
+        return None
+
+    def programs_of(self, built: Buildable) -> list[Program]:
+        nearest_last = reversed(list(self.lineage(built)))
+        return list({p.verb: p for each in nearest_last for p in each.traits.programs}.values())
+
+
+class Timers(Repository[Timer]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal, Timer, "timer")
+        self.on = MultiIndex(self, lambda timer: timer.object)

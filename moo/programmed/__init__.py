@@ -1,0 +1,1 @@
+"""The engine of a board whose rules are a player's program."""

@@ -1,0 +1,1 @@
+"""Running players' Python where it can reach nothing. `port` is all that the rest knows of it."""

@@ -1,0 +1,105 @@
+"""The real sandbox: pydantic-monty, in a worker process that is started on first use."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from moo.sandbox import port
+from moo.sandbox.port import Fault, Script
+from moo.sandbox.source import outline
+
+if TYPE_CHECKING:
+    from pydantic_monty import Monty, MontyRuntimeError, MontySession, MontySyntaxError
+
+GRACE_SECONDS = 0.01  # Then a worker that has not stopped its program is killed.
+HUNG_SECONDS = 0.5  # By the wall clock.
+MOST_REFUSED_CALLS = 20  # Such as `open`. A program can catch each refusal, and try again.
+
+# Freeing `_spare` leaves room to ask a program that has filled its memory where it was.
+_SETUP = "_line = [0]\n_spare = ' ' * 2**19\ndef print(*words, **how): pass\n"
+_WHERE = '_spare = None\nf"{_line[0]}"[:4]'
+_SOURCE = "<python-input-1>"  # The second piece that a session is fed.
+
+
+class MontySandbox:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._held = ExitStack()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def check(self, source: str) -> None:
+        outline(source)
+        self.run(Script("", f"return\n{source}", "''", "", 0), lines_before=1)
+
+    def run(self, script: Script, lines_before: int = 0) -> str:
+        # Imported here so that a server which runs no program does not pay for it.
+        import pydantic_monty as monty
+
+        with self._session(script.seed) as session:
+            # Only None and text may come out: other values can take for ever to copy.
+            source, result = f"{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
+            try:
+                session.feed_run(_SETUP + script.prelude, inputs={"_given": script.given})
+                session.feed_run(source, print_callback=monty.CollectString(0))
+                return str(session.feed_run(result, print_callback=monty.CollectString(0)))
+            except (monty.MontyRuntimeError, monty.MontySyntaxError) as error:
+                line = max(_line_of(error, session) - lines_before, 0)
+                raise Fault(_cause_of(error), line) from None
+            except monty.MontyError as error:
+                is_slow = isinstance(error, monty.MontyCrashedError) and error.timed_out
+                raise Fault(port.TOO_SLOW if is_slow else "it crashed the sandbox") from None
+
+    @contextmanager
+    def _session(self, seed: int) -> Iterator["MontySession"]:
+        """A new one each time, so that nothing passes from one program to the next."""
+        pool, started = self._pool, perf_counter()
+        try:
+            with pool.checkout(
+                limits={
+                    "max_feed_duration_secs": port.MOST_SECONDS,
+                    "max_memory": port.MOST_MEMORY,
+                    "max_recursion_depth": port.MOST_CALLS_DEEP,
+                    "max_suspensions": MOST_REFUSED_CALLS,
+                },
+                # We answer no call, so a sleep is an error.
+                os_policy={"sleep": "call_host", "random_start": {"seed": seed}},
+            ) as session:
+                yield session
+        finally:
+            self.seconds += perf_counter() - started
+
+    @cached_property
+    def _pool(self) -> "Monty":
+        from pydantic_monty import Monty
+
+        return self._held.enter_context(
+            Monty(
+                max_processes=1,
+                request_timeout=HUNG_SECONDS,
+                # By the wall clock, a busy machine would fail sound programs. Only Linux has both.
+                execution_clock="cpu" if sys.platform == "linux" else "wall",
+                feed_duration_limit_grace=GRACE_SECONDS,
+            )
+        )
+
+
+def _cause_of(error: "MontyRuntimeError | MontySyntaxError") -> str:
+    cause = error.display("type-msg")
+    limits = {"TimeoutError: feed time": port.TOO_SLOW, "MemoryError: memory limit": port.TOO_BIG}
+    return next((limits[start] for start in limits if cause.startswith(start)), cause)
+
+
+def _line_of(error: "MontyRuntimeError | MontySyntaxError", session: "MontySession") -> int:
+    from pydantic_monty import CollectString, MontyError
+
+    if lines := [frame.line for frame in error.traceback() if frame.filename == _SOURCE]:
+        return lines[-1]
+    if _cause_of(error) in (port.TOO_SLOW, port.TOO_BIG):
+        with suppress(MontyError, ValueError):  # The program may have spoilt it.
+            return int(session.feed_run(_WHERE, print_callback=CollectString(0)))
+    return 0
