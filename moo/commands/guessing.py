@@ -11,6 +11,7 @@ from moo.text.typed import plain
 
 _LONGEST_QUESTION = 80
 _MOST_WORDS = max(len(words.split()) for words in (*VERBS, *NEAR_VERBS))
+_VERBS_OF_TWO_WORDS = {words for words in VERBS if words.count(" ") == 1}
 _PUNCTUATION = "?!.: "
 
 
@@ -26,6 +27,12 @@ def guess(commands: Mapping[str, Command], line: str, table: Table | None = None
     if found and line.rstrip().endswith("?") and found.command.name not in HARMLESS:
         return found._replace(is_safe=False)
     return found
+
+
+def is_set_phrase(line: str) -> bool:
+    """Whether it is a synonym of several words, as `read mail` and `put down board` are."""
+    words = _spellings(line[:_LONGEST_QUESTION])[1]
+    return words in LINES or " ".join(words.split()[:2]) in _VERBS_OF_TWO_WORDS
 
 
 def _spellings(typed: str) -> tuple[str, str]:

@@ -13,18 +13,14 @@ from moo.commands.world import carrying
 from moo.domain.objects.containers import may_borrow
 from moo.domain.objects.notes import erasable, may_write
 from moo.model.records import Room, Thing
-from moo.model.traits import Kind
 
 THING = ObjectKind(lambda each: isinstance(each, Thing))
 BOARD = ObjectKind(lambda each: isinstance(each, Thing) and bool(each.game))
 SHOP = ObjectKind(lambda each: isinstance(each, Room) and bool(each.stock), absent=shop.not_a_shop)
-
-
-def _built_kind(kind: Kind) -> ObjectKind:
-    return ObjectKind(lambda each: each.traits.kind == kind, is_named=partial(names_a, kind))
-
-
-NOTE, CONTAINER = _built_kind("note"), _built_kind("container")
+NOTE = ObjectKind(lambda each: each.traits.kind == "note", is_named=partial(names_a, "note"))
+CONTAINER = ObjectKind(
+    lambda each: each.traits.kind == "container", is_named=containers.names_container_or_door
+)
 
 
 def command_brought(call: Call, line: str) -> Command | None:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.domain.objects.removal import remove_thing
+from moo.domain.objects.removal import discard
 from moo.domain.things import has_room_for_more
 from moo.model.context import Context
 from moo.model.ledger import HOUSE
@@ -40,5 +40,5 @@ def buy_goods(ctx: Context, player: int, goods: Goods) -> Thing:
 
 
 def sell_thing(ctx: Context, player: int, thing: Thing) -> None:
-    remove_thing(ctx.world, thing)
+    discard(ctx, thing)
     ctx.transfer(HOUSE, player, thing.resale, f"Sold {indefinite(thing.name)}")

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from moo.domain.speech import require_not_gagged
+from moo.domain.speech import require_not_gagged, wants_news
 from moo.model.alarms import Alarm
 from moo.model.context import Context
 from moo.model.records import Player, Thing
@@ -32,6 +32,7 @@ def put_down(ctx: Context, thing: Thing, room: int) -> Thing:
     if thing.place != room:
         for watcher in ctx.world.watchers[thing.id]:
             set_watching(ctx, watcher.id, None)
+    tell_borrower(ctx, thing.id)
     leave_idle(ctx, thing.id)
     return ctx.world.things.put(evolve(thing, place=room, lent_from=None))
 
@@ -40,9 +41,14 @@ def give_thing(ctx: Context, thing: Thing, giver: Player, receiver: Player) -> N
     require_not_gagged(ctx, giver, receiver, "gifts")
     if not has_room_for_more(ctx, receiver.id):
         raise Refused(f"{receiver.name} owns too many things, and must sell one first.")
-    if ctx.world.things_in.ids(thing.id):
-        raise Refused("There is something in it. Take everything out first, with get.")
-    ctx.world.things.put(evolve(thing, place=receiver.id, owner=receiver.id))
+    contents = ctx.world.things_in[thing.id]
+    if any(each.owner == giver.id for each in contents):
+        raise Refused("Something of yours is in it. Take that out first, with get.")
+    for each in contents:
+        send_back(ctx, each)
+    # The giver's lock would outlast their say in it, and most players cannot take one off.
+    traits = evolve(thing.traits, lock=()) if thing.traits.lock else thing.traits
+    ctx.world.things.put(evolve(thing, place=receiver.id, owner=receiver.id, traits=traits))
 
 
 def leave_idle(ctx: Context, thing: int) -> None:
@@ -53,6 +59,7 @@ def leave_idle(ctx: Context, thing: int) -> None:
 def hand_to_owner(ctx: Context, thing: Thing) -> None:
     assert thing.owner is not None
     world = ctx.world
+    tell_borrower(ctx, thing.id)
     world.things.put(evolve(thing, place=thing.owner, lent_from=None))
     world.alarms.remove(thing.id)
     for watcher in world.watchers[thing.id]:
@@ -63,6 +70,13 @@ def send_back(ctx: Context, thing: Thing) -> None:
     assert thing.owner is not None
     hand_to_owner(ctx, thing)
     ctx.notify(thing.owner, f"Your {with_verb(thing.name)} back in your inventory.")
+
+
+def tell_borrower(ctx: Context, id: int) -> None:
+    """If the thing has one, that it is about to be taken from them."""
+    thing = ctx.world.things[id]
+    if thing.lent_from is not None and wants_news(ctx.world, thing.place):
+        ctx.tell(thing.place, f"The borrowed {with_verb(thing.name, 'goes', 'go')} back.")
 
 
 def set_watching(ctx: Context, player: int, board: int | None) -> None:

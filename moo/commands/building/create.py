@@ -24,7 +24,11 @@ from moo.text.refusal import Refused
 
 MOST_EXITS = 20
 
-_PARENT = re.compile(r"(\$\S*|#[0-9]+)(?: (?:named|called))?(?: (.*))?", re.IGNORECASE)
+# A screen reader may not speak the dollar sign, so `note named letter` will do as well.
+_BARE_KIND = rf"(?:{'|'.join(get_args(Kind))})(?= (?:named|called) )"
+_PARENT = re.compile(
+    rf"(?:an? )?(\$\S*|#[0-9]+|{_BARE_KIND})(?: (?:named|called))?(?: (.*))?", re.IGNORECASE
+)
 
 
 @command(
@@ -116,10 +120,10 @@ def create(call: Call) -> None:
 def _kind_and_parent(call: Call, typed: str) -> tuple[str, Thing | None]:
     if isinstance(parent := numbered(call.world, typed), Thing):
         return parent.traits.kind, parent
-    if typed[1:] not in get_args(Kind):
+    if (name := typed.removeprefix("$")) not in get_args(Kind):
         kinds = listed([f"${kind}" for kind in get_args(Kind)], "or")
         raise Refused(f"You can create a {kinds}, or a child of a thing. For rooms, use @dig.")
-    return typed[1:], None
+    return name, None
 
 
 @command(

@@ -7,10 +7,11 @@ from attrs import evolve
 from moo.commands.building.name_rules import split_at, tidied
 from moo.commands.building.permissions import authorise, find_buildable
 from moo.commands.core.command import Call, command
+from moo.commands.core.matching import find_thing
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.movement import enter
 from moo.domain.objects.changes import set_traits
-from moo.domain.objects.locks import in_words, parse_key
+from moo.domain.objects.locks import in_words, open_home, parse_key
 from moo.domain.ownership import label, may_build_in
 from moo.domain.things import send_back
 from moo.model.objects import Buildable
@@ -96,7 +97,9 @@ def eject(call: Call) -> None:
     if person := call.world.player_named.get(name):
         _eject_person(call, person, room)
         return
-    thing = find_buildable(call, name)
+    thing = find_thing(
+        call, name, call.world.things_in[room.id], lambda each: each.owner != call.player_id
+    ) or find_buildable(call, name)
     if not isinstance(thing, Thing) or thing.place != room.id or thing.owner is None:
         raise call.usage_error("Name a player here, or a player's thing that lies here.")
     if call.world.bolted_table(thing.id):
@@ -116,7 +119,7 @@ def _eject_person(call: Call, person: Player, room: Room) -> None:
         raise Refused(f"{person.name} is seated at a game. Wait until it ends.")
     if person.home == room.id:
         person = world.players.put(evolve(person, home=None))
-    home = world.home_of(person)
+    home = open_home(world, person)
     _log_if_by_right(call, room, person.name)
     call.tell(f"You eject {person.name}. To keep them out, type @lock here with !{person.name}.")
     call.tell_others(f"{call.player.name} ejects {person.name}.", person.id)

@@ -5,13 +5,13 @@ from moo.commands.building.permissions import authorise, find_buildable
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.world.movement import enter
-from moo.domain.objects.removal import remove_thing
+from moo.domain.objects.locks import open_home
+from moo.domain.objects.removal import discard
 from moo.domain.ownership import label
 from moo.domain.rooms import publish_room, remove_room
 from moo.domain.things import send_back
 from moo.model.objects import Buildable
 from moo.model.records import Exit, Room
-from moo.text.nouns import with_verb
 from moo.text.refusal import Refused
 
 
@@ -30,8 +30,7 @@ def recycle(call: Call) -> None:
         call.world.exits.remove(built.id)
         publish_room(call.ctx, built.room)
     else:
-        for thing in remove_thing(call.world, built):
-            call.ctx.notify(thing.place, f"Your {with_verb(thing.name)} back in your inventory.")
+        discard(call.ctx, built)
 
 
 def _allow(call: Call, built: Buildable) -> None:
@@ -75,7 +74,7 @@ def _recycle_room(call: Call, id: int) -> None:
                 call, exit_.owner, f"You lose {label(exit_)}, as {room.name} has been recycled."
             )
     for player in removal.players:
-        home = world.home_of(player)
+        home = open_home(world, player)
         if player.id != call.player_id:
             _notify(call, player.id, f"You are moved to {home.name}, as {room.name} is recycled.")
         enter(call.on_behalf_of(player.id), home)

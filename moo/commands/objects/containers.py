@@ -1,21 +1,32 @@
 """`open`, `close` and `put`. `get` takes things out."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.objects.reach import find_kind
+from moo.commands.objects.reach import find_kind, names_a
 from moo.commands.world.carrying import carried, give_back
+from moo.commands.world.exits import exit_named
 from moo.commands.world.look import contents_of
 from moo.domain.objects.changes import set_traits
 from moo.domain.objects.containers import put_in, require_open
 from moo.domain.objects.locks import opens
-from moo.model.records import Thing
+from moo.model.records import Exit, Thing
 from moo.text.nouns import bare, indefinite, with_verb
 from moo.text.refusal import Refused
 
 
+def names_container_or_door(call: Call) -> bool:
+    return names_a("container", call) or (call.verb == "open" and _door(call) is not None)
+
+
+def _door(call: Call) -> Exit | None:
+    return exit_named(call, call.phrase.partition(" with ")[0].removesuffix(" door"))
+
+
 def _container(call: Call, phrase: str) -> Thing:
-    if (box := find_kind(call, phrase, "container")) is None:
-        raise call.usage_error("You see no such container here.")
-    return box
+    if box := find_kind(call, phrase, "container"):
+        return box
+    if call.verb == "open" and (door := _door(call)):
+        raise Refused(f"Doors need no opening. Type go {door.name}.")
+    raise call.usage_error("You see no such container here.")
 
 
 @command("open CONTAINER", summary="Open a container.", gives_way=True)

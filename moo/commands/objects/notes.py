@@ -3,11 +3,12 @@
 import re
 
 from moo.commands.core.command import Call, command
-from moo.commands.core.matching import title
+from moo.commands.core.matching import fitting, title
 from moo.commands.core.prompts import Stale, confirm, yes_or_no
-from moo.commands.objects.reach import find_kind
+from moo.commands.objects.reach import find_kind, of_kind
 from moo.commands.wizard.action_log import log_action
-from moo.domain.objects.notes import erasable, erase_lines, read_lines, write_line
+from moo.commands.world.look import look
+from moo.domain.objects.notes import erasable, erase_lines, lines_for, read_lines, write_line
 from moo.domain.ownership import label
 from moo.model.rates import ROOM_TALK, lines_in
 from moo.model.records import Thing
@@ -18,7 +19,9 @@ from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import plain, unquoted
 
-_WRITING = re.compile(r"(.+) (?:on|in) (.{1,100})", re.IGNORECASE)
+_ON = re.compile(r" (?:on|in)(?= )", re.IGNORECASE)
+_LONGEST_TYPED = 1000
+_LONGEST_NAMING = 100
 
 
 def _note(call: Call, phrase: str) -> Thing:
@@ -29,21 +32,32 @@ def _note(call: Call, phrase: str) -> Thing:
 
 @command("read NOTE", summary="Read what is written on a note.", gives_way=True)
 def read(call: Call) -> None:
-    lines = read_lines(call.world, _note(call, call.phrase), call.player_id)
-    call.tell(*lines or ["Nothing is written there."])
+    if note := find_kind(call, call.phrase, "note"):
+        call.tell(*read_lines(call.world, note, call.player_id) or ["Nothing is written there."])
+    else:
+        look.run(call)
 
 
 @command("write TEXT on NOTE", summary="Add a line to a note.", gives_way=True)
 def write(call: Call) -> None:
-    parts = _WRITING.fullmatch(call.text) if len(call.text) < 1000 else None
-    if parts is None or not (text := unquoted(parts[1])):
+    text, name = _text_and_name(call) if len(call.text) < _LONGEST_TYPED else ("", "")
+    if not text:
         raise call.usage_error("Write what, and on what? Keep it short.")
-    note = _note(call, plain(parts[2]))
+    note = _note(call, name)
     replaced = write_line(call.ctx, note, call.player, text)
     if note.owner != call.player_id:
         call.ctx.gate.require(ROOM_TALK, lines_in(text))
     instead = ", in place of your oldest line" if replaced else ""
     call.tell(f"You write on {_the(call, note)}{instead}.")
+
+
+def _text_and_name(call: Call) -> tuple[str, str]:
+    """At the last `on` or `in`, unless that is part of a name, as in `message in a bottle`."""
+    text, notes = call.text, of_kind(call, "note")
+    ons = _ON.finditer(text, max(len(text) - _LONGEST_NAMING, 0))
+    splits = [(unquoted(text[: on.start()].rstrip()), plain(text[on.end() :])) for on in ons]
+    fitted = (split for split in splits[-3:] if fitting(split[1], notes))
+    return next(fitted, splits[-1] if splits else ("", ""))
 
 
 @command(
@@ -58,7 +72,8 @@ def erase(call: Call) -> None:
     note = _note(call, call.phrase if number is None else rest)
     lines = erasable(note, call.player)
     if number is not None:
-        lines = [line for line in note.traits.lines[number - 1 : number] if line in lines]
+        heard = lines_for(call.world, note, call.player_id)
+        lines = [line for line in heard[number - 1 : number] if line in lines]
     if not lines:
         raise Refused("There is nothing there that you can erase.")
     if len(lines) == 1:
@@ -70,9 +85,9 @@ def erase(call: Call) -> None:
 
 def _erase(call: Call, id: int, lines: list[NoteLine]) -> None:
     note = call.world.things.get(id)
-    if note is None or not (
-        gone := [each for each in erasable(note, call.player) if each in lines]
-    ):
+    allowed = erasable(note, call.player) if note else []
+    gone = [line for line in lines if any(line is each for each in allowed)]
+    if note is None or not gone:
         raise Stale("Those lines have already gone.")
     if note.owner != call.player_id and any(line.writer != call.player_id for line in gone):
         log_action(call, f"erased {counted(len(gone), 'line')} from {label(note)}")

@@ -2,6 +2,7 @@
 
 from moo.commands.core.command import Call
 from moo.commands.core.matching import find_thing, room_first
+from moo.commands.guessing import is_set_phrase
 from moo.domain.objects.messages import message
 from moo.model.objects import Buildable
 from moo.model.records import Thing
@@ -29,7 +30,9 @@ def find_kind(call: Call, phrase: str, kind: Kind) -> Thing | None:
 def names_a(kind: Kind, call: Call) -> bool:
     """Whether the line ends with, or is, a name for one. If not, its verb may mean another."""
     things, words = of_kind(call, kind), name_words(call.phrase[-100:])[-_MOST_WORDS_TRIED:]
-    if words[-1:] == ["it"]:
+    if is_set_phrase(f"{call.verb} {call.text}"):  # A newspaper must not take `read news`.
+        return any(name_words(thing.name) == words for thing in things)
+    if words[-1:] in (["it"], ["them"]):
         return any(thing.id == call.session.it for thing in things)
     names = "".join(searchable(thing.name, *thing.aliases) for thing in things)
     return any(f" {word}" in names for word in words if len(word) > 1)

@@ -4,12 +4,19 @@ from collections.abc import Callable
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
-from moo.commands.core.matching import carried_first, find_person, find_thing, title
+from moo.commands.core.matching import carried_first, find_person, find_thing, fitting, title
 from moo.commands.objects.reach import find_kind, in_reach, tell_others, tell_own
 from moo.domain.objects.containers import end_loan, lend, may_borrow, require_open
 from moo.domain.objects.locks import opens
 from moo.domain.ownership import stays_put
-from moo.domain.things import give_thing, hand_to_owner, put_down, require_space, whereabouts
+from moo.domain.things import (
+    give_thing,
+    hand_to_owner,
+    put_down,
+    require_space,
+    send_back,
+    whereabouts,
+)
 from moo.model.rates import DEALINGS
 from moo.model.records import Thing
 from moo.text.english import capitalised, counted, listed, sentence
@@ -113,6 +120,12 @@ def get(call: Call) -> None:
             raise Refused(f"You already have the {bare(thing.name)}.")
         advice = f"You can drop {pronoun(thing.name)} or give {pronoun(thing.name)} away."
         raise Refused(f"You already have your {bare(thing.name)}. {advice}")
+    box = call.world.things.get(thing.place)
+    if box and box.owner == call.player_id != thing.owner:
+        # Or anyone could fill a container, and its owner could not empty it.
+        call.tell(f"You take out {title(call, thing)}, and send {pronoun(thing.name)} back.")
+        send_back(call.ctx, thing)
+        return
     if thing.owner != call.player_id and may_borrow(call.world, thing, call.player):
         lend(call.ctx, thing, call.player_id)
         told = f"You borrow the {bare(thing.name)}."
@@ -136,12 +149,14 @@ def _where_to_look(call: Call, phrase: str) -> tuple[str, list[Thing]]:
             return name, own
         require_open(box)
         return name, inside
+    kept = [
+        each
+        for each in world.things_of[call.player_id]
+        if (box := world.things.get(each.place)) and box.owner != call.player_id
+    ]
+    if in_named := name and [each for each in kept if fitting(where, [world.things[each.place]])]:
+        return name, in_named
     near = in_reach(call)
-    if not (
-        own := [each for each in world.things_of[call.player_id] if each.place in world.things]
-    ):
-        return phrase, near
-    kept = [each for each in own if world.things[each.place].owner != call.player_id]
     return phrase, near + [each for each in kept if each not in near]
 
 

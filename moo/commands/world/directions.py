@@ -8,7 +8,7 @@ from itertools import islice
 from attrs import define
 
 from moo.commands.core.command import Call, command
-from moo.domain.objects.locks import admits, may_pass
+from moo.domain.objects.locks import admits, may_pass, open_home
 from moo.domain.speech import require_online
 from moo.model.records import Exit, Player, Room
 from moo.model.world import World
@@ -67,8 +67,7 @@ def route_to(call: Call, player: Player, wanted: Callable[[Room], object]) -> Ro
 def rooms_in_reach(call: Call, most: int = MOST_ROOMS_SEARCHED) -> set[int]:
     """Where the player could walk, from here, home or the tavern. It tries only `most` exits."""
     world, player = call.world, call.player
-    home = world.home_of(player)
-    starts = (player.room, home.id if admits(world, home, player) else player.room, world.tavern.id)
+    starts = (player.room, open_home(world, player).id, world.tavern.id)
     return _reached_from(world, starts, most, player)
 
 

@@ -8,7 +8,7 @@ from moo.commands.objects.reach import tell_others, tell_own
 from moo.commands.programming.triggers import on_move
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
-from moo.domain.objects.locks import admits, may_pass
+from moo.domain.objects.locks import admits, may_pass, open_home
 from moo.domain.objects.messages import message
 from moo.domain.rooms import publish_room
 from moo.model.records import Exit, Room
@@ -95,13 +95,13 @@ def go(call: Call) -> None:
 def home(call: Call) -> None:
     # A home may have no exits, and must not become a trap.
     tavern = call.world.tavern
-    room = tavern if call.phrase == "tavern" else call.world.home_of(call.player)
-    if not admits(call.world, room, call.player):
-        room = tavern
+    room = tavern if call.phrase == "tavern" else open_home(call.world, call.player)
     if call.player.room != room.id:
         go_by(call, room)
     elif room != tavern:
         raise Refused("You are already home. Type exits, or home tavern for the tavern.")
+    elif call.phrase != "tavern" and room != call.world.home_of(call.player):
+        raise Refused("Your home is locked against you. To choose another, type @sethome there.")
     else:
         where = "in the tavern" if call.phrase == "tavern" else "home"
         raise Refused(f"You are already {where}. Type exits to hear where you can go.")

@@ -45,6 +45,12 @@ def admits(world: World, room: Room, player: Player) -> bool:
     )
 
 
+def open_home(world: World, player: Player) -> Room:
+    """Their home, or the tavern if that is locked against them."""
+    home = world.home_of(player)
+    return home if admits(world, home, player) else world.tavern
+
+
 def may_pass(world: World, exit_: Exit, player: Player | None) -> bool:
     """With no player, whether anyone at all could."""
     beyond = world.rooms[exit_.to]

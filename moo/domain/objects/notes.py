@@ -2,7 +2,6 @@
 
 from moo.domain.objects.changes import set_traits
 from moo.domain.objects.locks import opens
-from moo.domain.objects.messages import deaf_to_any, writers_of
 from moo.domain.speech import require_not_gagged, require_short, require_unmuted
 from moo.model.context import Context
 from moo.model.gate import deaf_to
@@ -25,10 +24,11 @@ def read_lines(world: World, note: Thing, reader: int) -> list[str]:
         by = "It reads" if line.writer == note.owner else f"{world.players[line.writer].name} wrote"
         return f"{by}, {quoted(line.text)}"
 
-    if reader in deaf_to_any(world, writers_of(note)):
-        return []
-    lines = note.traits.lines
-    return [worded(each) for each in lines if reader not in deaf_to(world, each.writer or 0)]
+    return [worded(line) for line in lines_for(world, note, reader)]
+
+
+def lines_for(world: World, note: Thing, reader: int) -> list[NoteLine]:
+    return [line for line in note.traits.lines if reader not in deaf_to(world, line.writer or 0)]
 
 
 def may_write(world: World, note: Thing, player: Player) -> bool:
@@ -64,7 +64,9 @@ def erasable(note: Thing, player: Player) -> list[NoteLine]:
 
 
 def erase_lines(world: World, note: Thing, gone: list[NoteLine]) -> None:
-    set_traits(world, note, lines=tuple(line for line in note.traits.lines if line not in gone))
+    """By identity, since two lines may say the same."""
+    left = (line for line in note.traits.lines if not any(line is each for each in gone))
+    set_traits(world, note, lines=tuple(left))
 
 
 def erase_everywhere(world: World, writer: int) -> None:

@@ -4,22 +4,29 @@ from attrs import evolve
 
 from moo.domain.objects.changes import forget
 from moo.domain.objects.parents import release_children
+from moo.domain.things import send_back, tell_borrower
+from moo.model.context import Context
 from moo.model.records import Thing
 from moo.model.world import World
 
 
-def remove_thing(world: World, thing: Thing) -> list[Thing]:
-    """Returns what was in it, which is now with its owners."""
+def discard(ctx: Context, thing: Thing) -> None:
+    """Remove it, and tell whoever had borrowed it or had something in it."""
+    tell_borrower(ctx, thing.id)
+    for each in ctx.world.things_in[thing.id]:
+        send_back(ctx, each)
+    remove_thing(ctx.world, thing)
+
+
+def remove_thing(world: World, thing: Thing) -> None:
     detach(world, thing)
-    contents = world.things_in[thing.id]
-    for each in contents:
+    for each in world.things_in[thing.id]:
         world.things.put(evolve(each, place=each.owner or world.tavern.id))
         world.alarms.remove(each.id)
     for repository in (world.things, world.tables, world.alarms):
         repository.remove(thing.id)
     for watcher in world.watchers[thing.id]:
         world.players.put(evolve(watcher, watching=None))
-    return contents
 
 
 def detach(world: World, thing: Thing) -> None:

@@ -1,16 +1,7 @@
 import pytest
 
 from moo.commands.registry import all_commands
-
-
-def staffed(tavern):
-    """Wiz is a wizard, Ada and Bo are builders, and Cy is a player."""
-    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
-    for name in ("Ada", "Bo"):
-        tavern[name]
-        tavern["Wiz"].type(f"@builder {name}")
-    tavern["Cy"]
-    return tavern
+from tests.commands.building.sites import number, staffed
 
 
 @pytest.fixture
@@ -21,11 +12,6 @@ def site(tavern):
     )
     tavern["Ada"].type("@lock north with everyone", f"@chparent lamp to {number(tavern, 'crate')}")
     return tavern
-
-
-def number(tavern, name):
-    world = tavern.world
-    return next(f"#{w.id}" for w in (*world.rooms, *world.exits, *world.things) if w.name == name)
 
 
 def everything(tavern):
