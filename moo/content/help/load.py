@@ -20,6 +20,7 @@ from moo.text.typed import folded, nearest, safe, single_spaced
 _GAMES = "gadgets"  # The category that they are in.
 _FIELDS = ("title", "aliases", "summary")
 _FIELD = re.compile(r"([A-Za-z]+) ?: ?(.*)")
+_FENCE = re.compile(rf"{FENCE} ?\w*")  # Markdown may name a language there.
 _FIRST_SENTENCE = re.compile(r".*?[.!?](?= |$)|.*")
 
 
@@ -114,7 +115,7 @@ def _opening(body: tuple[Block, ...]) -> str:
 def _page(source: Source, text: str) -> tuple[dict[str, _Field], tuple[Block, ...]]:
     lines, code_since = [], 0
     for number, raw in enumerate(text.split("\n"), 1):
-        if raw.strip() == FENCE:
+        if _FENCE.fullmatch(raw.strip()):
             lines.append(FENCE)
             code_since = 0 if code_since else number
         elif code_since:

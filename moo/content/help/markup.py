@@ -49,8 +49,8 @@ def parse_blocks(lines: Iterable[str]) -> tuple[Block, ...]:
     flowing = False  # Whether the line before can be continued.
     unread = iter(lines)
     for line in unread:
-        if line == FENCE:
-            blocks.append(Block("code", tuple(filter(None, iter(unread.__next__, FENCE)))))
+        if line == FENCE and (code := tuple(filter(None, iter(unread.__next__, FENCE)))):
+            blocks.append(Block("code", code))
         if not any(map(str.isalnum, line)):
             flowing = False
             continue

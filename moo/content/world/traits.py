@@ -62,6 +62,8 @@ def _unfit(where: str, thing: SceneryPlan, room: RoomPlan) -> Iterator[str]:
         yield f"{where}.inside must name a container in the same room, which can hold no other"
     if thing.lines and thing.kind != "note":
         yield f'{where} has lines, so its kind must be "note"'
+    if thing.kind == "board" and thing.lock.strip():
+        yield f"{where} is a board, which takes no lock"
     if thing.kind == "board" and not (RULES in thing.verbs and thing.name.endswith(" board")):
         yield f"{where} is a board, so it needs the verb {RULES}, and a name that ends in board"
 

@@ -30,7 +30,7 @@ class Article:
         return [self._block(block) for block in self._topic.body]
 
     def _block(self, block: Block) -> Tag:
-        items = [self._text(item) for item in block.items]
+        items = [self._text(item) for item in block.items if block.kind != "code"]
         match block.kind:
             case "heading":
                 return tags.h2(items)

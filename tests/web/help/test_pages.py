@@ -95,3 +95,9 @@ def test_help_files_and_searches_stay_text(open_site, tmp_path):
     assert topic.links["help pig"] == "/help/gadgets/pig"
     for page in (topic, search, Page(site.get("/help/")), Page(site.get(f"/{quote(MARKUP)}"))):
         assert not page.all("script")
+
+
+def test_code_is_shown_line_for_line_with_its_indents(site):
+    page = Page(site.get("/help/programming/first-program"))
+    code = page.all("pre")
+    assert 'if "key" in args:\n    tell("Try the chest! Try the chest!")\n' in code[-1]
