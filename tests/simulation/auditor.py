@@ -9,9 +9,11 @@ from collections import Counter
 
 from cattrs import Converter
 
+from moo.model.engines import is_programmed
 from moo.model.invariants import ledger_problems, problems
 from moo.model.ledger import HOUSE, Account
 from moo.model.repository import MultiIndex, UniqueIndex
+from tests.simulation.belongings import Belongings
 
 WHY_THE_HOUSE_PAYS = ("Starting", "Daily", "Sold", "Grant", "Stake for computer")
 _converter = Converter(detailed_validation=False)
@@ -24,7 +26,7 @@ class Auditor:
         self._tavern = tavern
         self._world = world = tavern.world
         self._db = tavern.db
-        parts = vars(world).items()
+        parts = (vars(world) | vars(world.things) | vars(world.timers)).items()
         self._copies = {
             repository: ([], {}) for repository in (*world.stored.values(), world.online)
         }
@@ -32,6 +34,7 @@ class Auditor:
             (name, part) for name, part in parts if isinstance(part, MultiIndex | UniqueIndex)
         ]
         self._rebuilt = {}
+        self._belongings = Belongings(tavern)
         self._net = Counter()
         self._last_transfer = 0
         self._written = set(self._db.execute("SELECT kind, id FROM records"))
@@ -60,6 +63,7 @@ class Auditor:
         yield from (f"places: {fault}" for fault in self._places(changed))
         yield from (f"disk: {fault}" for fault in self._disk(changed, written - ledger))
         yield from (f"stuck: {fault}" for fault in self._stuck(changed))
+        yield from (f"things: {fault}" for fault in self._belongings.findings(self._uptime()))
 
     def _changes(self):
         """For each repository that changed, the old and the new record under each id that did."""
@@ -129,11 +133,17 @@ class Auditor:
         record_type = self._world.stored[kind].record_type
         return row and _converter.structure({**json.loads(row[0]), "id": id}, record_type)
 
-    def _stuck(self, changed):
-        world, tavern = self._world, self._tavern
+    def _uptime(self):
+        """0 if alarms wait: while the disk fails, and once the server has been shut down."""
+        tavern = self._tavern
         uptime = tavern.ctx.uptime + tavern.clock.now() - tavern.ctx.now
-        # Alarms wait while the disk fails, and for good once the server has been shut down.
-        overdue = uptime - 0.01 if tavern.app.can_commit and not tavern.stopped else 0
+        return uptime if tavern.app.can_commit and not tavern.stopped else 0
+
+    def _stuck(self, changed):
+        world, overdue = self._world, self._uptime() - 0.01
+        for timer in world.timers:
+            if (alarm := world.alarms.get(timer.id)) is None or alarm.at < overdue:
+                yield f"{timer} will never be called."
         for phase in ("joining", "playing"):
             for id in world.tables_in_phase.ids(phase):
                 alarm = world.alarms.get(id)
@@ -147,10 +157,12 @@ class Auditor:
                 yield f"Adjourned game {game.id} will never end."
         for _, table in changed.get(world.tables, {}).values():
             if table and table.phase == "playing":
-                waiting = table.match.waiting_on
-                if not waiting or not all(table.chairs[seat].still_in for seat in waiting):
+                match, waiting = table.match, table.match.waiting_on
+                are_in = all(table.chairs[seat].still_in for seat in waiting)
+                # A program is not told who has left, so the table plays their seat.
+                if not waiting or not (are_in or is_programmed(table.game)):
                     yield f"Table {table.id} waits for nobody who is still in."
-                elif not table.match.offers(waiting[0]):
+                elif not match.game.offers(match.view(waiting[0])):
                     yield f"Table {table.id} waits for someone who has no move."
 
     def _waits_for_people(self, table):

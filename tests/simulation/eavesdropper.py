@@ -3,11 +3,14 @@
 It goes by the engines' whole states, and never by a view, which is the filter under test.
 """
 
+import json
 import re
 
 from moo.gamekit.cards import DECK, card_name, rank_name, rank_of
 from moo.games.mia.values import named, value_of
+from moo.model.engines import is_programmed
 from moo.rules import Listener
+from tests.simulation.programs import DIE
 
 DICE_GAMES = ("liars-dice", "tavern-dice")
 _CARDS = {card_name(card): card for card in DECK}
@@ -25,6 +28,7 @@ _OPEN_DICE = re.compile(r"ship|captain|crew|cargo", re.IGNORECASE)
 class Eavesdropper:
     def __init__(self):
         self.judged = 0  # How many times something that could have been a secret was sent.
+        self.programmed_dice = 0  # How many of those were the dice of a programmed game.
         self.made = []  # Each match that an engine has made in this step.
         self.results = []  # Of this step.
         self._running = []  # And those that were running when it began.
@@ -50,6 +54,7 @@ class Eavesdropper:
             mentioned += _in_state(name, state)
         if mentioned:
             self.judged += 1
+            self.programmed_dice += bool(DIE.search(text))
             known = set()
             for match in (*self._running, *self.made):
                 known.update(_face_up(match), _own(match, name))
@@ -76,7 +81,7 @@ def _actors(match):
 
 
 def _in_text(text):
-    found = []
+    found = DIE.findall(text)
     if _SUIT.search(text):
         found += [_CARDS[name] for name in _CARD_NAME.findall(text)]
     for held in _HELD.findall(text):
@@ -89,7 +94,7 @@ def _in_text(text):
 
 def _in_state(name, state):
     view, game = state["view"], state["game"]
-    found = _CARD_CODE.findall(repr(view))
+    found = _CARD_CODE.findall(repr(view)) + DIE.findall(repr(state))
     if state["you"] not in (None, name):
         found.append(f"the view of {state['you']}")
     if view and game in (*DICE_GAMES, "mia"):
@@ -123,7 +128,9 @@ def _own(match, name):
         return
     seat, key = match.names.index(name), match.game.key
     private = match.state.private[seat]
-    if key == "holdem":
+    if is_programmed(key):
+        yield from json.loads(match.state.secret.state).get("dice", ())[seat : seat + 1]
+    elif key == "holdem":
         dealt = (event.cards for event in match.events if event.only == seat)
         for card in sum(dealt, private):
             yield from (card, ("rank", rank_name(rank_of(card))))

@@ -3,47 +3,32 @@
 import logging
 from collections import Counter, defaultdict, deque
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from traceback import format_exc
 from types import SimpleNamespace
 
-from attrs import evolve
-
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
-from moo.games import discover
-from moo.model.history import LinesHeard
-from moo.model.scrollback import Scrollback
 from moo.text.durations import DAY
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
+from tests.simulation.makers import Maker
+from tests.simulation.overseer import Overseer
+from tests.simulation.signs import SIGNS
+from tests.simulation.taps import Log, TappedTavern
 from tests.simulation.typists import Typist
+from tests.simulation.users import User
 from tests.support.fakes import FakeOutput
-from tests.support.fingers import Fingers
 from tests.support.matches import names
-from tests.support.tavern import PASSWORD, Tavern
+from tests.support.tavern import PASSWORD
 
 PEOPLE = names(10)
-WIZARD, *BUILDERS = PEOPLE[:3]
+WIZARD, *BUILDERS = PEOPLE[:4]
+PROGRAMMERS = BUILDERS[:2]
 # Their answers hold examples, or old lines that were judged when they were kept.
 QUOTING = ("help", "rules", "last", "replay", "more", "!")
-# What a run has covered, by part of a line that it makes someone hear.
-SIGNS = {
-    "timeouts": "Your time is up",
-    "resumes": " resumes, with ",
-    "autoplays": "Autoplay is on, and",
-    "tournament games": "You go through",
-    "replays": "end of the replay",
-    "deletions": "You delete ",
-    "deletions by their players": " is deleted. Goodbye",
-    "renamings": "A wizard has renamed you",
-    "restarts in place": "You are still connected",
-    "boards taken back": "The game goes on at a house board",
-}
 SLOW = ("@reload", "@shutdown", "@restart", "@registration")
 DELETED = "That character has been deleted"
 _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
@@ -52,56 +37,6 @@ _BREAK_THE_LEDGER = """CREATE TEMP TRIGGER broken BEFORE INSERT ON ledger
 
 class Failure(AssertionError):
     pass
-
-
-class _KeptLines(Scrollback):
-    def __init__(self, kept):
-        super().__init__()
-        self._kept = kept
-
-    def keep(self, player, thread, *lines):
-        self._kept[player] += lines
-        super().keep(player, thread, *lines)
-
-
-class _Tavern(Tavern):
-    def __init__(self, folder, eavesdropper, **how):
-        self.eavesdropper = eavesdropper
-        self.kept = defaultdict(list)  # For `last`, since the previous step.
-        self.recorded = []  # Likewise, for replays.
-        super().__init__(folder, {**discover(), "fingers": Fingers()}, **how)
-
-    def _open(self):
-        kept = deepcopy(self.kept)
-        super()._open()
-        # A start fills `last` from replays, whose lines were judged when they were recorded.
-        self.kept.clear()
-        self.kept.update(kept)
-        self.disk.commit = partial(self._note_replays, self.disk.commit)
-        self.db = self.disk.store._db
-        self.db.execute("PRAGMA synchronous = OFF")
-
-    def _note_replays(self, commit, changes):
-        commit(changes)
-        for write in changes.writes:
-            self.recorded += write.lines if isinstance(write, LinesHeard) else ()
-
-    def _with_listeners(self, ctx):
-        ctx.world.tables.followers.append(self.eavesdropper)
-        ctx.result_readers.before_news += (self.eavesdropper.read_result,)
-        return evolve(ctx, scrollback=_KeptLines(self.kept))
-
-
-class _Log(logging.Handler):
-    def __init__(self):
-        super().__init__()
-        self.faults = []
-        self.failed_commits = 0
-
-    def emit(self, record):
-        if record.exc_info:
-            self.faults.append(f"exception: {self.format(record)}")
-        self.failed_commits += record.msg.startswith("Cannot save")
 
 
 @contextmanager
@@ -118,7 +53,7 @@ class Simulation:
         self.covered = Counter()
         self._random = random = Random(seed)
         self._story = deque(maxlen=12)
-        self._log = _Log()
+        self._log = Log()
         self._eavesdropper = Eavesdropper()
         self._quoted = set()
         self._answering = set()  # Those who typed, in this step, with a question open.
@@ -129,8 +64,8 @@ class Simulation:
         logging.getLogger("moo").addHandler(self._log)
         stack.callback(logging.getLogger("moo").removeHandler, self._log)
         # A steady run reaches these limits while it warms up.
-        limits = {"exempt": ["127.0.0.1"], "things_owned": 4 if steady else 12, "building_quota": 6}
-        self.tavern = _Tavern(
+        limits = {"exempt": ["127.0.0.1"], "things_owned": 6 if steady else 12, "building_quota": 9}
+        self.tavern = TappedTavern(
             folder, self._eavesdropper, seed=seed, limits=limits, economy={"starting_credits": 2000}
         )
         stack.callback(lambda: self.tavern.disk.close())
@@ -141,10 +76,15 @@ class Simulation:
             for _ in range(1 if command.name in SLOW else 10)
         ]
         self._typist = Typist(random, self.tavern.games, commands, PEOPLE)
+        self._maker, self._user = Maker(random, PEOPLE), User(random, PEOPLE)
+        self._overseer = stack.enter_context(Overseer(self.covered).watching())
         weights = {
             self._play: 1200,
             self._type_anything: 400,
-            self._wait: 240,
+            self._wait: 280,
+            self._use_things: 260,
+            self._make_things: 180,
+            self._spoil_a_game: 0 if steady else 20,
             self._several_at_once: 100,
             self._drop_off: 20,
             self._take_over: 10,
@@ -166,6 +106,7 @@ class Simulation:
         self.step(self._audit_everything)
         self.covered["failed commits"] = self._log.failed_commits
         self.covered["secrets judged"] = self._eavesdropper.judged
+        self.covered["programmed dice judged"] = self._eavesdropper.programmed_dice
         return self.covered
 
     def step(self, deed):
@@ -180,7 +121,7 @@ class Simulation:
             self.tavern.clock.advance()
             if self.tavern.process is not process:
                 self._take_up_again()
-            found = [*self._auditor.findings(), *self._secrets()]
+            found = [*self._auditor.findings(), *self._overseer.findings(), *self._secrets()]
             if self.tavern.stopped:
                 self.restart()
         except Exception as error:
@@ -188,7 +129,7 @@ class Simulation:
         if found := [*self._log.faults, *found]:
             raise self._failure(found)
         for result in self._eavesdropper.results:
-            self.covered[f"won {result.table.game}"] += result.kind == "won"
+            self._overseer.count_game(self.tavern.world, result)
             self.covered["draws"] += result.kind == "drawn"
             if result.table.id in adjourned:
                 self.covered["adjourned games ended"] += 1
@@ -217,15 +158,17 @@ class Simulation:
                     yield f"deleted: {person} was led to a deleted player."
                 lines[name] += [] if person in self._quoted else output.heard
                 states[name] += [item[1] for item in output.sent if item[0] == "Table.State"]
-                for what, sign in SIGNS.items():
-                    self.covered[what] += any(sign in line for line in output.heard)
+                yield from self._overseer.hear(person, output.heard)
+                heard = "\n".join(output.heard)
+                self.covered.update(what for what, sign in SIGNS.items() if sign in heard)
                 output.heard, output.sent = [], []
         for player, kept in self.tavern.kept.items():
             lines[self._known_as.get(player)] += kept
         self._outputs = [(name, output) for name, output in self._outputs if not output.closed]
         self.tavern.kept.clear()
-        self._quoted.clear()
-        self._answering.clear()
+        put_off = {name for name, client in self._clients.items() if client.queued}
+        self._quoted &= put_off
+        self._answering &= put_off
         recorded, self.tavern.recorded = self.tavern.recorded, []
         yield from self._eavesdropper.findings("A replay", recorded, [])
         for name, heard in lines.items():
@@ -261,7 +204,7 @@ class Simulation:
         for name in PEOPLE:
             self._connect(name)
         self.tavern.clock.advance()
-        appointments = [f"@builder {name}" for name in BUILDERS]
+        appointments = self._maker.chores(self.tavern.world, BUILDERS, PROGRAMMERS)
         self._type(WIZARD, [f"@claim {self.tavern.app.claim_code}", *appointments])
 
     def _act(self, name, choose):
@@ -271,7 +214,8 @@ class Simulation:
                 client.hang_up()
             self._connect(name)
         else:
-            self._type(name, choose(world, world.player_named.get(name.lower())))
+            player = world.player_named.get(name.lower())
+            self._type(name, self._maker.out_of_the_editor(world, player) or choose(world, player))
 
     def _play(self):
         """Someone whose turn it is, more often than not."""
@@ -310,9 +254,21 @@ class Simulation:
     def _type_anything(self):
         self._act(self._random.choice((*PEOPLE, WIZARD, WIZARD, *BUILDERS)), self._typist.anything)
 
+    def _make_things(self):
+        if self._random.random() < 0.1:
+            self._as_a_wizard(*self._maker.chores(self.tavern.world, BUILDERS, PROGRAMMERS))
+        else:
+            self._act(self._random.choice((WIZARD, *BUILDERS, *PROGRAMMERS)), self._maker.make)
+
+    def _use_things(self):
+        self._act(self._random.choice(PEOPLE), self._user.use)
+
+    def _spoil_a_game(self):
+        self._as_a_wizard(*self._maker.spoil_a_game(self.tavern.world))
+
     def _several_at_once(self):
-        deeds = (self._play, self._type_anything, self._drop_off, self._take_over)
-        for deed in self._random.choices(deeds, (20, 10, 1, 1), k=self._random.randint(2, 5)):
+        deeds = (self._play, self._type_anything, self._use_things, self._drop_off, self._take_over)
+        for deed in self._random.choices(deeds, (20, 10, 8, 1, 1), k=self._random.randint(2, 5)):
             deed()
 
     def _wait(self, choices=(0.5, 3, 3, 6, 25)):
@@ -395,4 +351,6 @@ def _everything(world):
         kind: {record.id: record for record in repository}
         for kind, repository in world.stored.items()
     }
+    # A start puts scenery back as the world's files have it, apart from what is written on it.
+    kinds["thing"] |= {each.id: each.traits.lines for each in world.things if each.is_scenery}
     return kinds | {"game": {table.id: table.match and table.match.state for table in world.tables}}

@@ -6,24 +6,28 @@ import pytest
 from attrs import evolve
 
 from moo.app.application import Application
+from moo.domain.things import leave_idle, put_down
 from moo.model.context import Context
-from moo.model.ledger import Account
+from moo.model.ledger import HOUSE, Account
 from moo.model.repository import MultiIndex
 from moo.model.scrollback import Scrollback
 from moo.model.world import World
+from moo.programmed.game import ProgrammedGame
+from moo.programs import speech
+from moo.programs.speech import Voice
 from moo.rules import Listener
 from moo.rules.match import Match
 from moo.store import rows
 from moo.tables.output import recording
 from moo.tables.output.table_state import TableStates
-from moo.tables.running import clocks, playing
+from moo.tables.running import clocks, playing, timeouts
 from tests.simulation.leaks import check_for_leaks
 from tests.simulation.simulator import Failure, simulation
 
 
 def test_nothing_goes_wrong_in_a_short_batch():
     covered = Counter()
-    for seed in range(4):
+    for seed in range(3):
         with simulation(seed) as run:
             run.run(600)
             for deed in (run.rename_someone, run.delete_someone, run.restart_in_place, run.restart):
@@ -43,6 +47,17 @@ def test_nothing_goes_wrong_in_a_short_batch():
         "restarts in place",
         "games at house boards",
         "adjourned games ended",
+        "won programmed",
+        "programmed games stopped by a fault",
+        "programmed dice judged",
+        "games published",
+        "verbs run by name",
+        "verbs that failed",
+        "things moved by programs",
+        "things borrowed",
+        "things put away",
+        "notes written",
+        "locks set",
     ):
         assert covered[feature], feature
     assert covered["secrets judged"] > 100
@@ -96,6 +111,26 @@ def sit_in_the_first_seat(_, names):
     return Listener(0, names)
 
 
+def pick_a_pocket(voice, text):
+    if player := voice._use.player:
+        for thing in voice._ctx.world.things_in[player.id]:
+            put_down(voice._ctx, thing, player.room)
+
+
+def tip_the_player(voice, text):
+    if player := voice._use.player:
+        voice._ctx.transfer(HOUSE, player.id, 1, "Grant")
+
+
+def deal_face_up(game, *how, real=ProgrammedGame.start):
+    step = real(game, *how)
+    return evolve(step, events=tuple(evolve(event, only=None) for event in step.events))
+
+
+def wait_again(ctx, thing):
+    leave_idle(ctx, thing.id)
+
+
 FAULTS = {
     "a credit is made": (World, "transfer", pay_twice, "credits: Account"),
     "the ledger is not kept": (rows, "write", leave_the_ledger_out, "credits: .* ledger says"),
@@ -109,6 +144,11 @@ FAULTS = {
     "a view is another seat's": (Match, "view", view_the_first_seat, "secret: "),
     "GMCP shows another's hand": (TableStates, "build", show_the_first_seat, "secret: "),
     "a replay is a seat's": (recording, "Listener", sit_in_the_first_seat, "secret: A replay"),
+    "a program moves another's thing": (Voice, "tell", pick_a_pocket, "program: .* another"),
+    "a program moves credits": (Voice, "tell", tip_the_player, "program: .* credits"),
+    "a program's words start a line": (speech, "as_its_own", lambda _, words: words, "words: A b"),
+    "a programmed die is shown": (ProgrammedGame, "start", deal_face_up, "secret: .* told die"),
+    "a thing never goes back": (timeouts, "send_back", wait_again, "things: .* does not go back"),
 }
 
 

@@ -3,6 +3,7 @@
 import re
 
 from moo.rules.choices import LEVELS, complete_commands
+from tests.simulation.programs import VERBS
 from tests.support.matches import traits_of
 
 JUNK = (
@@ -120,7 +121,11 @@ class Typist:
         match blank:
             case "NAME" | "HOST":
                 return self._pick((*self._people, *NAMES[:3]))
-            case "THING" | "BOARD":
+            case "VERB":
+                return self._pick((*VERBS, "rules", "look"))
+            case "KIND":
+                return self._pick(("thing", "note", "container", "board"))
+            case "THING" | "BOARD" | "NOTE" | "CONTAINER" | "KEY":
                 near = [*world.things_in[player.id], *world.things_in[player.room]]
                 return self._pick((*(thing.name for thing in near), "board", "here", *NAMES[:2]))
             case "ROOM":

@@ -1,0 +1,26 @@
+"""What a run has covered, by part of a line that it makes someone hear."""
+
+SIGNS = {
+    "timeouts": "Your time is up",
+    "resumes": " resumes, with ",
+    "autoplays": "Autoplay is on, and",
+    "tournament games": "You go through",
+    "replays": "end of the replay",
+    "deletions": "You delete ",
+    "deletions by their players": " is deleted. Goodbye",
+    "renamings": "A wizard has renamed you",
+    "restarts in place": "You are still connected",
+    "boards taken back": "The game goes on at a house board",
+    "programs saved": "You save ",
+    "drafts kept": "our draft is kept",
+    "programs switched off": "so it is off until it is edited",
+    "programmed games stopped by a fault": "because its program failed",
+    "games published": "Anyone can now type play",
+    "notes written": "You write ",
+    "locks set": "You lock ",
+    "locked ways": "That way is locked",
+    "things put away": "You put ",
+    "things borrowed": "You borrow ",
+    "loans that ran out": "The borrowed ",
+    "recyclings": "You recycle ",
+}
