@@ -1,0 +1,1 @@
+"""What programs cost, sound and runaway. Run `python -m benchmarks.programs`."""
