@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 from benchmarks import report
 from benchmarks.dearest.crowd import TEN_TIMES, USUAL, WIZARD, fill
 from benchmarks.dearest.lines import MAIN_SHAPES, SHAPES, Line
-from benchmarks.dearest.situations import Situation, situations
+from benchmarks.dearest.situations import Situation, among_programs, situations
 from benchmarks.dearest.trials import Trial, milliseconds, steady_milliseconds, trials
 from benchmarks.dearest.venue import Venue
+from benchmarks.dearest.workshop import furnish
+from moo.sandbox.monty import MontySandbox
 from moo.server import OBJECTS_BETWEEN_COLLECTIONS
 
 MOST_MILLISECONDS = 20
@@ -34,11 +36,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     shapes = MAIN_SHAPES if arguments.quick else SHAPES
     with (
         TemporaryDirectory() as folder,
-        closing(Venue(Path(folder, "usual"))) as usual,
-        closing(Venue(Path(folder, "large"))) as large,
+        closing(MontySandbox()) as sandbox,
+        closing(Venue(Path(folder, "usual"), sandbox)) as usual,
+        closing(Venue(Path(folder, "large"), sandbox)) as large,
     ):
         fill(usual, USUAL)
-        every = trials(situations(fill(large, TEN_TIMES), LONG), shapes, (SHORT, TENTH, LONG))
+        tables = fill(large, TEN_TIMES)
+        furnish(large, TEN_TIMES.things)
+        every = trials([*situations(tables, LONG), *among_programs()], shapes, (SHORT, TENTH, LONG))
         chosen = [trial for trial in every if trial.line.before.startswith(arguments.start)]
         if not chosen:
             parser.error(f"no line starts with {arguments.start}")

@@ -13,13 +13,19 @@ OTHER = "Pilot0"  # Someone in the room.
 # The words of every built name: as many as fit, each starting like the things and players here.
 COMMON_WORDS = "pa pe pi po pu py pb pc pd pf pg pj"
 
-_SLOT = re.compile(r"(?<= )[A-Z]{2,}\b|(?<=[,|=\"])[A-Z]{2,}\b")
+_SLOT = re.compile(r"(?<= )[A-Z]{2,}\b|(?<=[,|=\":.$#])[A-Z]{2,}\b")
 # What a player might put for a word in capitals. The first goes with a long text elsewhere.
 _ORDINARY: Mapping[str, Sequence[str]] = {
     "NAME": (OTHER, "p", "pilto", "Newcomer"),
     "HOST": (OTHER, "p", "pilto"),
     "THING": ("my board", "board", "p", "2.p", "poker", "zebra"),
     "BOARD": ("my board", "board", "p", "zebra"),
+    "NOTE": ("letter", "noticeboard", "p"),
+    "CONTAINER": ("chest", "p"),
+    "VERB": ("ring", "wind"),
+    "KIND": ("note", "board"),
+    "KEY": (OTHER, " || ".join([OTHER] * 15), "p"),
+    "PROPERTY": ("rings",),
     "ROOM": ("tavern", f"{COMMON_WORDS} 99", "p", "Zebra Hall"),
     "GAME": ("pig", "liar's dice", "zebra"),
     "EXIT": ("store", "zebra"),

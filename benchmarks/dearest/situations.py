@@ -6,10 +6,12 @@ from attrs import frozen
 
 from benchmarks.dearest.crowd import BUILDER, HOST, WIZARD, moves_at, on_turn
 from benchmarks.dearest.lines import OTHER, command_forms
+from benchmarks.dearest.workshop import PROGRAMMER
 from moo.model.table import Table
 
 # With no verb, and after the words that dispatch reads in ways of its own.
 _NO_COMMAND = (" WORDS", "zebra WORDS", "i WORDS", "/look WORDS", "where is WORDS", '"WORDS')
+_FOR_OBJECTS = ("building", "objects", "programming", "world.carrying")
 _LOGIN = ("connect NAME PASSWORD", "create NAME PASSWORD", "help TOPIC", "help search WORDS")
 
 
@@ -42,6 +44,21 @@ def situations(tables: Sequence[Table], longest: int) -> Iterator[Situation]:
         yield Situation("Asked for a password", None, [" PASSWORD"], [first])
     for table in tables:
         yield from _at_table(table)
+
+
+def among_programs() -> Iterator[Situation]:
+    """For a world that has the workshop."""
+    commands = command_forms()
+    forms = [form for package in _FOR_OBJECTS for form in command_forms(f"moo.commands.{package}")]
+    own = [form.replace("THING", "bell").replace("BOARD", "hunch") for form in forms]
+    verbs = ("ring bell WORDS", "wind THING", "wind WORDS at pet", "say pet WORDS", "say WORDS")
+    short = [*commands, "out", "ring bell", "play hunch vs computer", "rules hunch", "help hunch"]
+    yield Situation("In the workshop", PROGRAMMER, [*own, *verbs, *_NO_COMMAND], (), short)
+    yield Situation("At the workshop's door", WIZARD, ["sound horn WORDS"], (), ["workshop"])
+    more = ["@edit bell:ring more"]
+    yield Situation("Ending the longest program", PROGRAMMER, [" WORDS"], more, ["."])
+    game = ["play hunch vs computer"]
+    yield Situation("In the longest game", PROGRAMMER, ["pick WORDS"], game, ["pick 99", "play"])
 
 
 def _at_table(table: Table) -> Iterator[Situation]:

@@ -10,6 +10,7 @@ from benchmarks.dearest.lines import Line, Shape, long_lines, ordinary_lines
 from benchmarks.dearest.situations import Situation
 from benchmarks.dearest.venue import Venue
 from moo.net.telnet.transliteration import transliterated
+from moo.sandbox.source import outline
 from moo.text.wrapping import wrapped
 
 T = TypeVar("T")
@@ -23,9 +24,11 @@ class Trial(NamedTuple):
         """Measures from the line's bytes to the last write that it causes."""
         with venue.borrowed(self.situation.player) as client:
             client.type(*self.situation.first)
+            venue.forget_program_time()
             # These remember the latest lines, and nobody need type the same one twice.
             wrapped.cache_clear()
             transliterated.cache_clear()
+            outline.cache_clear()
             return measure(partial(client.send, self.line.text.encode()))
 
     def __str__(self) -> str:

@@ -11,8 +11,10 @@ from twisted.internet.address import IPv4Address
 
 from moo.app.connection import Connection, State
 from moo.app.job_runner import FAULT
+from moo.model.program_time import ProgramTime
 from moo.model.repository import Journal, Repository
 from moo.net.telnet.connection import TelnetConnection, telnet_config
+from moo.sandbox.port import Sandbox
 from tests.support.tavern import PASSWORD, Tavern
 
 _LOOPBACK = IPv4Address("TCP", "127.0.0.1", 7777)
@@ -74,8 +76,8 @@ class _Recorder:
 
 
 class Venue(Tavern):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)  # type: ignore[no-untyped-call]
+    def __init__(self, folder: Path, sandbox: Sandbox | None = None) -> None:
+        super().__init__(folder, sandbox=sandbox)  # type: ignore[no-untyped-call]
         self._config = telnet_config(self.app, self.ctx.settings, self.clock, dict, web_port=8888)
         self.clients: dict[str, Client] = {}
         self._journal: Journal = []
@@ -92,6 +94,10 @@ class Venue(Tavern):
     def remember_talk(self) -> None:
         """Rates, invitations and the like go back to this after each line."""
         self._chat = pickle.dumps(self.ctx.chat)
+
+    def forget_program_time(self) -> None:
+        """The clock stands still, so programs would soon be put off, and seem to cost nothing."""
+        self.ctx.programs = ProgramTime(self.sandbox, self.clock.elapsed)
 
     def close(self) -> None:
         self.disk.close()
@@ -113,6 +119,7 @@ class Venue(Tavern):
         client = self.clients[name] if name else self.connect()
         session = copy(client.connection.session)
         self._journal.clear()
+        self.forget_program_time()
         yield client
         if FAULT in client.reply:
             raise RuntimeError("A line raised an exception, so its cost is unknown.")
