@@ -74,6 +74,7 @@ class Timer:
     at: float  # Unix time.
     player: int | None  # Whoever began it all.
     in_a_row: int = 1  # Each asked for by the one before.
+    hands: tuple[int | None, ...] = ()  # The authors and owners of the programs that led to it.
 
 
 @frozen

@@ -51,7 +51,7 @@ def later(seconds, verb):
 def _result():
     if not isinstance(state, dict):
         raise TypeError("state must stay a dict")
-    return _json.dumps({{"state": _stored(state), "actions": _actions}})
+    return _json.dumps({{"state": _stored(state), "actions": _actions}}, ensure_ascii=False)
 """
 
 FOR_EXPRESSIONS = f"""{PRELUDE}

@@ -15,7 +15,7 @@ def require_playable(ctx: Context, key: str, wager: int = 0) -> None:
     if wager:
         raise Refused("A game that was made here is always friendly. Leave out the wager.")
     board = board_of(ctx.world, key)
-    if board is None:
+    if board is None or board.traits.kind != "board":  # The house may have taken it over.
         raise Refused("That game has been recycled. Type games to choose another.")
     rules = ctx.world.things.program_of(board, RULES)
     if rules is None or not rules.source:

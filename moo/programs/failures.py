@@ -4,14 +4,15 @@ import logging
 
 from attrs import evolve
 
+from moo.domain.objects.messages import deaf_to_any
 from moo.model.context import Context
 from moo.model.objects import Programmable
 from moo.model.traits import Failures, Program, Properties
 from moo.model.world import World
 from moo.sandbox.port import Fault
+from moo.sandbox.values import as_heard
 from moo.text.nouns import bare
 from moo.text.quoting import quoted
-from moo.text.typed import safe
 
 log = logging.getLogger(__name__)
 
@@ -36,26 +37,41 @@ def is_switched_off(world: World, this: Programmable, program: Program) -> bool:
 def line_and_cause(fault: Fault) -> str:
     """To follow `failed`."""
     where = f" at line {fault.line}" if 0 < fault.line < 10_000 else ""
-    return f"{where}: {quoted(safe(fault.cause))}"
+    return f"{where}: {quoted(as_heard(fault.cause))}"
+
+
+def _name(this: Programmable, program: Program) -> str:
+    return f"The program {bare(this.name)}:{program.verb} (#{this.id})"
+
+
+def report(
+    ctx: Context, this: Programmable, program: Program, fault: Fault, then: str = ""
+) -> bool:
+    """Whether its owner will hear. The cause may be in the words of its author or its user."""
+    news = f"{_name(this, program)} failed{line_and_cause(fault)}. {then}".rstrip()
+    if this.owner is None:
+        ctx.after_commit(lambda: log.warning("%s", news))
+        return True
+    is_gagged = this.owner in deaf_to_any(ctx.world, [program.author])
+    return not is_gagged and ctx.notify(this.owner, news)
 
 
 def note_failure(ctx: Context, this: Programmable, program: Program, fault: Fault) -> None:
     """The world's own programs are never switched off, as nobody inside could edit them."""
-    world, what = ctx.world, line_and_cause(fault)
-    news = f"The program {bare(this.name)}:{program.verb} (#{this.id}) failed{what}."
     if this.owner is None:
-        ctx.after_commit(lambda: log.warning("%s", news))
+        report(ctx, this, program, fault)
         return
+    world, off = ctx.world, "keeps failing, so it is off until it is edited."
     earlier, properties = failures_of(world, this, program), properties_of(world, this)
-    failures = Failures(program.id, earlier.in_a_row + 1 if earlier else 1, what)
+    failures = Failures(program.id, earlier.in_a_row + 1 if earlier else 1, line_and_cause(fault))
     world.properties.put(
         evolve(properties, failures={**properties.failures, program.verb: failures})
     )
-    if failures.in_a_row >= MOST_IN_A_ROW:
+    if failures.in_a_row < MOST_IN_A_ROW:
+        report(ctx, this, program, fault)
+    elif not report(ctx, this, program, fault, f"It {off}"):
         with ctx.gate.lifted():
-            ctx.notify(this.owner, f"{news} It keeps failing, so it is off until it is edited.")
-    else:
-        ctx.notify(this.owner, news)
+            ctx.notify(this.owner, f"{_name(this, program)} {off}")
 
 
 def clear_failures(world: World, this: Programmable, verb: str) -> None:

@@ -1,6 +1,7 @@
 """Running one verb. If this raises, the caller undoes all that it did."""
 
 from collections.abc import Hashable
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -73,7 +74,7 @@ def require_time(ctx: Context, payer: Hashable, why: str) -> None:
 def _carry_out(ctx: Context, use: Use, wanted: api.Wanted) -> Way | None:
     if len(wanted.actions) > api.MOST_ACTIONS:
         raise Fault(f"it asked for more than {api.MOST_ACTIONS} things")
-    voice, way = Voice(ctx, use), None
+    voice, way, asked = Voice(ctx, use), None, count(1)
     for action in wanted.actions:
         try:
             match action:
@@ -82,7 +83,7 @@ def _carry_out(ctx: Context, use: Use, wanted: api.Wanted) -> Way | None:
                 case api.Announce():
                     voice.announce(action.text)
                 case api.Later():
-                    _set_timer(ctx, use, action)
+                    _set_timer(ctx, use, action, next(asked))
                 case api.Move() if use.player and action.what == use.player.id:
                     way = Way(way_for_player(ctx.world, use, action), action.line)
                 case api.Move():
@@ -92,7 +93,7 @@ def _carry_out(ctx: Context, use: Use, wanted: api.Wanted) -> Way | None:
     return way
 
 
-def _set_timer(ctx: Context, use: Use, later: api.Later) -> None:
+def _set_timer(ctx: Context, use: Use, later: api.Later, in_this_run: int) -> None:
     world = ctx.world
     if later.verb == RULES or world.things.program_of(use.this, later.verb) is None:
         raise Fault(f"it has no verb called {later.verb[:40]!r} to call later")
@@ -101,11 +102,13 @@ def _set_timer(ctx: Context, use: Use, later: api.Later) -> None:
     if use.timers_before >= MOST_TIMERS_IN_A_ROW:
         raise Fault(f"one later may lead to another only {MOST_TIMERS_IN_A_ROW} times")
     if len(world.timers.on.ids(use.this.id)) >= MOST_TIMERS:
-        if use.is_typed:  # A crowd is no fault of the program's.
+        # A crowd is no fault of the program's.
+        if not use.timers_before and in_this_run <= MOST_TIMERS:
             raise Refused("That has too much to do already. Try again in a while.")
         raise Fault(f"an object may have {MOST_TIMERS} calls waiting for later")
     player, at = use.player.id if use.player else None, ctx.now + later.seconds
-    timer = Timer(world.new_id(), use.this.id, later.verb, at, player, use.timers_before + 1)
+    in_a_row = use.timers_before + 1
+    timer = Timer(world.new_id(), use.this.id, later.verb, at, player, in_a_row, use.hands)
     set_timer_alarm(ctx, world.timers.put(timer))
 
 

@@ -6,8 +6,8 @@ from moo.model.rates import Rate, lines_in
 from moo.model.world import World
 from moo.programs.use import Use, room_of
 from moo.sandbox.port import Fault
+from moo.sandbox.values import as_heard
 from moo.text.refusal import Refused
-from moo.text.typed import safe
 
 LONGEST_LINE = 600
 MOST_SAID = 2000  # In one run.
@@ -41,7 +41,7 @@ class Voice:
         self._said += len(text)
         if len(text) > LONGEST_LINE or self._said > MOST_SAID:
             raise Fault(f"it may say {LONGEST_LINE} characters in a line, and {MOST_SAID:,} in all")
-        words = safe(text).strip()
+        words = as_heard(text)
         return words and as_its_own(self._use.this, words)
 
     def _willing(self, listeners: list[int]) -> list[int]:

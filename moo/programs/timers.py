@@ -22,9 +22,10 @@ def on_timer(ctx: Context, timer: Timer) -> None:
         return
     is_here = timer.player in world.online_in.ids(room_of(world, this).id)
     player = world.players[timer.player] if timer.player and is_here else None
-    use, mark = Use(this, program, player, timers_before=timer.in_a_row), ctx.mark()
+    use = Use(this, program, player, timers_before=timer.in_a_row, earlier_hands=timer.hands)
     if use.keeper and (wait := ctx.programs.wait_for(use.keeper)):
         raise Busy(wait)
+    mark = ctx.mark()
     try:
         with ctx.gate.on_account_of(timer.player) if timer.player else nullcontext():
             run_verb(ctx, use)

@@ -21,6 +21,7 @@ class Use:
     is_typed: bool = False  # If not, nobody asked for it.
     may_move_player: bool = False
     timers_before: int = 0  # That led to it, one after another.
+    earlier_hands: tuple[int | None, ...] = ()  # Of the programs that asked for those.
 
     @property
     def keeper(self) -> int | None:
@@ -28,9 +29,18 @@ class Use:
         return builder_of(self.this) or self.this.owner
 
     @property
+    def hands(self) -> tuple[int | None, ...]:
+        """Everyone who has had a say in what it does."""
+        is_inherited = self.program not in self.this.traits.programs
+        # Anyone can make a child of a player's thing, set its state, and give it to them.
+        maker = self.keeper if is_inherited else self.this.owner
+        hands = (self.this.owner, self.program.author, maker, *self.earlier_hands)
+        return tuple(dict.fromkeys(hands))
+
+    @property
     def has_owners_rights(self) -> bool:
-        """Not if it was inherited or given: neither side could then trust the other."""
-        return self.program.author == self.this.owner
+        """Not if another has had a hand in it: neither side could then trust the other."""
+        return self.hands == (self.this.owner,)
 
     @property
     def writers(self) -> list[int | None]:

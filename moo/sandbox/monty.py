@@ -17,11 +17,16 @@ if TYPE_CHECKING:
 GRACE_SECONDS = 0.01  # Then a worker that has not stopped its program is killed.
 HUNG_SECONDS = 0.5  # By the wall clock.
 MOST_REFUSED_CALLS = 20  # Such as `open`. A program can catch each refusal, and try again.
+CRASHED = "it crashed the sandbox"
 
 # Freeing `_spare` leaves room to ask a program that has filled its memory where it was.
 _SETUP = "_line = [0]\n_spare = ' ' * 2**19\ndef print(*words, **how): pass\n"
 _WHERE = '_spare = None\nf"{_line[0]}"[:4]'
 _SOURCE = "<python-input-1>"  # The second piece that a session is fed.
+
+
+class _WorkerLost(Exception):
+    """It died or hung, perhaps before the program was given to it."""
 
 
 class MontySandbox:
@@ -37,22 +42,30 @@ class MontySandbox:
         self.run(Script("", f"return\n{source}", "''", "", 0), lines_before=1)
 
     def run(self, script: Script, lines_before: int = 0) -> str:
+        """A script changes nothing, so it can be run again if its worker is lost."""
+        before = self.seconds
+        with suppress(_WorkerLost):
+            return self._attempt(script, lines_before)
+        lost, self.seconds = self.seconds - before, before  # That wait was not the program's doing.
+        try:
+            return self._attempt(script, lines_before)
+        except _WorkerLost:
+            self.seconds += lost
+            raise Fault(CRASHED) from None
+
+    def _attempt(self, script: Script, lines_before: int) -> str:
         # Imported here so that a server which runs no program does not pay for it.
         import pydantic_monty as monty
 
-        with self._session(script.seed) as session:
-            # Only None and text may come out: other values can take for ever to copy.
-            source, result = f"{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
-            try:
-                session.feed_run(_SETUP + script.prelude, inputs={"_given": script.given})
-                session.feed_run(source, print_callback=monty.CollectString(0))
-                return str(session.feed_run(result, print_callback=monty.CollectString(0)))
-            except (monty.MontyRuntimeError, monty.MontySyntaxError) as error:
-                line = max(_line_of(error, session) - lines_before, 0)
-                raise Fault(_cause_of(error), line) from None
-            except monty.MontyError as error:
-                is_slow = isinstance(error, monty.MontyCrashedError) and error.timed_out
-                raise Fault(port.TOO_SLOW if is_slow else "it crashed the sandbox") from None
+        before = self.seconds
+        try:
+            with self._session(script.seed) as session:
+                return _feed(session, script, lines_before)
+        except monty.MontyError as error:
+            is_killed = isinstance(error, monty.MontyCrashedError) and error.timed_out
+            if is_killed and self.seconds - before < HUNG_SECONDS:
+                raise Fault(port.TOO_SLOW) from None
+            raise _WorkerLost from None
 
     @contextmanager
     def _session(self, seed: int) -> Iterator["MontySession"]:
@@ -86,6 +99,19 @@ class MontySandbox:
                 feed_duration_limit_grace=GRACE_SECONDS,
             )
         )
+
+
+def _feed(session: "MontySession", script: Script, lines_before: int) -> str:
+    from pydantic_monty import CollectString, MontyRuntimeError, MontySyntaxError
+
+    # Only None and text may come out: other values can take for ever to copy.
+    source, result = f"{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
+    try:
+        session.feed_run(_SETUP + script.prelude, inputs={"_given": script.given})
+        session.feed_run(source, print_callback=CollectString(0))
+        return str(session.feed_run(result, print_callback=CollectString(0)))
+    except (MontyRuntimeError, MontySyntaxError) as error:
+        raise Fault(_cause_of(error), max(_line_of(error, session) - lines_before, 0)) from None
 
 
 def _cause_of(error: "MontyRuntimeError | MontySyntaxError") -> str:

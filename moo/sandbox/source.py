@@ -16,7 +16,7 @@ class Outline:
     # limit cannot say where it was.
     marked: str
     docstring: str
-    constants: dict[str, tuple[object, ...]]  # Those set at the top level to a tuple or a list.
+    constants: dict[str, tuple[object, ...]]  # Set at the top level. Empty unless a tuple or list.
 
 
 @lru_cache(maxsize=256)
@@ -70,3 +70,5 @@ def _constants(tree: ast.Module) -> Iterator[tuple[str, tuple[object, ...]]]:
         match node:
             case ast.Assign([ast.Name(name)], ast.Tuple(items) | ast.List(items)):
                 yield name, tuple(getattr(item, "value", None) for item in items)
+            case ast.Assign([ast.Name(name)]):
+                yield name, ()

@@ -5,6 +5,8 @@ from typing import TypeVar
 import msgspec
 
 from moo.sandbox.port import Fault
+from moo.text.quoting import unpadded
+from moo.text.typed import safe
 
 T = TypeVar("T")
 
@@ -28,7 +30,7 @@ def _require_text_keys(value):
             _require_text_keys(item)
 
 def _stored(state):
-    text = _json.dumps(state, separators=(",", ":"), ensure_ascii=False)
+    text = _json.dumps(state, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
     if len(text) <= {MOST_STATE} and _json.loads(text) != state:
         _require_text_keys(state)
     return text[:{MOST_STATE + 1}]
@@ -47,6 +49,11 @@ def decoded(result: str, shape: type[T]) -> T:
     except (msgspec.DecodeError, RecursionError) as error:
         detail = str(error).replace("`", "").replace("$.", "").replace(" - at ", " in ")
         raise Fault(f"it gave back something wrong: {detail}") from None
+
+
+def as_heard(text: str) -> str:
+    """A program's words, as one safe line."""
+    return unpadded(safe(" ".join(text.split()))).strip()
 
 
 def checked_state(text: str, shape: type[object] = object) -> str:

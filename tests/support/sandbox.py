@@ -51,17 +51,17 @@ def compiled(source, name):
 
 
 class FakeSandbox:
-    def __init__(self):
-        self.seconds = 0.0
+    def __init__(self, usual_seconds=USUAL_SECONDS):
+        self.seconds, self.usual_seconds = 0.0, usual_seconds
         self.scripts = []  # All that it has been given.
 
     def check(self, source):
-        self.seconds += USUAL_SECONDS
+        self.seconds += self.usual_seconds
         outline(source)
 
     def run(self, script):
         self.scripts.append(script)
-        self.seconds += USUAL_SECONDS
+        self.seconds += self.usual_seconds
         line, chance = CountedLine([0]), random.Random(script.seed)
 
         def imported(name, *how):

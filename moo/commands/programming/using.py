@@ -7,7 +7,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call
 from moo.model.records import Exit, Room
-from moo.programs.failures import note_failure
+from moo.programs.failures import note_failure, report
 from moo.programs.running import run_verb
 from moo.programs.use import Use
 from moo.sandbox.port import Fault
@@ -19,10 +19,15 @@ Walk: TypeAlias = Callable[[Call, Exit | Room], None]
 
 
 class TooDeep(Exception):
-    """The whole chain is undone, and its last program is to blame."""
+    """The whole chain is undone, and the owner of its last program is told."""
 
     def __init__(self, use: Use, line: int) -> None:
-        self.use, self.line = use, line
+        self.use = use
+        self.fault = Fault(
+            f"it moved the player on after {MOST_DEPTH - 1} other programs had", line
+        )
+        # Not if another's program led to it, or anyone could have it switched off.
+        self.is_to_blame = True
 
 
 def use_verb(call: Call, use: Use, walk: Walk) -> None:
@@ -33,17 +38,20 @@ def use_verb(call: Call, use: Use, walk: Walk) -> None:
                 raise TooDeep(use, way.line)
             walk(evolve(call, depth=call.depth + 1), way.to)
     except TooDeep as chain:
+        chain.is_to_blame &= use.keeper == chain.use.keeper
         if call.depth:
             raise
         call.ctx.undo(mark)
-        cause = f"it moved the player on after {MOST_DEPTH - 1} other programs had"
-        _failed(call, chain.use, Fault(cause, chain.line), use.is_typed)
+        tell_owner = note_failure if chain.is_to_blame else report
+        tell_owner(call.ctx, chain.use.this, chain.use.program, chain.fault)
+        _apologise(call, use, chain.use)
     except Fault as fault:
         call.ctx.undo(mark)
-        _failed(call, use, fault, use.is_typed)
+        note_failure(call.ctx, use.this, use.program, fault)
+        _apologise(call, use, use)
 
 
-def _failed(call: Call, use: Use, fault: Fault, is_awaited: bool) -> None:
-    note_failure(call.ctx, use.this, use.program, fault)
-    if is_awaited and use.this.owner != call.player_id:
+def _apologise(call: Call, used: Use, failed: Use) -> None:
+    has_heard = failed.this.owner == call.player_id
+    if used.is_typed and not has_heard:
         call.tell(APOLOGY)
