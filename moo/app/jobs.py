@@ -18,6 +18,7 @@ from moo.commands.account.presence import depart, publish_everything
 from moo.commands.core.command import Call, Services
 from moo.commands.dispatch import run_line
 from moo.commands.lines import is_framed
+from moo.commands.programming.editor import draft_awaiting
 from moo.model.context import Context
 from moo.tables.finishing.ending import recap_was_heard
 from moo.text.refusal import Refused
@@ -75,15 +76,19 @@ class JobHandler:
         session = job.connection.session
         if session.prefix or session.suffix:
             match job.task:
-                case str(line) if job.connection.dialogue or (
-                    not line.startswith(MCP) and is_framed(self.services, line)
-                ):
+                case str(line) if job.connection.dialogue or self._is_framed(job.connection, line):
                     return session.prefix, session.suffix
                 case Notice.LONG_LINE | Notice.FLOOD:
                     return session.prefix, session.suffix
                 case PasswordResult():
                     return "", session.suffix
         return "", ""
+
+    def _is_framed(self, connection: Connection, line: str) -> bool:
+        return not line.startswith(MCP) and (
+            is_framed(self.services, line)
+            or draft_awaiting(self.ctx.world, connection.player or 0, line) is not None
+        )
 
     def _take_line(self, connection: Connection, line: str) -> None:
         dialogue = connection.dialogue

@@ -19,7 +19,7 @@ from moo.commands.object_verbs import command_brought
 from moo.commands.play.moves import move, use_verb
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
-from moo.commands.programming.editor import takes_line
+from moo.commands.programming.editor import draft_awaiting, takes_line
 from moo.commands.repeating import REPEAT, repeat
 from moo.commands.social.directed import addresses_someone, say_to
 from moo.commands.social.socials import perform, social_named
@@ -38,8 +38,8 @@ _FRAMING = ("prefix", "suffix")  # A client may send these between any two lines
 
 def run_line(call: Call, line: str, typed: bool = True) -> None:
     """A button's line is not `typed`: no alias changes it, and `!` does not repeat it."""
-    draft = call.ctx.world.drafts.get(call.player_id)
-    if draft and draft.is_open and typed and takes_line(call, draft, line):
+    draft = draft_awaiting(call.ctx.world, call.player_id, line)
+    if draft and typed and takes_line(call, draft, line):
         return
     call.verb, call.text = split_verb(line)
     if not call.verb:

@@ -67,8 +67,8 @@ class Pages:
                 shown = alias.name  # It may have been refused for holding one.
             raise
         finally:
-            if not is_put_off:  # Not an effect, which a refusal would undo.
-                page.done = {"number": line.number, "shown": shown}
+            # Not an effect, which a refusal would undo. After a failed commit, this is a second go.
+            page.done = None if is_put_off else {"number": line.number, "shown": shown}
         if call.player_id not in call.world.online and page.sign_in and self.ctx.can_save:
             call.world.sign_ins.remove(page.sign_in)  # To quit is to sign out.
 

@@ -8,10 +8,12 @@ from attrs import evolve
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import close_question
 from moo.commands.programming.naming import require_may_program, thing_and_verb
-from moo.commands.programming.verbs import lines_of, numbered_line, typed_name
+from moo.commands.programming.verbs import indentation, lines_of, numbered_line, typed_name
 from moo.domain.objects.changes import programmable
+from moo.model.objects import Programmable
 from moo.model.program_time import Busy
 from moo.model.traits import Draft
+from moo.model.world import World
 from moo.programs.saving import MOST_LINES, MOST_SOURCE, check_program, save_program
 from moo.sandbox.port import Fault
 from moo.text.english import counted, sentence
@@ -20,33 +22,66 @@ from moo.text.typed import safe, straightened
 
 INDENT = 4
 _HOW_TO_END = "End with a full stop on its own line, or type @abort."
-_EDIT = re.compile(r"(?:(after|delete|indent) +)?([0-9]{1,3})(?:[ :](.*))?", re.IGNORECASE)
+_AS_IT_WAS = "The program is as it was."
+_EDIT = re.compile(r"(?:(after|delete|indent) +)?([0-9]{1,3})(?:(?::? |:)(.*))?", re.IGNORECASE)
+# A client may send these between any two lines. `PREFIX = "Sir"` is Python.
+_FRAMING = re.compile(r"(OUTPUT)?(PRE|SUF)FIX(?! +\+?= )( .*)?")
 
 
 @command("@program THING:VERB", summary="Type in a verb's program.", needs="programmer")
 def program(call: Call) -> None:
     this, verb, _ = thing_and_verb(call)
+    _require_may_begin(call, this, verb)
+    _open(call, Draft(call.player_id, this.id, verb))
+    call.tell(f"Type the program for {typed_name(this, verb)}. {_HOW_TO_END}")
+
+
+def _require_may_begin(call: Call, this: Programmable, verb: str) -> None:
     mark = call.ctx.mark()
     require_may_program(call, this, verb, "programmed")
     call.ctx.undo(mark)  # A wizard's act is logged when it is saved.
-    table = call.world.table_of.get(call.player_id)
-    if table and table.phase == "playing":
+
+
+def _open(call: Call, draft: Draft) -> None:
+    if _is_playing(call):
         raise Refused("Your moves would be taken for the program. Finish your game first.")
     close_question(call)
-    call.world.drafts.put(Draft(call.player_id, this.id, verb))
-    call.tell(f"Type the program for {typed_name(this, verb)}. {_HOW_TO_END}")
+    _keep(call, draft)
+
+
+def _keep(call: Call, draft: Draft) -> None:
+    other = _other_draft(call, draft)
+    if other and (this := programmable(call.world, other.object)):
+        call.tell(f"This replaces your draft of {typed_name(this, other.verb)}.")
+    call.world.drafts.put(draft)
+
+
+def _other_draft(call: Call, draft: Draft) -> Draft | None:
+    other = call.world.drafts.get(draft.id)
+    return other if other and (other.object, other.verb) != (draft.object, draft.verb) else None
+
+
+def _is_playing(call: Call) -> bool:
+    table = call.world.table_of.get(call.player_id)
+    return table is not None and table.phase == "playing"
+
+
+def draft_awaiting(world: World, player: int, line: str) -> Draft | None:
+    """The one that this line would be typed into."""
+    draft = world.drafts.get(player)
+    return draft if draft and draft.is_open and not _FRAMING.fullmatch(line) else None
 
 
 def takes_line(call: Call, draft: Draft, line: str) -> bool:
     """Whether the line was for the editor."""
-    table = call.world.table_of.get(call.player_id)
-    if table and table.phase == "playing":  # It has begun without their asking.
+    if _is_playing(call):  # It has begun without their asking.
         set_aside_draft(call)
         return False
-    if line.strip().lower() == "@abort":
+    typed = line.strip().lower()
+    if typed == "@abort" or (typed == "." and not any(draft.lines)):
         call.world.drafts.remove(draft.id)
-        call.tell("Cancelled. The program is as it was.")
-    elif line.strip() == ".":
+        call.tell(f"{'Nothing was typed' if typed == '.' else 'Cancelled'}. {_AS_IT_WAS}")
+    elif typed == ".":
         _save(call, evolve(draft, is_open=False))
     else:
         lines = (*draft.lines, line.rstrip())
@@ -58,7 +93,10 @@ def takes_line(call: Call, draft: Draft, line: str) -> bool:
 def set_aside_draft(call: Call) -> None:
     """For a player who has come back, or been seated, while typing a program."""
     draft = call.world.drafts.get(call.player_id)
-    if draft is None or not draft.is_open or not call.ctx.can_save:
+    if draft is None or not draft.is_open:
+        return
+    if not call.ctx.can_save:
+        call.tell(f"You are still typing a program. {_HOW_TO_END}")
         return
     this = programmable(call.world, draft.object)
     if this is None or not draft.lines:
@@ -81,12 +119,9 @@ def set_aside_draft(call: Call) -> None:
 def edit(call: Call) -> None:
     this, verb, rest = thing_and_verb(call)
     lines = lines_of(call, this, verb)
-    mark = call.ctx.mark()
-    require_may_program(call, this, verb, "programmed")
-    call.ctx.undo(mark)
+    _require_may_begin(call, this, verb)
     if rest.strip().lower() == "more":
-        close_question(call)
-        call.world.drafts.put(Draft(call.player_id, this.id, verb, tuple(lines)))
+        _open(call, Draft(call.player_id, this.id, verb, tuple(lines)))
         call.tell(f"Go on from line {len(lines) + 1}. {_HOW_TO_END}")
         return
     if (parts := _EDIT.fullmatch(rest.lstrip())) is None:
@@ -108,11 +143,13 @@ def _change(call: Call, lines: list[str], how: str, number: int, text: str) -> s
     if not text.strip() or (how == "indent" and not re.fullmatch("[0-9]{1,2}", text.strip())):
         raise call.usage_error("What should that line be?")
     old = lines[number - 1] if number else ""
-    spaces = len(old) - len(old.lstrip())
+    spaces = indentation(old)
     if how == "indent":
         spaces, text = int(text), old.lstrip()
     elif how == "after":
-        spaces += INDENT * old.endswith(":")
+        if old.endswith(":"):
+            following = indentation(lines[number]) if number < len(lines) else 0
+            spaces = following if following > spaces else spaces + INDENT
         lines.insert(number, "")
         number += 1
     lines[number - 1] = text if text.startswith(" ") else " " * spaces + text
@@ -133,7 +170,6 @@ def _save(call: Call, draft: Draft) -> None:
         world.drafts.remove(draft.id)
         call.tell("Nothing was typed." if this else "That has been recycled, so nothing is saved.")
         return
-    world.drafts.put(draft)
     name, mark = typed_name(this, draft.verb), call.ctx.mark()
     try:
         if not call.services.commands["@program"].allows(call.player):
@@ -145,9 +181,11 @@ def _save(call: Call, draft: Draft) -> None:
     except (Fault, Refused) as error:
         call.ctx.undo(mark)
         call.tell(*_why_not_saved(error, draft))
+        _keep(call, draft)
         call.tell(f"Nothing is saved, but your draft is kept. Mend it with @edit {name}.")
     else:
-        world.drafts.remove(draft.id)
+        if not _other_draft(call, draft):
+            world.drafts.remove(draft.id)
         call.tell(f"You save {name}, with {counted(len(draft.lines), 'line')}.")
 
 

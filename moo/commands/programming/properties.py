@@ -46,12 +46,13 @@ def set_property(call: Call) -> None:
 
 def _value(typed: str) -> object:
     """JSON, or else plain text."""
-    if typed.lower() in _WORDS:
-        return _WORDS[typed.lower()]
+    whole = typed.removesuffix(".")  # Phones end a line with a full stop.
+    if whole.lower() in _WORDS:
+        return _WORDS[whole.lower()]
     try:
         if typed.count("[") + typed.count("{") > 100:
             raise DecodeError
-        return json.decode(typed)
+        return json.decode(whole)
     except DecodeError:
         if typed[0] in '[{"':
             raise Refused('I can\'t read that value. Write it as JSON, as in ["ale", 2].') from None

@@ -87,3 +87,5 @@ def _set_off(
             raise
         except Refused:
             ctx.undo(mark)
+        if not ctx.can_save and ctx.world.needs_commit(mark[0]):
+            ctx.undo(mark)  # Talk goes on while the disk fails.

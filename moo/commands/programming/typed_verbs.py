@@ -13,7 +13,7 @@ from moo.model.records import Thing
 from moo.programs.use import Use
 from moo.text.names import name_words, searchable, with_words
 from moo.text.refusal import Refused
-from moo.text.typed import plain
+from moo.text.typed import ARTICLES, plain
 
 MOST_WORDS_IN_NAME = 6
 MOST_ARGS = 100
@@ -30,13 +30,14 @@ def with_verb(call: Call) -> list[Programmable]:
 
 
 def programmed_command(call: Call) -> Command | None:
-    if not (call.text and (having := with_verb(call))):
+    if not (call.phrase and (having := with_verb(call))):
         return None
     named = [(_called(each), each) for each in having]
-    for words, args in _readings(call.text.split()[:MOST_ARGS]):
+    typed = call.text.split()[:MOST_ARGS]
+    # It may be a slip for `page Bo WORDS`, and no program may hear those.
+    may_be_private = call.world.player_named.get(typed[0].lower().rstrip(",:"))
+    for words, args in [(typed, [])] if may_be_private else _readings(typed):
         phrase = plain(" ".join(words))
-        if call.world.player_named.get(phrase.rstrip(",:")):
-            return None  # It may be a slip for `page Bo`, and no program may hear that.
         is_it = [each for each in having if phrase == "it" and each.id == call.session.it]
         if fits := is_it or (name_words(phrase) and with_words(name_words(phrase), named)):
             run = partial(_run, phrase, [each.id for each in fits], args)
@@ -52,7 +53,8 @@ def _readings(words: list[str]) -> Iterator[tuple[list[str], list[str]]]:
     """The name and the arguments, of `order bartender ale` or of `order ale from bartender`."""
     most = min(len(words), MOST_WORDS_IN_NAME)
     for count in range(most, 0, -1):
-        yield words[:count], words[count:]
+        if words[count - 1].lower() not in ARTICLES:
+            yield words[:count], words[count:]
     for count in range(min(most, len(words) - 1), 0, -1):
         if words[-count - 1].lower() in _BEFORE_A_NAME:
             yield words[-count:], words[: -count - 1]
@@ -60,7 +62,8 @@ def _readings(words: list[str]) -> Iterator[tuple[list[str], list[str]]]:
 
 def _run(phrase: str, fits: list[int], args: list[str], call: Call) -> None:
     """After `Which one?`, some may have gone."""
-    having = [each for each in with_verb(call) if each.id in fits]
+    meant = call.chosen.values() or fits
+    having = [each for each in with_verb(call) if each.id in meant]
     things = [each for each in having if isinstance(each, Thing)]
     this = (find_thing(call, phrase, things) if things else None) or next(iter(having), None)
     program = call.world.things.program_of(this, call.verb) if this else None

@@ -24,9 +24,13 @@ def typed_name(this: Programmable, verb: str) -> str:
     return f"#{this.id}:{verb}" if isinstance(this, Room) else f"{bare(this.name)}:{verb}"
 
 
+def indentation(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 def numbered_line(number: int, line: str) -> str:
     """Indentation is said, since a screen reader skips spaces."""
-    spaces = len(line) - len(line.lstrip())
+    spaces = indentation(line)
     return f"{number}{f', indent {spaces}' if spaces else ''}: {unpadded(line.strip()) or 'blank'}"
 
 
