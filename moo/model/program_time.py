@@ -50,7 +50,7 @@ class ProgramTime:
 
     def run_for_table(self, script: Script, table: int) -> str:
         """A table that has had its time is slowed down, and nobody loses a game by it."""
-        if wait := self.wait_for(("table", table)):
+        if not self.used_by_job and (wait := self.wait_for(("table", table))):
             raise Busy(wait)
         return self.run(script, ("table", table))
 

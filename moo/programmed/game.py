@@ -10,11 +10,10 @@ from moo.programmed.state import Private, ProgrammedState, Public, Said, Secret
 from moo.rules import Advice, Chance, Game, Level, Offer, Options, Outcome, Seat, State, Step, View
 from moo.sandbox.port import Fault, Script
 from moo.sandbox.source import outline
-from moo.sandbox.values import encoded
+from moo.sandbox.values import as_heard, encoded
 from moo.text.english import capitalised, listed, sentence
-from moo.text.quoting import unpadded
 from moo.text.refusal import Refused
-from moo.text.typed import plain, safe
+from moo.text.typed import plain
 
 FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 2, 8, 12
 MOST_MOVES_TOLD = 6
@@ -44,14 +43,17 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
     @property
     def paragraphs(self) -> list[str]:
         """Of its help, which is the program's docstring."""
-        parts = (
-            unpadded(safe(each)).strip() for each in outline(self._source).docstring.split("\n\n")
-        )
+        parts = map(as_heard, outline(self._source).docstring.split("\n\n"))
         return [sentence(part) for part in parts if part] or ["Its author has written no help."]
 
     @property
     def rules(self) -> str:  # type: ignore[override]
         return self.paragraphs[0]
+
+    def as_begun(self, state: ProgrammedState) -> "ProgrammedGame":
+        """With the program of a running game, which its board may no longer have."""
+        secret = state.secret
+        return ProgrammedGame(self.key, self.title, secret.source, secret.program, self._run)
 
     def as_its_own(self, words: str) -> str:
         """An author's words never start a line, where they could pass for the server's."""
@@ -73,7 +75,12 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
 
     def apply(self, state: ProgrammedState, seat: Seat, move: str, chance: Chance) -> NextStep:
         given = encoded(state=state.secret.state, seat=seat, command=move)
-        return self._step(state, seat, given, chance)
+        step = self._step(state, seat, given, chance)
+        if any(isinstance(e, Said) and e.line and e.only in (None, seat) for e in step.events):
+            return step
+        # Silence would sound like a move that had not been taken.
+        receipt = Said(sentence(f"Your move is {as_heard(move)}"), only=seat)
+        return evolve(step, events=(receipt, *step.events))
 
     def leave(self, state: ProgrammedState, seat: Seat, chance: Chance) -> NextStep:
         """The program is not told. The table plays that seat as a computer would."""

@@ -9,7 +9,6 @@ from moo.rules import Seat
 from moo.sandbox import values
 from moo.sandbox.port import Fault
 from moo.text.english import sentence
-from moo.text.quoting import unpadded
 from moo.text.typed import plain, safe
 
 MOST_MOVES = 100  # For one seat.
@@ -23,6 +22,9 @@ KEPT_WORDS = frozenset(
     | {"adjourn", "autoplay", "accept", "decline", "yes", "no", "y", "n", "home", "hint"}
     | {"pay", "give", "sell", "buy", "setup", "join", "rematch", "tournament", "club", "alias"}
     | {"page", "whisper", "reply", "mail", "chat", "emote", "pose", "table", "connect", "create"}
+    | {"tell", "msg", "message", "pm", "dm", "wh", "r", "to", "sayto", "em", "afk", "write"}
+    | {"erase", "friend", "unfriend", "invite", "aliases", "unalias", "quiet", "announcements"}
+    | {"verbosity", "sounds", "prefix", "suffix", "outputprefix", "outputsuffix"}
 )
 
 # A program sees these in place of names, so that a game outlasts a renaming or a deletion.
@@ -37,7 +39,7 @@ def _result():
         reply = move(_json.loads(_given["state"]), _given["seat"], _given["command"])
     if not isinstance(reply, dict) or "state" not in reply:
         raise TypeError("start and move must return a dict that has a state")
-    return _json.dumps({{**reply, "state": _stored(reply["state"])}})
+    return _json.dumps({{**reply, "state": _stored(reply["state"])}}, ensure_ascii=False)
 """
 
 
@@ -72,9 +74,7 @@ def read_reply(result: str, seats: int) -> Reply:
 
 
 def one_line(lines: str | Iterable[str]) -> str:
-    parts = (
-        unpadded(safe(line)).strip() for line in ([lines] if isinstance(lines, str) else lines)
-    )
+    parts = map(values.as_heard, [lines] if isinstance(lines, str) else lines)
     text = " ".join(map(sentence, filter(None, parts)))
     if len(text) > MOST_SAID:
         raise Fault(f"it said more than {MOST_SAID:,} characters at once")

@@ -17,6 +17,7 @@ from moo.commands.play.board_matching import (
 from moo.commands.play.terms_parser import parse_terms
 from moo.model.scrollback import MOST_LINES, Thread
 from moo.model.table import Table
+from moo.programmed.game import ProgrammedGame
 from moo.rules.game import AnyGame
 from moo.tables.opening.admission import why_closed
 from moo.tables.opening.terms import option_lines
@@ -111,7 +112,9 @@ def _how_to_choose(call: Call, chosen: dict[str, str]) -> str:
 
 @command("rules", "rules GAME", summary="Hear a game's rules in a few sentences.")
 def rules(call: Call) -> None:
-    game, _ = _game_meant(call)
+    game, table = _game_meant(call)
+    if table and table.match and isinstance(game, ProgrammedGame):
+        game = game.as_begun(table.match.state)
     call.tell(f"{capitalised(game.title)}. {game.rules}", f"For more, type help {game.title}.")
 
 

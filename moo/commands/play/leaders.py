@@ -5,6 +5,7 @@ import re
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named, require_game
 from moo.domain.leaders import Leaders, week_ending
+from moo.model.engines import is_programmed
 from moo.model.ratings import GAMES_TO_LEAD, Rating
 from moo.text.english import counted
 from moo.text.refusal import Refused
@@ -41,7 +42,9 @@ def leaders(call: Call) -> None:
 def _game_meant(call: Call, phrase: str) -> str:
     if not games_named(call, phrase):
         raise Refused("After leaders, name a game, or say week or club. Try leaders pig week.")
-    return require_game(call, phrase).key
+    if is_programmed(key := require_game(call, phrase).key):
+        raise Refused("A game that was made here is unrated. Type leaders for the others.")
+    return key
 
 
 def _own_club(call: Call) -> int:

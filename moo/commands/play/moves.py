@@ -23,7 +23,11 @@ def move(call: Call, table: Table, line: str) -> None:
 def use_verb(call: Call, table: Table, line: str) -> None:
     """A line that starts with a verb of the game that the player is in, or watching."""
     match = table.running
-    if line in FACT_WORDS and (fact := facts(table, match, call.player).get(line)):
+    # A programmed game may have a move that is spelt like a fact.
+    is_query = line in FACT_WORDS and not any(
+        offer.command == line and not offer.question for offer in _offers(call, table)
+    )
+    if is_query and (fact := facts(table, match, call.player).get(line)):
         call.tell(fact)
     elif call.player_id in table.seated:
         move(call, table, line)

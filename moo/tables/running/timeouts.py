@@ -90,6 +90,8 @@ def _on_running_alarm(ctx: Context, table: Table) -> None:
         clocks.set_clock(ctx, table, evolve(clock, warned=True))
     else:
         for seat in waiting:
+            if ctx.programs.job_is_spent:
+                return  # The last move has set the alarm again, for the rest.
             latest = ctx.world.bolted_table(table.id)
             if latest and latest.turn == table.turn and seat in latest.running.waiting_on:
                 miss_turn(ctx, latest, seat)
