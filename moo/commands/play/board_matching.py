@@ -11,6 +11,7 @@ from moo.commands.core.prompts import Stale
 from moo.commands.core.which import Ambiguous
 from moo.commands.social.requests import clubs_inviting
 from moo.commands.world.directions import rooms_in_reach
+from moo.domain.objects.locks import admits
 from moo.model.records import Thing
 from moo.model.table import Table
 from moo.rules.game import AnyGame
@@ -87,7 +88,9 @@ def table_elsewhere(call: Call, name: str) -> Table | None:
     table = call.world.table_of.get(person.id) if person else None
     if table is None or (room := call.world.things[table.id].place) == call.player.room:
         return None
-    return table if table.tournament or room in rooms_in_reach(call) else None
+    if table.tournament:
+        return table if admits(call.world, call.world.rooms[room], call.player) else None
+    return table if room in rooms_in_reach(call) else None
 
 
 def table_to_join(call: Call) -> Table:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from moo.domain.objects.locks import admits
 from moo.model.context import Context
 from moo.model.records import Player, Thing
 from moo.model.table import AdjournedGame, LastGame, Table
@@ -20,8 +21,12 @@ def adjourned_as(ctx: Context, last: LastGame) -> AdjournedGame | None:
 
 def reopened(ctx: Context, last: LastGame) -> Table | None:
     """The table at which someone else is already waiting for this rematch."""
-    tables = ctx.world.rematches[last.identity]
-    return next((table for table in tables if not why_closed(ctx, table, last.id)), None)
+    world = ctx.world
+    for table in world.rematches[last.identity]:
+        room = world.rooms[world.things[table.id].place]
+        if not why_closed(ctx, table, last.id) and admits(world, room, world.players[last.id]):
+            return table
+    return None
 
 
 def open_rematch(ctx: Context, last: LastGame, board: Thing, host: Player) -> None:

@@ -194,3 +194,23 @@ def test_eject_means_the_thing_that_another_left_and_not_ones_own(den):
         Ada> @eject {number(den, "noticeboard")}
         Ada: Name a player here, or a player's thing that lies here....
     """)
+
+
+def test_a_rematch_does_not_let_in_someone_who_has_been_locked_out(den):
+    den["Ada"].type("play pig", "invite Bo")
+    den["Bo"].type("join")
+    den["Ada"].type("play", "leave", "yes", "@eject Bo", "@lock here with !Bo", "rematch")
+    den["Bo"].type("rematch")
+    assert (room_of(den, "Ada"), room_of(den, "Bo")) == ("Den", "The Tavern")
+
+
+def test_a_tournament_does_not_let_watchers_into_a_room_that_has_since_been_locked(den):
+    den["Cy"].type("out")
+    den["Ada"].type("tournament new pig")
+    den["Bo"].type("tournament join Ada")
+    den["Ada"].type("@lock here with Bo", "tournament start", "ready")
+    den["Bo"].type("ready")
+    den.clock.advance(5)
+    assert den.world.table_of.get(den.world.player_named.get("bo").id).tournament
+    den["Cy"].type("watch Bo")
+    assert (room_of(den, "Bo"), room_of(den, "Cy")) == ("Den", "The Tavern")
