@@ -21,7 +21,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused("That is not one of the choices. Choose again, or type @abort.")
     if having := with_verb(call):
         name = "here" if isinstance(having[0], Room) else bare(having[0].name)
-        return Refused(f"Say what to {call.verb}, as in {call.verb} {name}.")
+        words = ", and then any other words" if call.text else ""
+        return Refused(f"Name the thing first: type {call.verb} {name}{words}.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
         return Refused(f"I don't understand that. {_how_to(near.command)}")

@@ -68,9 +68,15 @@ class Pages:
             raise
         finally:
             # Not an effect, which a refusal would undo. After a failed commit, this is a second go.
-            page.done = None if is_put_off else {"number": line.number, "shown": shown}
+            page.done = None if is_put_off else _receipt(call, line, shown)
         if call.player_id not in call.world.online and page.sign_in and self.ctx.can_save:
             call.world.sign_ins.remove(page.sign_in)  # To quit is to sign out.
+
+
+def _receipt(call: Call, line: Line, shown: str) -> dict[str, object]:
+    draft = call.world.drafts.get(call.player_id)
+    programming = {"programming": True} if draft and draft.is_open else {}
+    return {"number": line.number, "shown": shown, **programming}
 
 
 def _require_current(call: Call, board: int, step: int) -> None:

@@ -3,7 +3,7 @@
 import { post } from "./account.js";
 import { Connection } from "./connection.js";
 import { byId, setText } from "./dom.js";
-import { forgetHistory, onEntry, remember } from "./entry.js";
+import { forgetHistory, onEntry, remember, setProgramming } from "./entry.js";
 import { currentView, onForms, showView } from "./forms.js";
 import { listenForKeys } from "./keys.js";
 import { addLines, addNotice, addTyped, clearLog, goToEnd } from "./log.js";
@@ -66,7 +66,8 @@ function arrive(name) {
 }
 
 // Only the server knows which lines are commands, so nothing typed is shown or kept until it says.
-function receipt({ number, shown }) {
+function receipt({ number, shown, programming = false }) {
+  setProgramming(programming);
   const how = unanswered.get(number);
   for (const each of unanswered.keys()) if (each <= number) unanswered.delete(each);
   quitting &&= unanswered.size > 0;
@@ -80,6 +81,7 @@ function lost(why) {
   if (quitting) return signOut();
   const doubt = unanswered.size ? " Your last command may not have arrived, and is not sent again." : "";
   unanswered.clear();
+  setProgramming(false);
   if (!known.name) {
     showView("connecting");
     showProgress(`${why || "The server cannot be reached."} Trying again\u2026`);
@@ -125,6 +127,7 @@ function clean() {
   unanswered.clear();
   clearLog();
   forgetHistory();
+  setProgramming(false);
   hush();
   update(forget);
 }

@@ -9,13 +9,28 @@ const field = byId("command");
 let history = [];
 let stepsBack = 0;
 let draft = "";
+let isProgramming = false;
 
 /** The listener says whether it took the line. One that it could not take stays in the field. */
 export function onEntry(listener) {
   field.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!field.value.trim() || listener(field.value)) clearEntry();
+    const isIdle = !field.value.trim() && !isProgramming;
+    if (isIdle || listener(field.value)) clearEntry();
   });
+  // The field would join the lines. Other pasted text is safer joined than run as commands.
+  field.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text");
+    const lines = text.trimEnd().split(/\r?\n/);
+    if (lines.length < 2 || field.value || !(isProgramming || /^\s*@/.test(text))) return;
+    event.preventDefault();
+    lines.every((line) => listener(line));
+  });
+}
+
+/** While a program is being typed, blank lines count. */
+export function setProgramming(value) {
+  isProgramming = value;
 }
 
 export function remember(line) {

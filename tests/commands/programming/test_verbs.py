@@ -49,7 +49,7 @@ def test_a_verb_needs_its_thing_named_and_at_hand(tavern):
     make(tavern, "bell", ring=ECHO, on_ring=ECHO)
     tavern.run("""
         Cy> ring
-        Cy: Say what to ring, as in ring bell.
+        Cy: Name the thing first: type ring bell...
         Cy> on_ring bell
         Cy: I don't understand that. ...
         Ada> get bell
