@@ -14,9 +14,9 @@ from moo.domain.objects.notes import MOST_LINES as MOST_NOTE_LINES
 from moo.domain.objects.parents import MOST_CHILDREN, MOST_GENERATIONS
 from moo.model.engines import key_for
 from moo.model.records import Exit, Room, Thing
-from moo.model.traits import RULES, NoteLine, Program, Traits
+from moo.model.traits import MOST_VERBS, RULES, NoteLine, Program, Traits
 from moo.model.world import World
-from moo.programs.saving import MOST_LINES, MOST_SOURCE, MOST_VERBS
+from moo.programs.saving import MOST_LINES, MOST_SOURCE
 
 PROGRAMMER = "Petra"
 _OWN = 8  # Of the things that fill the room. Only its owner's are set off by someone walking in.

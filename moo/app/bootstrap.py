@@ -49,7 +49,10 @@ def build_application(
     ctx.effects.clear()  # Nobody is there to hear; what matters waits in their notes.
 
     commands = all_commands()
-    socials = {word: each for word, each in content.world.socials.items() if word not in commands}
+    # These take only a line that names what they work on, and leave the rest to a social.
+    shared = {word for verb in OBJECT_VERBS if verb.kind.is_named for word in verb.command.words}
+    taken = commands.keys() - shared
+    socials = {word: each for word, each in content.world.socials.items() if word not in taken}
     game_verbs = frozenset(verb for game in ctx.games.values() for verb in game.verbs)
     address_limits = AddressLimits(settings, clock, world.bans)
     meter = WorkMeter(clock)

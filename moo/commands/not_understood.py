@@ -4,6 +4,7 @@ from moo.commands.core.command import Call, Command, Menu, Prompt
 from moo.commands.core.game_names import games_named
 from moo.commands.guessing import Guess
 from moo.commands.play.board_matching import not_begun, not_in_game
+from moo.commands.programming.triggers import listening
 from moo.commands.programming.typed_verbs import with_verb
 from moo.model.records import Room
 from moo.model.table import Table
@@ -23,6 +24,11 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         name = "here" if isinstance(having[0], Room) else bare(having[0].name)
         words = ", and then any other words" if call.text else ""
         return Refused(f"Name the thing first: type {call.verb} {name}{words}.")
+    if call.verb in ("ask", "talk", "speak", "greet") and (things := listening(call, call.text)):
+        name = bare(things[0].name)
+        return Refused(f"Say its name with your words, as in say {name}, hello.")
+    if call.verb == "unlock" or (call.verb == "use" and line.endswith(" key")):
+        return Refused("A key works while you carry it. Just take the exit, or open the container.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
         return Refused(f"I don't understand that. {_how_to(near.command)}")

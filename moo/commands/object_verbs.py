@@ -5,7 +5,7 @@ from functools import partial
 from moo.commands.core.command import Call, Command, ObjectKind, Verb
 from moo.commands.economy import shop
 from moo.commands.lines import is_a_move
-from moo.commands.objects import containers, notes
+from moo.commands.objects import containers, knocking, notes
 from moo.commands.objects.reach import names_a
 from moo.commands.play import hosting, info, moves, seating
 from moo.commands.programming.typed_verbs import programmed_command
@@ -21,16 +21,16 @@ NOTE = ObjectKind(lambda each: each.traits.kind == "note", is_named=partial(name
 CONTAINER = ObjectKind(
     lambda each: each.traits.kind == "container", is_named=containers.names_container_or_door
 )
+ROOM = ObjectKind(lambda each: isinstance(each, Room), is_named=knocking.names_an_exit)
 
 
 def command_brought(call: Call, line: str) -> Command | None:
-    """A thing's own program comes before what its kind brings, and never takes a move."""
+    """By a thing's program, or else by its kind. Neither takes a move."""
     verb = call.services.verb_by_word.get(call.verb)
     if verb and verb.kind.is_named is None:
         return verb.command
-    known = programmed_command(call)
-    if known is None and verb and verb.kind.is_named and verb.kind.is_named(call):
-        known = verb.command
+    by_kind = verb.command if verb and verb.kind.is_named and verb.kind.is_named(call) else None
+    known = programmed_command(call, line, means_more=by_kind is not None) or by_kind
     if known is None or is_a_move(call, line):
         return None
     call.can_repeat = True
@@ -80,6 +80,7 @@ OBJECT_VERBS = (
     Verb(CONTAINER, containers.open_container, lambda call, it: not it.traits.is_open),
     Verb(CONTAINER, containers.close_container, lambda call, it: it.traits.is_open),
     Verb(CONTAINER, containers.put, lambda call, it: it.traits.is_open),
+    Verb(ROOM, knocking.knock),
     Verb(BOARD, info.rules),
     Verb(BOARD, info.options),
     Verb(SHOP, shop.list_stock),

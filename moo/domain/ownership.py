@@ -36,6 +36,13 @@ def stays_put(world: World, thing: Thing) -> bool:
     return may_build_in(world.players[thing.owner], room)
 
 
+def belongs_where_it_is(world: World, built: Buildable) -> bool:
+    """A room, scenery, or a thing that its owner may leave there for good."""
+    if isinstance(built, Thing):
+        return (built.is_scenery and built.lent_from is None) or stays_put(world, built)
+    return True
+
+
 def require_quota(ctx: Context, builder: Player) -> None:
     """Call once what is new is in the world: a refusal undoes it."""
     quota = ctx.settings.limits.building_quota

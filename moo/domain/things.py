@@ -20,6 +20,11 @@ def require_space(ctx: Context, room: int, where: str = "here") -> None:
         raise Refused(f"There is no space left {where}. Try another room.")
 
 
+def require_unbolted(world: World, thing: int) -> None:
+    if world.bolted_table(thing):
+        raise Refused("That board is bolted down for a game. Try again when it is over.")
+
+
 def whereabouts(world: World, thing: Thing) -> str:
     """`in The Snug`, `in a chest` or `carried by Bo`."""
     if box := world.things.get(thing.place):

@@ -1,13 +1,21 @@
 """The engines of boards that were built inside. A game's key holds the id of such a board."""
 
+from attrs import evolve
+
 from moo.model.program_time import ProgramTime
 from moo.model.records import Thing
 from moo.model.traits import RULES, Program
 from moo.model.world import World
-from moo.programmed.game import ProgrammedGame
+from moo.programmed.game import ProgrammedGame, seats_of
 from moo.text.typed import folded
 
 _MARK = "#"  # No installed game's key has one.
+
+
+def program_for(verb: str, source: str, author: int | None = None, id: int = 0) -> Program:
+    """For a source that has been checked."""
+    program = Program(verb, source, author, id)
+    return evolve(program, seats=seats_of(source)) if verb == RULES else program
 
 
 def is_programmed(key: str) -> bool:
@@ -40,4 +48,7 @@ def programmed_engine(world: World, time: ProgramTime, key: str) -> ProgrammedGa
     board = board_of(world, key)
     rules = (board and world.things.program_of(board, RULES)) or Program(RULES, "")
     title = title_of_programmed(world, key)
-    return ProgrammedGame(key, title, rules.source, rules.id, time.run_for_table)
+    is_published = board is not None and board.traits.is_published
+    return ProgrammedGame(
+        key, title, rules.source, rules.id, rules.seats, is_published, time.run_for_table
+    )

@@ -19,6 +19,7 @@ class Things(Repository[Thing]):
             self,
             lambda thing: thing.place if thing.traits.programs or thing.traits.parent else None,
         )
+        self.lent_from = MultiIndex(self, lambda thing: thing.lent_from)
         self.published = MultiIndex(self, lambda thing: thing.traits.is_published or None)
         self.scenery = MultiIndex(self, lambda thing: thing.is_scenery or None)
 

@@ -11,6 +11,8 @@ Lock: TypeAlias = tuple[str, ...]  # See `domain.objects.locks`.
 
 VERB_NAME = re.compile(r"[a-z][a-z_]{1,19}")
 RULES = "rules"  # The verb of a board that is its engine.
+MOST_VERBS = 20  # On one object, as is the source.
+MOST_SOURCE_IN_ALL = 30_000
 
 
 @frozen
@@ -20,6 +22,7 @@ class Program:
     # Whoever last saved it, who may since have been deleted. None for the world files.
     author: int | None = None
     id: int = 0  # New at each saving.
+    seats: tuple[int, int] = (2, 8)  # Of `rules`, so that listing a game need not parse it.
 
     @property
     def is_typed(self) -> bool:
@@ -43,6 +46,10 @@ class Traits:
     lines: tuple[NoteLine, ...] = ()
     is_open: bool = False
     is_published: bool = False
+
+    @property
+    def source_size(self) -> int:
+        return sum(len(program.source) for program in self.programs)
 
 
 PLAIN = Traits()

@@ -158,6 +158,10 @@ class World:
         table = self.tables.get(board)
         return table if table is not None and table.bolted else None
 
+    def is_playing(self, player: int) -> bool:
+        table = self.table_of.get(player)
+        return table is not None and table.phase == "playing"
+
     def balance(self, account: int) -> int:
         record = self.accounts.get(account)
         return 0 if record is None else record.balance

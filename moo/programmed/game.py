@@ -1,6 +1,7 @@
 """The adapter that makes a program a `Game`. Only `start` and `apply` run it."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 
 from attrs import evolve
 
@@ -12,11 +13,13 @@ from moo.sandbox.port import Fault, Script
 from moo.sandbox.source import outline
 from moo.sandbox.values import as_heard, encoded
 from moo.text.english import capitalised, listed, sentence
+from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
 FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 2, 8, 12
 MOST_MOVES_TOLD = 6
+LONGEST_GAME, SHORTEST_STEP = 100_000, 50  # In characters.
 
 SeatView = View[Public, Private]
 NextStep = Step[Public, Private, Secret]
@@ -34,11 +37,19 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
     state_type = ProgrammedState
 
     def __init__(
-        self, key: str, title: str, source: str, program: int, run: Callable[[Script, int], str]
+        self,
+        key: str,
+        title: str,
+        source: str,
+        program: int,
+        seats: tuple[int, int],
+        is_published: bool,
+        run: Callable[[Script, int], str],
     ) -> None:
         self.key, self.title = key, title
         self._source, self._program, self._run = source, program, run
-        self.fewest_seats, self.most_seats = seats_of(source)
+        self.fewest_seats, self.most_seats = seats
+        self._is_published = is_published
 
     @property
     def paragraphs(self) -> list[str]:
@@ -52,8 +63,9 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
 
     def as_begun(self, state: ProgrammedState) -> "ProgrammedGame":
         """With the program of a running game, which its board may no longer have."""
-        secret = state.secret
-        return ProgrammedGame(self.key, self.title, secret.source, secret.program, self._run)
+        begun = copy(self)
+        begun._source = state.secret.source
+        return begun
 
     def as_its_own(self, words: str) -> str:
         """An author's words never start a line, where they could pass for the server's."""
@@ -68,8 +80,11 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
         moves = {plain(with_names(move, view.names)): move for move in _own(view).moves}
         if not moves:
             raise Refused("It's not your turn. Type status to hear whose it is.")
-        if line in moves:
-            return moves[line]
+        in_digits = " ".join(str(whole_number(word) or word) for word in line.split())
+        fits = [move for move in moves if f"{move} ".startswith(f"{in_digits} ")]
+        for typed in (line, in_digits, fits[0] if len(fits) == 1 else ""):
+            if typed in moves:
+                return moves[typed]
         few = f"Try {listed(moves, 'or')}." if len(moves) <= MOST_MOVES_TOLD else ""
         raise Refused(f"That is not one of your moves. {few or 'Type play to hear them.'}")
 
@@ -107,7 +122,8 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
     def prompt(self, view: SeatView) -> str:
         own = _own(view)
         recap = (view.public.said, own.told) if view.verbosity == "full" else ()
-        return with_names(" ".join(filter(None, (*recap, own.prompt))), view.names)
+        line = " ".join(filter(None, (*recap, own.prompt)))
+        return with_names(line if self._is_published else self.as_its_own(line), view.names)
 
     def facts(self, view: SeatView) -> Mapping[str, str]:
         own = _own(view)
@@ -135,7 +151,11 @@ class ProgrammedGame(Game[Public, Private, Secret, str]):
         )
         waiting = tuple(seat for seat, own in enumerate(private) if own.moves)
         public = Public(before.public.still_in, waiting, said or before.public.said)
-        state = State(public, private, evolve(secret, state=answer.state))
+        length = secret.length + max(len(said), SHORTEST_STEP)
+        if length > LONGEST_GAME:  # Its replay is stored, and computers never tire.
+            moves = LONGEST_GAME // SHORTEST_STEP
+            raise Fault(f"a game may last {moves:,} moves, and say {LONGEST_GAME:,} characters")
+        state = State(public, private, evolve(secret, state=answer.state, length=length))
         if answer.winners is not None:
             return Step(state, events, outcome=_outcome(answer.winners, seats))
         others_wait_on = all(

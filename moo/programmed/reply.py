@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
 from moo.rules import Seat
 from moo.sandbox import values
 from moo.sandbox.port import Fault
-from moo.text.english import sentence
+from moo.text.english import listed, sentence
 from moo.text.typed import plain, safe
 
 MOST_MOVES = 100  # For one seat.
@@ -43,7 +43,17 @@ def _result():
 """
 
 
-class Reply(Struct, forbid_unknown_fields=True):
+_EXAMPLES = {
+    "state": "JSON",
+    "moves": "{0: ['pick 1', 'pick 2']}",
+    "prompt": "{0: '7 left.'}",
+    "say": "['Heads.']",
+    "tell": "{0: 'You have a 6.'}",
+    "winners": "[0]",
+}
+
+
+class Reply(Struct):
     state: str
     moves: dict[Seat, list[str]] = {}
     prompt: dict[Seat, str] = {}
@@ -61,7 +71,7 @@ def with_names(text: str, names: Sequence[str]) -> str:
 
 
 def read_reply(result: str, seats: int) -> Reply:
-    reply = values.decoded(result, Reply)
+    reply = _as_reply(values.decoded(result, dict[str, object]))
     values.checked_state(reply.state)
     for seat in (*reply.moves, *reply.prompt, *reply.tell, *(reply.winners or ())):
         if not 0 <= seat < seats:
@@ -71,6 +81,18 @@ def read_reply(result: str, seats: int) -> Reply:
     for moves in reply.moves.values():
         _check_moves(moves)
     return reply
+
+
+def _as_reply(given: dict[str, object]) -> Reply:
+    """Each key is tried alone, so that the fault can show what it should be."""
+    for key, value in given.items():
+        if key not in _EXAMPLES:
+            raise Fault(f"it returned the key {key[:20]!r}. The keys are {listed(_EXAMPLES)}")
+        try:
+            convert({"state": "", key: value}, Reply, str_keys=True)
+        except ValidationError:
+            raise Fault(f"what it returns as {key} must look like {_EXAMPLES[key]}") from None
+    return convert({"state": "", **given}, Reply, str_keys=True)
 
 
 def one_line(lines: str | Iterable[str]) -> str:

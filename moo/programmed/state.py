@@ -27,6 +27,7 @@ class Secret:
     program: int
     budget: int  # Tells this table's time from another's, whatever board it moves to.
     state: str = ""  # The program's own, as JSON.
+    length: int = 0  # Of its replay so far, roughly.
 
 
 ProgrammedState = State[Public, Private, Secret]

@@ -31,10 +31,8 @@ class Use:
     @property
     def hands(self) -> tuple[int | None, ...]:
         """Everyone who has had a say in what it does."""
-        is_inherited = self.program not in self.this.traits.programs
         # Anyone can make a child of a player's thing, set its state, and give it to them.
-        maker = self.keeper if is_inherited else self.this.owner
-        hands = (self.this.owner, self.program.author, maker, *self.earlier_hands)
+        hands = (self.this.owner, self.program.author, self.keeper, *self.earlier_hands)
         return tuple(dict.fromkeys(hands))
 
     @property

@@ -14,7 +14,7 @@ def test_a_game_is_played_by_typing_and_by_menu_and_then_played_again(tavern):
         Cy> join Bo
         Bo> play
         Bo: Homemade Pebbles: Five pebbles.
-        Bo: It's your turn. 5 left. ...
+        Bo: It's your turn. Homemade Pebbles: 5 left. ...
         Bo> take 3
         Bo: That is not one of your moves. Try take 1 or take 2.
         Bo> play
@@ -33,7 +33,7 @@ def test_a_game_is_played_by_typing_and_by_menu_and_then_played_again(tavern):
         Cy> rematch
         Bo> rematch
         Cy> play
-        Cy: It's your turn. 5 left. ...
+        Cy: It's your turn. Homemade Pebbles: 5 left. ...
     """)
 
 
@@ -184,7 +184,7 @@ def test_a_game_keeps_the_program_that_it_began_with(tavern, acts, is_adjourned)
         tavern.run("Bo> resume\nCy> resume")
     tavern.run("""
         Bo> take 2
-        Cy: It's your turn. 3 left...
+        Cy: It's your turn. Homemade ...: 3 left...
         Cy> rules
         Cy: ... The last pebble wins.
         Cy> take 2
@@ -287,4 +287,4 @@ def test_a_move_that_cannot_be_saved_is_not_made(tavern):
     tavern.disk.full = True
     tavern.run("Bo> take 2\nBo: The server can't save just now...\nCy: (nothing)")
     tavern.disk.full = False
-    tavern.run("Bo> take 1\nCy: It's your turn. 4 left...")
+    tavern.run("Bo> take 1\nCy: It's your turn. Homemade Pebbles: 4 left...")

@@ -129,4 +129,13 @@ def test_an_object_has_only_so_many_verbs_and_so_much_program(tavern):
     for letter in "abc":
         heard = tavern["Ada"].type(f"@program bell:ring{letter}", *long, ".")
     assert heard[1] == "One object's programs can have 30,000 characters in all."
-    assert "your draft is kept" in heard[2]
+    assert "Your draft is kept" in heard[2]
+
+
+def test_a_child_cannot_gather_the_verbs_of_one_recycled_parent_after_another(tavern):
+    child = make(tavern, "child")
+    for letter in "abc":
+        make(tavern, "parent", **{f"{letter}{each}x": "pass" for each in "abcdefghijklmno"})
+        heard = tavern["Ada"].type("@chparent child to parent", "@recycle parent")
+    assert heard[0].startswith("It, or a child of it, has too many programs")
+    assert len(tavern.world.things[child].traits.programs) == 30

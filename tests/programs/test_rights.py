@@ -87,7 +87,7 @@ def test_ones_own_child_of_ones_own_parent_has_ones_rights(tavern):
     assert place_of(tavern, ruby) == player(tavern, "Cy").id
 
 
-def test_a_gift_has_no_rights_until_its_new_owner_saves_the_program(tavern):
+def test_a_gift_has_no_rights_even_once_its_new_owner_has_saved_the_program(tavern):
     opal = make(tavern, "opal", by="Bo")
     make(tavern, "lever", pull="move('opal', player)")
     tavern["Ada"].type("get lever", "give lever to Bo")
@@ -95,8 +95,20 @@ def test_a_gift_has_no_rights_until_its_new_owner_saves_the_program(tavern):
     assert tavern["Cy"].type("pull lever") == [APOLOGY]
     assert place_of(tavern, opal) == tavern.world.tavern.id
     tavern["Bo"].type("@edit lever:pull 1 move('opal', player)")
-    tavern["Cy"].type("pull lever")
-    assert place_of(tavern, opal) == player(tavern, "Cy").id
+    assert tavern["Cy"].type("pull lever") == [APOLOGY]
+    assert place_of(tavern, opal) == tavern.world.tavern.id
+
+
+def test_a_child_that_comes_back_after_its_parent_has_gone_has_no_rights(tavern):
+    gem = make(tavern, "gem")
+    vendor = make(tavern, "vendor", tap="move(state['what'], player)")
+    make(tavern, "copy", f"#{vendor}", by="Bo")
+    tavern["Bo"].type("@set copy.what to gem")
+    tavern["Ada"].type("@recycle vendor")
+    tavern["Bo"].type("get copy", "give copy to Ada")
+    tavern["Ada"].type("drop copy")
+    assert tavern["Bo"].type("tap copy") == [APOLOGY]
+    assert place_of(tavern, gem) == tavern.world.tavern.id
 
 
 def test_a_parent_cannot_borrow_rights_by_calling_the_childs_own_verb_later(tavern):
@@ -185,9 +197,9 @@ def test_deleting_an_author_and_a_user_leaves_a_child_and_its_calls_working(tave
     tavern["Wiz"].type("@delete Ada", "yes", "@delete Cy", "yes")
     tavern.run("""
         (5 seconds pass)
-        Bo: From the gong: None.
+        Bo: From Bo's gong: None.
         Bo> ring gong
         (5 seconds pass)
-        Wiz: From the gong: Bo.
+        Wiz: From Bo's gong: Bo.
     """)
     assert bell not in tavern.world.things

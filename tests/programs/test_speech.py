@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.programs.workshop import RATED, make, workshop
+from tests.programs.workshop import RATED, den, make, workshop
 
 RING = "tell('Dong'); announce(f'{player.name} rings')"
 
@@ -17,7 +17,7 @@ def test_the_user_is_told_and_the_room_hears_unless_it_is_playing(tavern, bell):
         Bo> play pig vs computer
         Cy> ring bell
         Cy: From the bell: Dong.
-        Ada: From the bell: Cy rings.
+        Ada: From Ada's bell: Cy rings.
         Bo: (nothing)
     """)
 
@@ -27,7 +27,7 @@ def test_whoever_has_gagged_its_author_or_its_user_hears_nothing(tavern, bell, g
     tavern.run(f"""
         Bo> @gag {gagged}
         Cy> ring bell
-        Wiz: From the bell: Cy rings.
+        Wiz: From Ada's bell: Cy rings.
         Bo: (nothing)
     """)
 
@@ -67,6 +67,9 @@ def test_a_muted_user_cannot_speak_through_a_thing_now_or_later(tavern):
 
 def test_one_owners_things_cannot_flood_a_room(open_tavern):
     tavern = workshop(open_tavern, limits=RATED)
+    den(tavern)
+    for name in ("Wiz", "Bo", "Cy"):
+        tavern[name].type("den")
     make(tavern, "horn", blow="for n in range(10): announce('Toot')")
     for name in ("Bo", "Cy") * 4:
         tavern[name].type("blow horn")
@@ -78,3 +81,17 @@ def test_using_things_has_a_rate(open_tavern):
     make(tavern, "bell", ring="pass")
     heard = tavern["Cy"].type(*["ring bell"] * 31)
     assert heard == ["Done."] * 30 + ["You are doing that too fast. Try again in 1 second."]
+
+
+def test_in_anothers_room_a_thing_says_little_and_names_its_owner(open_tavern):
+    tavern = workshop(open_tavern, limits=RATED)
+    make(tavern, "drum", bang="for n in range(10): announce('Boom')")
+    tavern["Ada"].type(*["bang drum"] * 8)
+    assert tavern["Wiz"].output.heard.count("From Ada's drum: Boom.") == 4
+
+
+@pytest.mark.parametrize("name", ["Wiz", "server", "old wizard"])
+def test_a_thing_that_is_called_like_somebody_names_its_owner(tavern, name):
+    den(tavern)
+    id = make(tavern, name, zap="tell('Pay up')")
+    assert tavern["Ada"].type(f"zap #{id}") == [f"From Ada's {name}: Pay up."]

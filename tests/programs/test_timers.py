@@ -29,7 +29,7 @@ def test_the_player_is_none_once_they_have_left_the_room(tavern):
         Cy> store
         (5 seconds pass)
         Cy: (nothing)
-        Bo: From the clock: None.
+        Bo: From Ada's clock: None.
     """)
 
 

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from moo.app.application import Application
+from moo.domain.objects import containers
 from moo.domain.things import leave_idle, put_down
 from moo.model.context import Context
 from moo.model.ledger import HOUSE, Account
@@ -20,7 +21,7 @@ from moo.rules.match import Match
 from moo.store import rows
 from moo.tables.output import recording
 from moo.tables.output.table_state import TableStates
-from moo.tables.running import clocks, playing, timeouts
+from moo.tables.running import clocks, playing
 from tests.simulation.leaks import check_for_leaks
 from tests.simulation.simulator import Failure, simulation
 
@@ -146,9 +147,14 @@ FAULTS = {
     "a replay is a seat's": (recording, "Listener", sit_in_the_first_seat, "secret: A replay"),
     "a program moves another's thing": (Voice, "tell", pick_a_pocket, "program: .* another"),
     "a program moves credits": (Voice, "tell", tip_the_player, "program: .* credits"),
-    "a program's words start a line": (speech, "as_its_own", lambda _, words: words, "words: A b"),
+    "a program's words start a line": (
+        speech,
+        "as_its_own",
+        lambda *given, **_: given[-1],
+        "words: A b",
+    ),
     "a programmed die is shown": (ProgrammedGame, "start", deal_face_up, "secret: .* told die"),
-    "a thing never goes back": (timeouts, "send_back", wait_again, "things: .* does not go back"),
+    "a thing never goes back": (containers, "send_back", wait_again, "things: .* does not go back"),
 }
 
 

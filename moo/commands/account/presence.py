@@ -13,6 +13,7 @@ from moo.commands.world.carrying import belongings
 from moo.commands.world.look import show_room
 from moo.domain.credits import top_up
 from moo.domain.friends import CONNECTIONS, tell_friends
+from moo.domain.objects.containers import end_loans_soon
 from moo.domain.rooms import publish_room
 from moo.domain.whereabouts import end_away, note_seen
 from moo.model.context import CROWD
@@ -76,6 +77,7 @@ def depart(call: Call) -> None:
     end_away(call.ctx, call.player_id)
     call.world.online.remove(call.player_id)
     call.world.waiting.remove(call.player_id)
+    end_loans_soon(call.ctx, call.player_id)
     note_presence(call.ctx, call.player_id)
     if not call.world.table_of.get(call.player_id):
         call.ctx.after_commit(partial(call.ctx.scrollback.forget, call.player_id))

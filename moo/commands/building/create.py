@@ -8,6 +8,8 @@ from attrs import evolve
 from moo.commands.building import name_rules
 from moo.commands.building.permissions import authorise, find_buildable, find_room, numbered
 from moo.commands.core.command import Call, command
+from moo.commands.core.matching import fitting
+from moo.commands.objects.reach import of_kind
 from moo.commands.wizard.renaming import player_meant, rename_player
 from moo.domain.objects.changes import put
 from moo.domain.objects.parents import set_parent
@@ -21,6 +23,7 @@ from moo.model.traits import PLAIN, Kind, Traits
 from moo.text.english import listed
 from moo.text.nouns import pronoun
 from moo.text.refusal import Refused
+from moo.text.typed import plain
 
 MOST_EXITS = 20
 
@@ -91,7 +94,7 @@ def create(call: Call) -> None:
     require_unmuted(call.ctx, call.player)
     world, text = call.world, name_rules.tidied(call.text)
     kind, parent = "thing", None
-    if typed := _PARENT.fullmatch(text):
+    if typed := _PARENT.fullmatch(_with_board_numbered(call, text)):
         kind, parent = _kind_and_parent(call, typed[1].lower())
         text = name_rules.tidied(typed[2] or "")
     if not text:
@@ -115,6 +118,14 @@ def create(call: Call) -> None:
     require_quota(call.ctx, call.player)
     call.refer_to(thing)
     call.tell(f"You create {label(thing)}, and are carrying {pronoun(name)}.")
+
+
+def _with_board_numbered(call: Call, text: str) -> str:
+    """`nim named Heaps` copies that game. Only a board, since `dog named Rex` is a name."""
+    first, named, rest = text.partition(" named ")
+    boards = fitting(plain(first), of_kind(call, "board")) if named and first[0] not in "$#" else []
+    is_a_kind = plain(first) in get_args(Kind)
+    return f"#{boards[0].id} named {rest}" if len(boards) == 1 and not is_a_kind else text
 
 
 def _kind_and_parent(call: Call, typed: str) -> tuple[str, Thing | None]:
@@ -173,7 +184,8 @@ def rename(call: Call) -> None:
 
 def _target_and_words(call: Call, between: str, question: str) -> tuple[str, str]:
     require_unmuted(call.ctx, call.player)
-    target, text = name_rules.split_at(between, call.text) or ("", "")
+    parts = name_rules.split_at(between, call.text) or name_rules.split_at("is", call.text)
+    target, text = parts or ("", "")
     if not target:
         raise call.usage_error(question)
     return target, text

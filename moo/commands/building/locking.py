@@ -1,5 +1,6 @@
 """`@lock`, `@unlock` and `@eject`."""
 
+import re
 from functools import partial
 
 from attrs import evolve
@@ -13,13 +14,15 @@ from moo.commands.world.movement import enter
 from moo.domain.objects.changes import set_traits
 from moo.domain.objects.locks import in_words, open_home, parse_key
 from moo.domain.ownership import label, may_build_in
-from moo.domain.things import send_back
+from moo.domain.things import require_unbolted, send_back
 from moo.model.objects import Buildable
 from moo.model.records import Exit, Player, Room, Thing
+from moo.tables.opening.lobby import stand_up
 from moo.text.english import capitalised, sentence
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
+_SIGNS = {"and": "&& ", "or": "|| ", "not": "! "}
 _WHAT_A_KEY_ALLOWS = {"thing": "borrow it", "note": "write on it", "container": "open it"}
 
 
@@ -44,9 +47,14 @@ def lock(call: Call) -> None:
     authorise(call, built, f"locked {label(built)}")
     if isinstance(built, Thing) and built.traits.kind == "board":
         raise Refused("A board takes no lock. For a closed game, type setup private.")
-    lock = parse_key(key.removesuffix("."), partial(_id_of, call))
+    lock = parse_key(_with_signs(key.removesuffix(".")), partial(_id_of, call))
     built = set_traits(call.world, built, lock=lock, is_open=False)
     call.tell(f"You lock {label(built)}. {lock_line(call, built)}")
+
+
+def _with_signs(key: str) -> str:
+    """A screen reader may not speak the signs at all."""
+    return re.sub(r"(?i)(?<![^ (])(and|or|not) ", lambda word: _SIGNS[word[1].lower()], key)
 
 
 def _id_of(call: Call, name: str) -> int:
@@ -65,7 +73,7 @@ def _id_of(call: Call, name: str) -> int:
     if not isinstance(key, Thing):
         raise Refused(
             f"A key is made of players, things, club and everyone, and {name[:40]} is none of them."
-            " Join them with && for and, || for or, and ! for not."
+            " Join them with and, or and not."
         )
     return key.id
 
@@ -102,8 +110,7 @@ def eject(call: Call) -> None:
     ) or find_buildable(call, name)
     if not isinstance(thing, Thing) or thing.place != room.id or thing.owner is None:
         raise call.usage_error("Name a player here, or a player's thing that lies here.")
-    if call.world.bolted_table(thing.id):
-        raise Refused("That board is bolted down for a game. Try again when it is over.")
+    require_unbolted(call.world, thing.id)
     _log_if_by_right(call, room, label(thing))
     call.tell(f"You send {label(thing)} back to its owner.")
     send_back(call.ctx, thing)
@@ -115,8 +122,12 @@ def _eject_person(call: Call, person: Player, room: Room) -> None:
         raise Refused("Name someone else who is in this room.")
     if person.role == "wizard" or room == world.tavern:
         raise Refused("A wizard can't be ejected, and nobody can be from the tavern.")
-    if world.table_of.get(person.id):
-        raise Refused(f"{person.name} is seated at a game. Wait until it ends.")
+    if world.is_playing(person.id):
+        raise Refused(f"{person.name} is in a game. Wait until it ends.")
+    if table := world.table_of.get(person.id):
+        with ctx.gate.lifted():
+            stand_up(ctx, table, person)
+        person = world.players[person.id]
     if person.home == room.id:
         person = world.players.put(evolve(person, home=None))
     home = open_home(world, person)

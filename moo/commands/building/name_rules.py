@@ -65,7 +65,9 @@ def room_name(call: Call, text: str, renaming: int | None = None) -> str:
     name = capitalised(_name(text))
     for room in rooms_called(call.world, name):
         if room.id != renaming:
-            raise Refused(f"Room #{room.id} has that name. Use its number, or another name.")
+            raise Refused(
+                f"Room #{room.id} has that name. Choose another, or dig an exit to #{room.id}."
+            )
     return name
 
 

@@ -9,7 +9,7 @@ from moo.domain.objects.locks import open_home
 from moo.domain.objects.removal import discard
 from moo.domain.ownership import label
 from moo.domain.rooms import publish_room, remove_room
-from moo.domain.things import send_back
+from moo.domain.things import require_unbolted, send_back
 from moo.model.objects import Buildable
 from moo.model.records import Exit, Room
 from moo.text.refusal import Refused
@@ -35,8 +35,7 @@ def recycle(call: Call) -> None:
 
 def _allow(call: Call, built: Buildable) -> None:
     authorise(call, built, f"recycled {label(built)}")
-    if call.world.bolted_table(built.id):
-        raise Refused("That board is bolted down for a game. Try again when it is over.")
+    require_unbolted(call.world, built.id)
     things = call.world.things_in.ids(built.id)
     if any(call.world.bolted_table(thing) for thing in things):
         raise Refused(f"A game is set up in {built.name}. Try again when it is over.")

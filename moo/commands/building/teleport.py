@@ -6,7 +6,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.movement import enter, go_by
 from moo.domain.ownership import label, may_build_in
-from moo.domain.things import hand_to_owner, put_down, require_space
+from moo.domain.things import hand_to_owner, put_down, require_space, require_unbolted
 from moo.model.records import Player, Room, Thing
 from moo.text.english import sentence
 from moo.text.nouns import bare, indefinite
@@ -70,8 +70,7 @@ def _move_thing(call: Call, thing: Thing, where: str) -> None:
     room = None if plain(where) == "me" else find_room(call, where)
     destination = room.name if room else "your inventory"
     authorise(call, thing, f"teleported {label(thing)} to {destination}", only_moving=True)
-    if world.bolted_table(thing.id):
-        raise Refused("That board is bolted down for a game. Try again when it is over.")
+    require_unbolted(world, thing.id)
     if room is None and thing.owner != call.player_id:
         raise Refused("Only its owner can carry that. Teleport it to a room.")
     if room is not None:

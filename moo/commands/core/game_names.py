@@ -23,16 +23,19 @@ class _Name(NamedTuple):
 
 def games_named(call: Call, phrase: str) -> list[AnyGame]:
     """By key, by title, or by another name that its help page gives, as `poker` is."""
-    names, at_hand = _names(call), _names_at_hand(call)
-    # Nobody's own board can take a name from a game that is on offer.
-    fits = _exactly(phrase, names) or fitting(phrase, names)
-    fits = fits or _exactly(phrase, at_hand) or fitting(phrase, at_hand)
+    installed, published = _installed(call), _published(call)
+    # A board takes no name from an installed game, and an unpublished one takes none at all.
+    fits = _exactly(phrase, installed) or _exactly(phrase, published)
+    fits = fits or fitting(phrase, installed) or fitting(phrase, published)
+    if not fits:
+        at_hand = _names_at_hand(call)
+        fits = _exactly(phrase, at_hand) or fitting(phrase, at_hand)
     return [call.ctx.engine(key) for key in dict.fromkeys(name.game for name in fits)]
 
 
 def programmed_game_named(call: Call, phrase: str) -> ProgrammedGame | None:
     """By its whole name."""
-    fits = _exactly(phrase, [*_names(call), *_names_at_hand(call)])
+    fits = _exactly(phrase, [*_installed(call), *_published(call), *_names_at_hand(call)])
     game = call.ctx.engine(fits[0].game) if fits else None
     return game if isinstance(game, ProgrammedGame) else None
 
@@ -50,19 +53,23 @@ def require_game(call: Call, phrase: str) -> AnyGame:
     if games:
         choices = listed([f"{call.verb} {game.key}" for game in games], "or")
         raise Refused(f"Which game? Try {choices}.")
-    keys = {folded(name.name): name.game for name in _names(call)}
+    keys = {folded(name.name): name.game for name in _installed(call) + _published(call)}
     near = [keys[name] for name in nearest(folded(phrase), keys, cutoff=0.3)]
     guess = f" The nearest is {call.verb} {near[0]}." if near else ""
     raise Refused(f"No game has that name.{guess} Type games to hear them all.")
 
 
-def _names(call: Call) -> list[_Name]:
+def _installed(call: Call) -> list[_Name]:
     names = []
     for key, game in call.ctx.games.items():
         page = call.services.help.find(key)
         aliases = page.aliases if isinstance(page, Topic) else ()
         names += [_Name(name, key) for name in (game.title, key, *aliases)]
-    return names + _names_of(call, call.world.things.published[True])
+    return names
+
+
+def _published(call: Call) -> list[_Name]:
+    return _names_of(call, call.world.things.published[True])
 
 
 def _names_at_hand(call: Call) -> list[_Name]:

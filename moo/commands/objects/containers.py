@@ -1,13 +1,12 @@
 """`open`, `close` and `put`. `get` takes things out."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.objects.reach import find_kind, names_a
+from moo.commands.objects.reach import contents_of, find_kind, names_a
 from moo.commands.world.carrying import carried, give_back
 from moo.commands.world.exits import exit_named
-from moo.commands.world.look import contents_of
 from moo.domain.objects.changes import set_traits
 from moo.domain.objects.containers import put_in, require_open
-from moo.domain.objects.locks import opens
+from moo.domain.objects.locks import may_pass, opens
 from moo.model.records import Exit, Thing
 from moo.text.nouns import bare, indefinite, with_verb
 from moo.text.refusal import Refused
@@ -25,6 +24,8 @@ def _container(call: Call, phrase: str) -> Thing:
     if box := find_kind(call, phrase, "container"):
         return box
     if call.verb == "open" and (door := _door(call)):
+        if not may_pass(call.world, door, call.player):
+            raise Refused(f"That way is locked. Find its key, and then type go {door.name}.")
         raise Refused(f"Doors need no opening. Type go {door.name}.")
     raise call.usage_error("You see no such container here.")
 

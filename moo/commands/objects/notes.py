@@ -8,7 +8,14 @@ from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.objects.reach import find_kind, of_kind
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.look import look
-from moo.domain.objects.notes import erasable, erase_lines, lines_for, read_lines, write_line
+from moo.domain.objects.notes import (
+    LONGEST_LINE,
+    erasable,
+    erase_lines,
+    lines_for,
+    read_lines,
+    write_line,
+)
 from moo.domain.ownership import label
 from moo.model.rates import ROOM_TALK, lines_in
 from moo.model.records import Thing
@@ -42,7 +49,7 @@ def read(call: Call) -> None:
 def write(call: Call) -> None:
     text, name = _text_and_name(call) if len(call.text) < _LONGEST_TYPED else ("", "")
     if not text:
-        raise call.usage_error("Write what, and on what? Keep it short.")
+        raise call.usage_error(f"Give up to {LONGEST_LINE} characters, and then the note.")
     note = _note(call, name)
     replaced = write_line(call.ctx, note, call.player, text)
     if note.owner != call.player_id:

@@ -1,15 +1,17 @@
-"""The things that a player can get at, and telling what a builder wrote for them."""
+"""The things that a player can get at."""
 
 from moo.commands.core.command import Call
-from moo.commands.core.matching import find_thing, room_first
+from moo.commands.core.matching import find_thing, room_first, title
 from moo.commands.guessing import is_set_phrase
-from moo.domain.objects.messages import message
-from moo.model.objects import Buildable
+from moo.domain.ownership import stays_put
 from moo.model.records import Thing
-from moo.model.traits import PLAIN, Kind
+from moo.model.traits import Kind
+from moo.text.english import listed
 from moo.text.names import name_words, searchable
+from moo.text.nouns import bare, indefinite
 
 _MOST_WORDS_TRIED = 6
+_MOST_LOANS_TOLD = 3
 
 
 def in_reach(call: Call) -> list[Thing]:
@@ -38,16 +40,25 @@ def names_a(kind: Kind, call: Call) -> bool:
     return any(f" {word}" in names for word in words if len(word) > 1)
 
 
-def tell_own(call: Call, built: Buildable, name: str, usual: str = "") -> None:
-    told = built.traits is not PLAIN and message(call.world, built, name, call.player)
-    if line := told.line if told and call.player_id not in told.deaf else usual:
-        call.tell(line)
+def contents_of(call: Call, box: Thing) -> str:
+    if not box.traits.is_open:
+        return "It is closed."
+    world, inside = call.world, call.world.things_in[box.id]
+    held = (
+        f"It holds {listed(seen_as(call, each) for each in inside)}." if inside else "It is empty."
+    )
+    loans = (
+        f"{world.players[each.place].name} has borrowed the {bare(each.name)}."
+        for each in world.things.lent_from[box.id][:_MOST_LOANS_TOLD]
+    )
+    return " ".join((held, *loans))
 
 
-def tell_others(call: Call, built: Buildable, name: str, usual: str) -> None:
-    told = built.traits is not PLAIN and message(call.world, built, name, call.player)
-    if not told:
-        call.tell_others(usual)
-        return
-    call.tell_others(told.line, *told.deaf)
-    call.tell_others(usual, *set(call.world.online_in.ids(call.player.room)) - told.deaf)
+def seen_as(call: Call, thing: Thing) -> str:
+    """What furnishes another's room sounds like any scenery. A board keeps its owner's name."""
+    is_plain = thing.maker is None or thing.game or thing.owner == call.player_id
+    return (
+        title(call, thing)
+        if is_plain or not stays_put(call.world, thing)
+        else indefinite(thing.name)
+    )

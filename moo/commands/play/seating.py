@@ -13,6 +13,7 @@ from moo.commands.play.board_matching import (
     table_to_watch,
 )
 from moo.commands.world.movement import walk_to_table
+from moo.domain.objects.locks import admits
 from moo.domain.things import set_watching
 from moo.model.table import Table
 from moo.tables.opening import lobby
@@ -21,7 +22,7 @@ from moo.tables.opening.wagers import knows_wager
 from moo.tables.output.gmcp import publish_parting
 from moo.tables.output.status import publish_followed, tell_status, what_comes_next, who_is_in
 from moo.tables.running.playing import give_up_seat
-from moo.text.english import counted
+from moo.text.english import counted, sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 
@@ -132,8 +133,12 @@ def go_and_join(call: Call, table: Table) -> None:
 
 def _go_to(call: Call, table: Table) -> None:
     room = call.world.rooms[call.world.things[table.id].place]
-    if room != call.room:
-        walk_to_table(call, room)
+    if room == call.room:
+        return
+    host = call.world.players.get(table.host.player)
+    if not any(each and admits(call.world, room, each) for each in (call.player, host)):
+        raise Refused(sentence(f"You are locked out of {room.name}"))
+    walk_to_table(call, room)
 
 
 @command("leave", summary="Give up your seat.")

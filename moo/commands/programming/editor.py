@@ -7,6 +7,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import close_question
+from moo.commands.lines import TAKE_SECRETS
 from moo.commands.programming.naming import require_may_program, thing_and_verb
 from moo.commands.programming.verbs import indentation, lines_of, numbered_line, typed_name
 from moo.domain.objects.changes import programmable
@@ -24,6 +25,7 @@ INDENT = 4
 _HOW_TO_END = "End with a full stop on its own line, or type @abort."
 _AS_IT_WAS = "The program is as it was."
 _EDIT = re.compile(r"(?:(after|delete|indent) +)?([0-9]{1,3})(?:(?::? |:)(.*))?", re.IGNORECASE)
+_SWAP = re.compile("s/([^/]+)/([^/]*)/?")
 # A client may send these between any two lines. `PREFIX = "Sir"` is Python.
 _FRAMING = re.compile(r"(OUTPUT)?(PRE|SUF)FIX(?! +\+?= )( .*)?")
 
@@ -43,7 +45,7 @@ def _require_may_begin(call: Call, this: Programmable, verb: str) -> None:
 
 
 def _open(call: Call, draft: Draft) -> None:
-    if _is_playing(call):
+    if call.world.is_playing(call.player_id):
         raise Refused("Your moves would be taken for the program. Finish your game first.")
     close_question(call)
     _keep(call, draft)
@@ -61,11 +63,6 @@ def _other_draft(call: Call, draft: Draft) -> Draft | None:
     return other if other and (other.object, other.verb) != (draft.object, draft.verb) else None
 
 
-def _is_playing(call: Call) -> bool:
-    table = call.world.table_of.get(call.player_id)
-    return table is not None and table.phase == "playing"
-
-
 def draft_awaiting(world: World, player: int, line: str) -> Draft | None:
     """The one that this line would be typed into."""
     draft = world.drafts.get(player)
@@ -74,10 +71,15 @@ def draft_awaiting(world: World, player: int, line: str) -> Draft | None:
 
 def takes_line(call: Call, draft: Draft, line: str) -> bool:
     """Whether the line was for the editor."""
-    if _is_playing(call):  # It has begun without their asking.
+    if call.world.is_playing(call.player_id):  # It has begun without their asking.
         set_aside_draft(call)
         return False
     typed = line.strip().lower()
+    first = typed.partition(" ")[0]
+    if not call.ctx.can_save and first in call.services.commands and first != "@abort":
+        return False  # The editor cannot be closed just now, and must not be a trap.
+    if first.startswith("@") and first in TAKE_SECRETS:
+        raise Refused(f"That line is left out, as it may hold a password. {_HOW_TO_END}")
     if typed == "@abort" or (typed == "." and not any(draft.lines)):
         call.world.drafts.remove(draft.id)
         call.tell(f"{'Nothing was typed' if typed == '.' else 'Cancelled'}. {_AS_IT_WAS}")
@@ -109,6 +111,7 @@ def set_aside_draft(call: Call) -> None:
 
 @command(
     "@edit THING:VERB NUMBER TEXT",
+    "@edit THING:VERB NUMBER s/OLD/NEW/",
     "@edit THING:VERB after NUMBER TEXT",
     "@edit THING:VERB delete NUMBER",
     "@edit THING:VERB indent NUMBER SPACES",
@@ -137,6 +140,10 @@ def _change(call: Call, lines: list[str], how: str, number: int, text: str) -> s
         how, number = "after", len(lines)
     if not (0 if how == "after" else 1) <= number <= len(lines):
         raise Refused(f"It has {counted(len(lines), 'line')}. Type @list to hear them.")
+    if not how and (swap := _SWAP.fullmatch(text.strip())):
+        if swap[1] not in lines[number - 1]:
+            raise Refused(f"Those words are not in line {numbered_line(number, lines[number - 1])}")
+        text = lines[number - 1].replace(swap[1], swap[2], 1)
     if how == "delete":
         del lines[number - 1]
         return f"Line {number} is deleted."
@@ -182,7 +189,9 @@ def _save(call: Call, draft: Draft) -> None:
         call.ctx.undo(mark)
         call.tell(*_why_not_saved(error, draft))
         _keep(call, draft)
-        call.tell(f"Nothing is saved, but your draft is kept. Mend it with @edit {name}.")
+        call.tell(
+            f"Your draft is kept, unsaved. Type @edit {name}, a line's number, and the new line."
+        )
     else:
         if not _other_draft(call, draft):
             world.drafts.remove(draft.id)

@@ -17,7 +17,7 @@ MOST_PUBLISHED = 50
 def _board(call: Call) -> Thing:
     board = find_buildable(call, tidied(call.text)) if call.phrase else None
     if not (isinstance(board, Thing) and board.traits.kind == "board"):
-        raise call.usage_error("Name a $board, or give its number.")
+        raise call.usage_error("Name a $board at hand, or give its number.")
     mark = call.ctx.mark()
     authorise(call, board, "")  # Which refuses the world's own.
     call.ctx.undo(mark)

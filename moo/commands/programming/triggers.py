@@ -6,11 +6,13 @@ from itertools import islice
 
 from moo.commands.core.command import Call
 from moo.commands.programming.using import Walk, use_verb
-from moo.domain.ownership import stays_put
+from moo.domain.objects.messages import source_of
+from moo.domain.ownership import belongs_where_it_is
 from moo.model.objects import Programmable
 from moo.model.program_time import Busy
-from moo.model.records import Room, Thing
+from moo.model.records import Room
 from moo.programs.use import Use
+from moo.text.english import capitalised
 from moo.text.refusal import Refused
 from moo.text.typed import ARTICLES, folded
 
@@ -22,7 +24,13 @@ def on_move(call: Call, verb: str, room: Room, walk: Walk) -> None:
     """Only what belongs in the room, or anyone could leave a greeter in the tavern."""
     things = call.world.things.programmed_in[room.id]
     if things or room.traits.programs:
-        _set_off(call, verb, (room, *(each for each in things if _belongs(call, each))), (), walk)
+        _set_off(
+            call,
+            verb,
+            (room, *(each for each in things if belongs_where_it_is(call.world, each))),
+            (),
+            walk,
+        )
 
 
 def on_say(call: Call, speech: str, walk: Walk) -> None:
@@ -33,7 +41,7 @@ def on_say(call: Call, speech: str, walk: Walk) -> None:
 
 
 def listening(call: Call, speech: str) -> list[Programmable]:
-    """Those that it names. In another's room, a thing hears only while its owner could."""
+    """Those that it names."""
     world, room, lowered = call.world, call.room, speech.lower()
     near = world.things.programmed_near(room, call.player_id)
     likely = [each for each in near if any(name[:3] in lowered for name in _names(each))]
@@ -41,9 +49,7 @@ def listening(call: Call, speech: str) -> list[Programmable]:
     return [
         each
         for each in likely
-        if any(f" {name} " in words for name in _names(each))
-        and world.things.program_of(each, "on_say")
-        and (_belongs(call, each) or each.owner in world.online_in.ids(room.id))
+        if any(f" {name} " in words for name in _names(each)) and _may_hear(call, each)
     ]
 
 
@@ -62,10 +68,13 @@ def _spoken(name: str, aliases: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(each for each in names if each and each not in ARTICLES)
 
 
-def _belongs(call: Call, this: Programmable) -> bool:
-    if isinstance(this, Thing):
-        return (this.is_scenery and this.lent_from is None) or stays_put(call.world, this)
-    return True
+def _may_hear(call: Call, this: Programmable) -> bool:
+    """Away from its place, it hears only what all who are behind it can. It may be a gift."""
+    world, program = call.world, call.world.things.program_of(this, "on_say")
+    if program is None or belongs_where_it_is(world, this):
+        return program is not None
+    writers = (id for id in Use(this, program, None).writers if id in world.players)
+    return all(id in world.online_in.ids(call.player.room) for id in writers)
 
 
 def _set_off(
@@ -76,7 +85,7 @@ def _set_off(
     for this, program in islice(((t, p) for t, p in found if p and p.source), MOST_AT_ONCE):
         if ctx.programs.job_is_spent or call.player.room != room:
             return
-        may_move = verb != "on_leave" and _belongs(call, this)
+        may_move = verb != "on_leave" and belongs_where_it_is(ctx.world, this)
         use = Use(this, program, call.player, args, verb == "on_say", may_move)
         if call.player_id in use.deaf(ctx.world):
             continue
@@ -89,3 +98,6 @@ def _set_off(
             ctx.undo(mark)
         if not ctx.can_save and ctx.world.needs_commit(mark[0]):
             ctx.undo(mark)  # Talk goes on while the disk fails.
+        if verb == "on_say" and this.owner and not call.has_heard_since(mark[1]):
+            listener = source_of(ctx.world, this, to_others=True)
+            call.tell(f"{capitalised(listener)} is listening.")  # Never in secret.

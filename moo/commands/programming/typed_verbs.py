@@ -5,8 +5,11 @@ from functools import partial
 
 from moo.commands.core.command import Call, Command
 from moo.commands.core.matching import find_thing
+from moo.commands.guessing import guess
+from moo.commands.lines import TAKE_SECRETS
 from moo.commands.programming.using import use_verb
 from moo.commands.world.movement import go_by
+from moo.domain.ownership import belongs_where_it_is, builder_of
 from moo.model.objects import Programmable
 from moo.model.rates import Rate
 from moo.model.records import Thing
@@ -19,6 +22,9 @@ MOST_WORDS_IN_NAME = 6
 MOST_ARGS = 100
 USES = Rate(30, lambda limits: 4 * limits.room_lines_per_minute, covers_lines=False)
 
+# No program is given a line that may have been meant for one of these.
+_PRIVATE = TAKE_SECRETS | {"page", "whisper", "reply", "mail", "@gag", "@report"}
+_PRIVATE_NOUNS = ("mail", "page", "password")
 _BEFORE_A_NAME = frozenset({"from", "to", "at", "on", "in", "into", "with"})
 
 
@@ -29,20 +35,30 @@ def with_verb(call: Call) -> list[Programmable]:
     return [each for each in near if (found := things.program_of(each, verb)) and found.is_typed]
 
 
-def programmed_command(call: Call) -> Command | None:
+def programmed_command(call: Call, line: str, *, means_more: bool) -> Command | None:
+    """What a stranger has left lying, or has given, takes no line that means anything else."""
     if not (call.phrase and (having := with_verb(call))):
         return None
+    typed, meant = call.text.split()[:MOST_ARGS], guess(call.services.commands, line)
+    if (meant and meant.command.name in _PRIVATE) or typed[0].lower() in _PRIVATE_NOUNS:
+        return None
+    if means_more or (meant and meant.is_safe) or call.verb in call.services.socials:
+        having = [each for each in having if _is_expected(call, each)]
     named = [(_called(each), each) for each in having]
-    typed = call.text.split()[:MOST_ARGS]
     # It may be a slip for `page Bo WORDS`, and no program may hear those.
     may_be_private = call.world.player_named.get(typed[0].lower().rstrip(",:"))
     for words, args in [(typed, [])] if may_be_private else _readings(typed):
         phrase = plain(" ".join(words))
-        is_it = [each for each in having if phrase == "it" and each.id == call.session.it]
-        if fits := is_it or (name_words(phrase) and with_words(name_words(phrase), named)):
+        number = f"#{call.session.it}" if phrase == "it" else phrase
+        by_number = [each for each in having if number == f"#{each.id}"]
+        if fits := by_number or (name_words(phrase) and with_words(name_words(phrase), named)):
             run = partial(_run, phrase, [each.id for each in fits], args)
             return Command(call.verb, (call.verb,), "", run)
     return None
+
+
+def _is_expected(call: Call, this: Programmable) -> bool:
+    return belongs_where_it_is(call.world, this) or builder_of(this) == call.player_id
 
 
 def _called(this: Programmable) -> str:
@@ -65,7 +81,8 @@ def _run(phrase: str, fits: list[int], args: list[str], call: Call) -> None:
     meant = call.chosen.values() or fits
     having = [each for each in with_verb(call) if each.id in meant]
     things = [each for each in having if isinstance(each, Thing)]
-    this = (find_thing(call, phrase, things) if things else None) or next(iter(having), None)
+    named = find_thing(call, phrase, things) if things and phrase[:1] != "#" else None
+    this = named or next(iter(having), None)
     program = call.world.things.program_of(this, call.verb) if this else None
     if this is None or program is None:
         raise Refused("You don't see that here. Type look to hear what is.")
@@ -76,4 +93,5 @@ def _run(phrase: str, fits: list[int], args: list[str], call: Call) -> None:
     before = len(call.ctx.effects)
     use_verb(call, use, go_by)
     if not call.has_heard_since(before):
-        call.tell("Done." if program.source else "Nothing happens.")
+        advice = " To say something, use tell." if program.author == call.player_id else ""
+        call.tell(f"Done.{advice}" if program.source else "Nothing happens.")

@@ -93,16 +93,20 @@ def _about(call: Call, this: Programmable, program: Program) -> str:
 @command(
     "@list THING:VERB",
     "@list THING:VERB NUMBER to NUMBER",
+    "@list THING:VERB WORDS",
     summary="Hear a program, with line numbers.",
     needs="builder",
 )
 def list_program(call: Call) -> None:
     this, verb, rest = thing_and_verb(call)
     lines, wanted = lines_of(call, this, verb), _RANGE.fullmatch(rest.strip().lower())
-    if rest.strip() and wanted is None:
-        raise call.usage_error("Which lines?")
+    words = "" if wanted else rest.strip().lower()
     first, last = (int(wanted[1]), int(wanted[2] or wanted[1])) if wanted else (1, len(lines))
-    told = [numbered_line(n, line) for n, line in enumerate(lines, 1) if first <= n <= last]
+    told = [
+        numbered_line(n, line)
+        for n, line in enumerate(lines, 1)
+        if first <= n <= last and words in line.lower()
+    ]
     if _draft_of(call, this, verb):
         call.tell("This is your draft, which is not saved.")
-    call.tell(*told or [f"It has {counted(len(lines), 'line')}."])
+    call.tell(*told or ["No line has that." if words else f"It has {counted(len(lines), 'line')}."])

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
 from moo.commands.core.matching import carried_first, find_person, find_thing, fitting, title
-from moo.commands.objects.reach import find_kind, in_reach, tell_others, tell_own
+from moo.commands.objects.messages import message_to_player, message_to_room
+from moo.commands.objects.reach import contents_of, find_kind, in_reach
 from moo.domain.objects.containers import end_loan, lend, may_borrow, require_open
 from moo.domain.objects.locks import opens
 from moo.domain.ownership import stays_put
@@ -133,13 +134,13 @@ def get(call: Call) -> None:
         _require_loose_and_own(call, thing)
         hand_to_owner(call.ctx, thing)
         told = f"You pick up your {bare(thing.name)}."
-    tell_own(call, thing, "take_succeeded", told)
+    message_to_player(call, thing, "take_succeeded", told)
     news = f"{call.player.name} picks up {indefinite(thing.name)}."
-    tell_others(call, thing, "otake_succeeded", news)
+    message_to_room(call, thing, "otake_succeeded", news)
 
 
 def _where_to_look(call: Call, phrase: str) -> tuple[str, list[Thing]]:
-    """No container keeps a thing from its owner, even locked or carried off."""
+    """No borrower or container keeps a thing from its owner, even locked or carried off."""
     world = call.world
     name, _, where = phrase.replace(" out of ", " from ").rpartition(" from ")
     if name and (box := find_kind(call, where, "container")):
@@ -148,13 +149,16 @@ def _where_to_look(call: Call, phrase: str) -> tuple[str, list[Thing]]:
         if own and not (box.traits.is_open or opens(world, box.traits.lock, call.player)):
             return name, own
         require_open(box)
+        if not fitting(name, inside) and fitting(name, world.things.lent_from[box.id]):
+            raise Refused(contents_of(call, box))
         return name, inside
     kept = [
         each
         for each in world.things_of[call.player_id]
-        if (box := world.things.get(each.place)) and box.owner != call.player_id
+        if each.lent_from or ((box := world.things.get(each.place)) and box.owner != call.player_id)
     ]
-    if in_named := name and [each for each in kept if fitting(where, [world.things[each.place]])]:
+    boxed = [each for each in kept if not each.lent_from]
+    if in_named := name and [each for each in boxed if fitting(where, [world.things[each.place]])]:
         return name, in_named
     near = in_reach(call)
     return phrase, near + [each for each in kept if each not in near]
@@ -176,8 +180,10 @@ def drop(call: Call) -> None:
     put_down(call.ctx, thing, player.room)
     is_new = not (player.turns_played or player.tutorial)
     hint = " Type setup to open a game." if thing.game and is_new else ""
-    tell_own(call, thing, "drop_succeeded", f"You drop your {bare(thing.name)}.{hint}")
-    tell_others(call, thing, "odrop_succeeded", f"{player.name} drops {indefinite(thing.name)}.")
+    message_to_player(call, thing, "drop_succeeded", f"You drop your {bare(thing.name)}.{hint}")
+    message_to_room(
+        call, thing, "odrop_succeeded", f"{player.name} drops {indefinite(thing.name)}."
+    )
 
 
 @command("give THING to NAME", summary="Hand a thing to another player, for keeps.")

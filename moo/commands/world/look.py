@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, find_thing, fitting, named_here, title
 from moo.commands.economy.shop import goods_named
-from moo.commands.objects.reach import in_reach
+from moo.commands.objects.reach import contents_of, in_reach, seen_as
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.domain.objects.containers import is_container
 from moo.domain.objects.messages import deaf_to_any, writers_of
@@ -61,13 +61,6 @@ def _after(call: Call, heading: str, words: str, *written_on: Buildable) -> str:
     return f"{heading} {sentence(unpadded(words))}"
 
 
-def contents_of(call: Call, box: Thing) -> str:
-    if not box.traits.is_open:
-        return "It is closed."
-    inside = call.world.things_in[box.id]
-    return f"It holds {listed(title(call, each) for each in inside)}." if inside else "It is empty."
-
-
 def who_is_here(call: Call) -> str:
     players, present = call.world.players, call.world.online_in.ids(call.player.room)
     others = len(present) - 1
@@ -91,7 +84,7 @@ def _things(call: Call, room: Room) -> str:
         others = [t for t in things if not (t.id in tables and tables[t.id].tournament)]
         if count := len(things) - len(others):
             things, in_tournaments = others, f" {counted(count, 'tournament game')} in play."
-    names = (title(call, thing) + _use(call, thing) for thing in things)
+    names = (seen_as(call, thing) + _use(call, thing) for thing in things)
     seen = f"You see {summarised(names, len(things), MOST_NAMED)}." if things else ""
     return f"{seen}{in_tournaments}".lstrip()
 

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import close_question
-from moo.commands.objects.reach import tell_others, tell_own
+from moo.commands.objects.messages import message_to_player, message_to_room
 from moo.commands.programming.triggers import on_move
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
@@ -30,8 +30,8 @@ def go_by(call: Call, way: Exit | Room) -> None:
         raise Refused(sentence(f"You are locked out of {to.name}"))
     going = sentence(f"{player.name} goes to {to.name}")
     if exit_:
-        tell_own(call, exit_, "leave")
-        tell_others(call, exit_, "oleave", going)
+        message_to_player(call, exit_, "leave")
+        message_to_room(call, exit_, "oleave", going)
     else:
         call.tell_others(going)
     on_move(call, "on_leave", left, go_by)
@@ -58,7 +58,7 @@ def enter(call: Call, to: Room, *, describe: bool = True, by: Exit | None = None
     if call.player_id not in world.online:
         return
     if by:
-        tell_others(call, by, "oarrive", f"{player.name} arrives.")
+        message_to_room(call, by, "oarrive", f"{player.name} arrives.")
     else:
         call.tell_others(f"{player.name} arrives.")
     if player.watching is not None:
@@ -72,12 +72,12 @@ def enter(call: Call, to: Room, *, describe: bool = True, by: Exit | None = None
     else:
         call.tell(sentence(f"You go to {to.name}"))
     if by:
-        tell_own(call, by, "arrive")
+        message_to_player(call, by, "arrive")
 
 
 @command("go EXIT", summary="Walk through an exit.", aliases=("walk",))
 def go(call: Call) -> None:
-    phrase = call.phrase.removeprefix("to ")
+    phrase = call.phrase.removeprefix("to ").removeprefix("through ")
     exits = call.world.exits_from[call.player.room]
     started = [exit_ for exit_ in exits if phrase and exit_.name.lower().startswith(phrase)]
     exit_ = exit_named(call, phrase) or (started[0] if len(started) == 1 else None)

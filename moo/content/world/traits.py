@@ -7,6 +7,7 @@ from moo.content.toml import did_you_mean
 from moo.content.world.schema import ExitPlan, RoomPlan, SceneryPlan, WorldPlan
 from moo.domain.objects.locks import parse_key
 from moo.domain.objects.messages import FOR_EXITS, FOR_THINGS
+from moo.model.engines import program_for
 from moo.model.traits import RULES, VERB_NAME, Kind, Lock, NoteLine, Program, Traits
 from moo.programmed.game import seats_of
 from moo.sandbox.port import Fault
@@ -38,7 +39,7 @@ def _lock(key: str, scenery: Mapping[str, int]) -> Lock:
 
 
 def _programs(verbs: Mapping[str, str]) -> tuple[Program, ...]:
-    return tuple(Program(verb, source.rstrip()) for verb, source in verbs.items())
+    return tuple(program_for(verb, source.rstrip()) for verb, source in verbs.items())
 
 
 def trait_mistakes(key: str, room: RoomPlan, plan: WorldPlan) -> Iterator[str]:

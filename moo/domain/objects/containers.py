@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from moo.domain.objects.locks import opens
-from moo.domain.things import leave_idle, put_down
+from moo.domain.ownership import stays_put
+from moo.domain.things import leave_idle, put_down, send_back, tell_borrower
 from moo.model.context import Context
 from moo.model.records import Player, Thing
 from moo.model.world import World
@@ -12,6 +13,7 @@ from moo.text.refusal import Refused
 
 MOST_CONTENTS = 20
 MOST_BORROWED = 10
+KEPT_OFFLINE_SECONDS = 60
 
 
 def is_container(thing: Thing) -> bool:
@@ -65,3 +67,22 @@ def end_loan(ctx: Context, thing: Thing) -> None:
         world.alarms.remove(thing.id)
     else:
         leave_idle(ctx, thing.id)
+
+
+def end_loans_soon(ctx: Context, borrower: int) -> None:
+    """For one who has gone, and may be back at once. It changes nothing that is stored."""
+    for thing in ctx.world.things_in[borrower]:
+        if thing.lent_from is not None and (alarm := ctx.world.alarms.get(thing.id)):
+            ctx.world.alarms.put(evolve(alarm, at=min(alarm.at, ctx.uptime + KEPT_OFFLINE_SECONDS)))
+
+
+def on_idle(ctx: Context, thing: Thing) -> None:
+    if thing.lent_from is not None:
+        tell_borrower(ctx, thing.id)
+        end_loan(ctx, thing)
+    elif thing.owner is None:
+        ctx.world.alarms.remove(thing.id)  # Scenery that a program has moved.
+    elif stays_put(ctx.world, thing):
+        leave_idle(ctx, thing.id)  # Its owner may not always be allowed to build there.
+    else:
+        send_back(ctx, thing)

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from moo.domain.ownership import builder_of, is_from_files
+from moo.domain.ownership import belongs_where_it_is, builder_of, is_from_files
 from moo.model.gate import deaf_to
 from moo.model.objects import Buildable
 from moo.model.records import Player, Room
+from moo.model.reserved_names import is_official
 from moo.model.world import World
 from moo.text.english import capitalised, sentence
 from moo.text.nouns import bare
 from moo.text.pronouns import PRONOUNS, THEY
 from moo.text.quoting import unpadded
+from moo.text.typed import folded
 
 LONGEST_MESSAGE = 300
 
@@ -42,12 +44,22 @@ def writers_of(*built: Buildable) -> list[int | None]:
     return [writer for each in built for writer in (builder_of(each), each.owner)]
 
 
-def as_its_own(built: Buildable, words: str) -> str:
+def as_its_own(world: World, built: Buildable, words: str, *, to_others: bool) -> str:
     """Only what the world's files wrote may start a line."""
     if is_from_files(built):
         return sentence(words)
-    source = "room" if isinstance(built, Room) else bare(built.name)
-    return sentence(f"From the {source}: {unpadded(words)}")
+    return sentence(f"From {source_of(world, built, to_others=to_others)}: {unpadded(words)}")
+
+
+def source_of(world: World, built: Buildable, *, to_others: bool) -> str:
+    """`the bell`. Its owner is named if it is called like somebody, or others may not know it."""
+    name = "room" if isinstance(built, Room) else bare(built.name)
+    is_somebody = any(
+        is_official(each) or world.player_named.get(each) for each in folded(name).split()
+    )
+    if built.owner and (is_somebody or (to_others and not belongs_where_it_is(world, built))):
+        return f"{world.players[built.owner].name}'s {name}"
+    return f"the {name}"
 
 
 def message(world: World, built: Buildable, name: str, actor: Player) -> Message | None:
@@ -58,7 +70,11 @@ def message(world: World, built: Buildable, name: str, actor: Player) -> Message
             words = _filled(words, built, actor)
             is_marked_exit = name in FOR_EXITS and not is_from_files(built)
             marked = f"{FOR_EXITS[name]} {unpadded(words)}" if is_marked_exit else ""
-            line = sentence(marked) if marked else as_its_own(built, words)
+            line = (
+                sentence(marked)
+                if marked
+                else as_its_own(world, built, words, to_others=name.startswith("o"))
+            )
             return Message(line, deaf_to_any(world, writers_of(built, source)))
     return None
 

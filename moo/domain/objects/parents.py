@@ -6,6 +6,7 @@ from moo.domain.objects.changes import set_traits
 from moo.domain.ownership import label
 from moo.model.objects import Buildable
 from moo.model.records import Thing
+from moo.model.traits import MOST_SOURCE_IN_ALL, MOST_VERBS
 from moo.model.world import World
 from moo.text.english import capitalised
 from moo.text.refusal import Refused
@@ -36,12 +37,20 @@ def _require_fit(world: World, thing: Thing, parent: Thing) -> None:
         raise Refused("That would make it its own ancestor. Choose another parent.")
     if len(ancestors) + _generations(world, thing) > MOST_GENERATIONS:
         raise Refused(f"A family can have {MOST_GENERATIONS} generations. Choose an older parent.")
+    if _is_overfull(world, thing):  # Or it could take in one parent after another, for ever.
+        raise Refused("It, or a child of it, has too many programs already. Use @rmverb first.")
     if len(world.things.children.ids(parent.id)) >= MOST_CHILDREN:
         raise Refused(f"A thing can have {MOST_CHILDREN} children. Use one of them as the parent.")
 
 
 def _generations(world: World, thing: Thing) -> int:
     return 1 + max((_generations(world, c) for c in world.things.children[thing.id]), default=0)
+
+
+def _is_overfull(world: World, thing: Thing) -> bool:
+    traits, children = thing.traits, world.things.children[thing.id]
+    is_over = len(traits.programs) > MOST_VERBS or traits.source_size > MOST_SOURCE_IN_ALL
+    return is_over or any(_is_overfull(world, child) for child in children)
 
 
 def release_children(world: World, parent: Thing) -> None:

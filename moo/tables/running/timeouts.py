@@ -5,14 +5,10 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from moo.domain.objects.containers import end_loan
-from moo.domain.ownership import stays_put
-from moo.domain.speech import wants_news
-from moo.domain.things import leave_idle, send_back
+from moo.domain.objects.containers import on_idle
 from moo.model.context import Context
 from moo.model.program_time import Busy
 from moo.model.rates import Rate
-from moo.model.records import Thing
 from moo.model.table import Table
 from moo.programs.timers import on_timer
 from moo.rules import Refused
@@ -23,7 +19,6 @@ from moo.tables.running.playing import miss_turn
 from moo.tables.stopping.adjourning import adjourn, on_adjourned_alarm
 from moo.tables.tournaments.alarm import on_tournament_alarm
 from moo.text.english import duration
-from moo.text.nouns import with_verb
 
 log = logging.getLogger(__name__)
 
@@ -41,24 +36,11 @@ def on_alarm(ctx: Context, thing: int) -> None:
     elif timer := ctx.world.timers.get(thing):
         on_timer(ctx, timer)
     elif table is None:
-        _on_idle(ctx, ctx.world.things[thing])
+        on_idle(ctx, ctx.world.things[thing])
     elif table.phase == "joining":
         refund(ctx, table, "because it never began")
     else:
         _or_quarantine(ctx, table, lambda: _on_running_alarm(ctx, table))
-
-
-def _on_idle(ctx: Context, thing: Thing) -> None:
-    if thing.lent_from is not None:
-        end_loan(ctx, thing)
-        if wants_news(ctx.world, thing.place):
-            ctx.tell(thing.place, f"The borrowed {with_verb(thing.name, 'goes', 'go')} back.")
-    elif thing.owner is None:
-        ctx.world.alarms.remove(thing.id)  # Scenery that a program has moved.
-    elif stays_put(ctx.world, thing):
-        leave_idle(ctx, thing.id)  # Its owner may not always be allowed to build there.
-    else:
-        send_back(ctx, thing)
 
 
 def _or_quarantine(ctx: Context, table: Table, action: Callable[[], None]) -> None:

@@ -38,7 +38,7 @@ def test_an_exits_lock_stops_everyone_without_the_key_even_its_owner(den):
     [
         ("@lock out", "Lock what, with what?..."),
         ("@lock out with Bo ||", "I can't follow that key...."),
-        ("@lock out with Bo and Cy", "A key is made of ... and bo and cy is none of them...."),
+        ("@lock out with Bo plus Cy", "A key is made of ... and bo plus cy is none of them...."),
         ("@lock out with here", "A key is made of ..."),
         ("@lock out with club", "You are in no club...."),
         ("@lock board with me", "...comes from the world's files..."),
@@ -178,9 +178,9 @@ def test_who_and_what_cannot_be_ejected(den):
         Wiz> den
         Ada> @eject Wiz
         Ada: A wizard can't be ejected...
-        Cy> play liars-dice
+        Cy> play liars-dice vs computer
         Ada> @eject Cy
-        Ada: Cy is seated at a game. Wait until it ends.
+        Ada: Cy is in a game. Wait until it ends.
         Ada> @eject Cy's board
         Ada: That board is bolted down for a game....
     """)
@@ -214,3 +214,36 @@ def test_a_tournament_does_not_let_watchers_into_a_room_that_has_since_been_lock
     assert den.world.table_of.get(den.world.player_named.get("bo").id).tournament
     den["Cy"].type("watch Bo")
     assert (room_of(den, "Bo"), room_of(den, "Cy")) == ("Den", "The Tavern")
+
+
+def test_a_key_can_be_joined_with_words(den):
+    [heard] = den["Ada"].type("@lock out with Bo or (me and NOT Cy)")
+    assert heard.endswith("Who can go through: Bo or (Ada and not Cy).")
+
+
+def test_a_squatter_at_an_open_table_lets_nobody_in_and_can_be_ejected(den):
+    den.run("""
+        Bo> out
+        Cy> play liars-dice 50
+        Ada> @lock here with me
+        Cy> invite Bo
+        Bo> accept
+        Bo: You are locked out of Den.
+        Ada> @eject Cy
+        Cy: ... You get 50 credits back.
+    """)
+    assert (room_of(den, "Bo"), room_of(den, "Cy")) == ("The Tavern", "The Tavern")
+
+
+def test_the_usual_ways_to_use_a_key_say_how_it_is_done(tavern):
+    tavern.run("""
+        Ada> down
+        Ada> unlock door with key
+        Ada: A key works while you carry it. ...
+        Ada> use the key
+        Ada: A key works while you carry it. ...
+        Ada> open door
+        Ada: That way is locked. Find its key, and then type go door.
+        Ada> go through the door
+        Ada: The door is locked. ...
+    """)

@@ -109,3 +109,14 @@ def test_a_builders_words_never_start_a_line_or_pad_their_way_to_one(den):
     forgeries = [line for line in heard if "FORGED" in line]
     assert len(forgeries) == 16
     assert not [line for line in forgeries if line.startswith("FORGED") or padding[:4] in line]
+
+
+def test_what_furnishes_a_room_is_heard_as_its_scenery(den):
+    den["Ada"].type("@create oak locker", "drop locker", "@describe locker is Dented.")
+    den["Bo"].type("@create hat", "drop hat")
+    den.run("""
+        Cy> look
+        Cy: You see an oak locker and Bo's hat.
+        Cy> look locker
+        Cy: You see Ada's oak locker. Dented.
+    """)

@@ -15,7 +15,7 @@ def chest(den):
 def test_a_container_shows_and_takes_things_only_while_it_is_open(chest):
     chest.run("""
         Cy> open chest
-        Cy: The chest is already open. It holds Ada's brass key.
+        Cy: The chest is already open. It holds a brass key.
         Cy> put the board into the chest
         Cy: You put your liar's dice board in the chest.
         Bo: Cy puts a liar's dice board in a chest.
@@ -57,7 +57,7 @@ def test_a_locked_container_opens_only_to_its_key(chest):
         Cy> open chest with key
         Cy: The chest is locked.
         Bo> open chest
-        Bo: You open the chest. It holds Ada's brass key.
+        Bo: You open the chest. It holds a brass key.
     """)
 
 
@@ -181,7 +181,7 @@ def test_a_loan_ends_by_itself_even_after_a_restart(chest):
         (31 minutes pass)
         Cy: The borrowed brass key goes back.
         Cy> look chest
-        Cy: It holds Ada's brass key.
+        Cy: It holds a brass key.
     """)
 
 
@@ -225,3 +225,28 @@ def test_nobody_can_borrow_everything(chest):
 
 def test_open_says_how_to_use_a_door(den):
     den.run("Cy> open the out door\nCy: Doors need no opening. Type go out.")
+
+
+def test_others_hear_who_has_borrowed_a_thing_and_it_comes_back_soon_after_they_quit(chest):
+    chest.run("""
+        Cy> get key
+        Bo> get key from chest
+        Bo: It is empty. Cy has borrowed the brass key.
+        Cy> quit
+        (59 seconds pass)
+        Bo> look chest
+        Bo: It is empty. ...
+        (2 seconds pass)
+        Bo> look chest
+        Bo: It holds a brass key.
+    """)
+
+
+def test_an_owner_can_recall_what_has_been_borrowed(chest):
+    chest.run("""
+        Cy> get key
+        Cy> out
+        Ada> get key
+        Ada: You pick up your brass key.
+        Cy: The borrowed brass key goes back.
+    """)

@@ -2,7 +2,7 @@ def test_a_knock_is_heard_beyond_the_one_locked_exit(den):
     den.run("""
         Cy> out
         Cy> knock
-        Cy: Knock where? Name one of the exits....
+        Cy: ... To be heard beyond an exit, type knock EXIT.
         Ada> @lock here with me
         Bo> @gag Cy
         Cy> knock

@@ -49,11 +49,11 @@ def test_no_part_of_a_notes_name_is_written_on_it(den):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        ("write on book", "Write what, and on what?..."),
-        ('write "" on book', "Write what, and on what?..."),
+        ("write on book", "Give up to 300 characters, and then the note...."),
+        ('write "" on book', "Give up to 300 characters, and then the note...."),
         ("write book on wall", "You see no such note here...."),
         (f"write {'x' * (LONGEST_LINE + 1)} on book", "...300..."),
-        (f"write {'on ' * 400} on book", "Write what, and on what? Keep it short...."),
+        (f"write {'on ' * 400} on book", "Give up to 300 characters, and then the note...."),
         ("erase 0 from book", "There is nothing there that you can erase."),
         ("erase 2 from book", "There is nothing there that you can erase."),
     ],

@@ -48,7 +48,7 @@ def test_a_mistake_keeps_the_old_program_and_the_draft(tavern):
         Ada> .
         Ada: There is a mistake in line 2: '(' was never closed.
         Ada: Line 2: tell('Clang'
-        Ada: Nothing is saved, but your draft is kept. Mend it with @edit bell:ring.
+        Ada: Your draft is kept, unsaved. Type @edit bell:ring, a line's number, ...
         Cy> ring bell
         Cy: From the bell: Dong.
         Ada> @list bell:ring
@@ -201,3 +201,25 @@ def test_editing_an_inherited_verb_makes_a_copy_and_removing_that_undoes_it(tave
     heard = tavern["Cy"].type("ring gong", "ring bell")
     assert heard == ["From the gong: Bong.", "From the bell: Dong."]
     assert tavern["Bo"].type("@rmverb gong:ring", "ring gong")[-1] == "From the gong: Dong."
+
+
+def test_a_word_is_found_and_changed_without_retyping_its_line(tavern):
+    make(tavern, "gong", bang="if True:\n    tell('Bong, bong')\ntell('Over')")
+    tavern.run("""
+        Ada> @edit gong:bang 2 s/Ding/Dong/
+        Ada: Those words are not in line 2, indent 4: tell('Bong, bong')
+        Ada> @edit gong:bang 2 s/Bong/Boom/
+        Ada: Line 2, indent 4: tell('Boom, bong')
+    """)
+    assert tavern["Ada"].type("@list gong:bang over") == ["3: tell('Over')"]
+
+
+def test_the_editor_keeps_no_password_and_is_no_trap_while_the_disk_fails(tavern):
+    make(tavern, "gong")
+    heard = tavern["Ada"].type("@program gong:bang", "@password old new", "pass")
+    assert heard[-1].startswith("That line is left out")
+    assert [draft.lines for draft in tavern.world.drafts] == [("pass",)]
+    tavern.disk.full = True
+    assert tavern["Ada"].type("say Help!") == ['You say, "Help!"']
+    assert tavern["Ada"].type("tell('Lost')")[0].startswith("The server can't save")
+    tavern.disk.full = False

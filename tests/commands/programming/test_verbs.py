@@ -19,8 +19,10 @@ def test_a_verb_cannot_take_a_word_that_has_a_meaning(tavern):
 
 
 def test_a_new_verb_does_nothing_and_may_take_over_from_a_kind(tavern):
+    den(tavern)
     make(tavern, "chest", "$container")
     tavern.run("""
+        Cy> den
         Ada> @verb chest:OPEN
         Cy> open chest
         Cy: Nothing happens.
@@ -64,7 +66,7 @@ def test_a_player_who_is_named_like_a_thing_does_not_put_it_out_of_use(tavern):
     make(tavern, "bell", ring=ECHO)
     tavern["Bell"]
     heard = tavern["Cy"].type("ring bell", "ring twice on bell")
-    assert heard == ["From the bell: [].", "From the bell: ['twice']."]
+    assert heard == ["From Ada's bell: [].", "From Ada's bell: ['twice']."]
 
 
 def test_two_things_are_asked_about_and_the_words_are_kept(tavern):
@@ -144,7 +146,7 @@ def test_while_the_disk_fails_talk_goes_on_and_programs_change_nothing(tavern):
         Cy> stroke parrot
         Cy: From the parrot: Purr.
     """)
-    assert tavern["Cy"].type("say Hello, parrot.") == ['You say, "Hello, parrot."']
+    assert tavern["Cy"].type("say Hello, parrot.")[1:] == ["Ada's parrot is listening."]
     assert state_of(tavern, parrot) == {}
 
 

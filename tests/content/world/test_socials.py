@@ -91,3 +91,10 @@ def test_case_spaces_and_what_windows_saves_make_no_difference(folder):
     (folder / "socials.toml").write_bytes(text.encode("utf-8-sig"))
     purr = load_world(folder, GAMES).socials["purr"]
     assert worded(purr.target, Person("Ada"), LISTENER) == "Ada purrs at your feet."
+
+
+@pytest.mark.parametrize("word", ["knock", "open", "shut"])
+def test_a_social_keeps_its_word_from_the_verbs_of_doors_and_things(folder, open_tavern, word):
+    (folder / "zoo.toml").write_text(GOOD.replace("purr.", f"{word}."))
+    tavern = open_tavern(content={"world": str(folder)})
+    assert tavern["Ada"].type(word)[0].startswith("You purr")
