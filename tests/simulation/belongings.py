@@ -9,16 +9,17 @@ class Belongings:
     def __init__(self, tavern):
         self._world = tavern.world
         self._longest = tavern.ctx.settings.tables.idle_seconds + 1
-        self._away = {}  # For each thing: where it lies, and the uptime when it was first seen so.
+        self._away = {}  # For each thing: its record, and the uptime when it was first seen so.
 
     def findings(self, uptime):
         if not uptime:
             return
         world, earlier, self._away = self._world, self._away, {}
         for thing in filter(self._is_away, world.things):
-            how = (thing, world.tables.get(thing.id))
             was, since = earlier.get(thing.id, (None, 0))
-            self._away[thing.id] = how, (since := since if was == how else uptime)
+            # An equal record may have gone home and been put back, all in one step.
+            since = since if was is thing else uptime
+            self._away[thing.id] = thing, since
             if thing.id not in world.alarms or uptime - since > self._longest:
                 yield f"{thing} does not go back."
         for properties in world.properties:
