@@ -128,9 +128,8 @@ def deal_face_up(game, *how, real=ProgrammedGame.start):
     return evolve(step, events=tuple(evolve(event, only=None) for event in step.events))
 
 
-def leave_things_lying(ctx, id, real=job_runner.on_alarm):
-    is_idle = id in ctx.world.things and not ctx.world.bolted_table(id)
-    (leave_idle if is_idle else real)(ctx, id)
+def wait_again(ctx, thing):
+    leave_idle(ctx, thing.id)
 
 
 FAULTS = {
