@@ -25,7 +25,9 @@ class Things(Repository[Thing]):
 
     def programmed_near(self, room: Room, player: int) -> list[Programmable]:
         """What may have a verb for this player: in the room, carried, and the room itself."""
-        return [*self.programmed_in[room.id], *self.programmed_in[player], room]
+        ids = self.programmed_in.ids
+        near = list[Programmable](self.all_of(sorted(ids(room.id)) + sorted(ids(player))))
+        return [*near, room] if room.traits.programs else near
 
     def lineage(self, built: Buildable) -> Iterator[Buildable]:
         """Itself, and then its ancestors."""
@@ -34,11 +36,10 @@ class Things(Repository[Thing]):
             yield (built := self[built.traits.parent])
 
     def program_of(self, built: Programmable, verb: str) -> Program | None:
-        for each in self.lineage(built):
-            for program in each.traits.programs:
-                if program.verb == verb:
-                    return program
-        return None
+        traits = built.traits
+        while (program := traits.program_by_verb.get(verb)) is None and traits.parent is not None:
+            traits = self._records[traits.parent].traits
+        return program
 
     def programs_of(self, built: Buildable) -> list[Program]:
         nearest_last = reversed(list(self.lineage(built)))

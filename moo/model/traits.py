@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from attrs import Factory, frozen
@@ -46,6 +47,10 @@ class Traits:
     lines: tuple[NoteLine, ...] = ()
     is_open: bool = False
     is_published: bool = False
+
+    @cached_property
+    def program_by_verb(self) -> Mapping[str, Program]:
+        return {program.verb: program for program in self.programs}
 
     @property
     def source_size(self) -> int:

@@ -38,29 +38,28 @@ class MontySandbox:
         self._held.close()
 
     def check(self, source: str) -> None:
-        outline(source)
-        self.run(Script("", f"return\n{source}", "''", "", 0), lines_before=1)
+        self.run(Script("", source, "''", "", 0), only_compile=True)
 
-    def run(self, script: Script, lines_before: int = 0) -> str:
+    def run(self, script: Script, *, only_compile: bool = False) -> str:
         """A script changes nothing, so it can be run again if its worker is lost."""
         before = self.seconds
         with suppress(_WorkerLost):
-            return self._attempt(script, lines_before)
+            return self._attempt(script, only_compile)
         lost, self.seconds = self.seconds - before, before  # That wait was not the program's doing.
         try:
-            return self._attempt(script, lines_before)
+            return self._attempt(script, only_compile)
         except _WorkerLost:
             self.seconds += lost
             raise Fault(CRASHED) from None
 
-    def _attempt(self, script: Script, lines_before: int) -> str:
+    def _attempt(self, script: Script, only_compile: bool) -> str:
         # Imported here so that a server which runs no program does not pay for it.
         import pydantic_monty as monty
 
         before = self.seconds
         try:
             with self._session(script.seed) as session:
-                return _feed(session, script, lines_before)
+                return _feed(session, script, only_compile)
         except monty.MontyError as error:
             is_killed = isinstance(error, monty.MontyCrashedError) and error.timed_out
             if is_killed and self.seconds - before < HUNG_SECONDS:
@@ -101,17 +100,18 @@ class MontySandbox:
         )
 
 
-def _feed(session: "MontySession", script: Script, lines_before: int) -> str:
+def _feed(session: "MontySession", script: Script, only_compile: bool) -> str:
     from pydantic_monty import CollectString, MontyRuntimeError, MontySyntaxError
 
     # Only None and text may come out: other values can take for ever to copy.
-    source, result = f"{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
+    first = "return\n" if only_compile else ""
+    source, result = f"{first}{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
     try:
         session.feed_run(_SETUP + script.prelude, inputs={"_given": script.given})
         session.feed_run(source, print_callback=CollectString(0))
         return str(session.feed_run(result, print_callback=CollectString(0)))
     except (MontyRuntimeError, MontySyntaxError) as error:
-        raise Fault(_cause_of(error), max(_line_of(error, session) - lines_before, 0)) from None
+        raise Fault(_cause_of(error), max(_line_of(error, session) - only_compile, 0)) from None
 
 
 def _cause_of(error: "MontyRuntimeError | MontySyntaxError") -> str:

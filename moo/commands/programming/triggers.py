@@ -41,24 +41,23 @@ def on_say(call: Call, speech: str, walk: Walk) -> None:
 
 
 def listening(call: Call, speech: str) -> list[Programmable]:
-    """Those that it names."""
-    world, room, lowered = call.world, call.room, speech.lower()
-    near = world.things.programmed_near(room, call.player_id)
-    likely = [each for each in near if any(name[:3] in lowered for name in _names(each))]
-    words = f" {_words(speech)} " if likely else ""
-    return [
-        each
-        for each in likely
-        if any(f" {name} " in words for name in _names(each)) and _may_hear(call, each)
-    ]
+    """The first few that it names."""
+    lowered, words, found = speech.lower(), "", list[Programmable]()
+    for each in call.ctx.world.things.programmed_near(call.room, call.player_id):
+        for name in _spoken(each.name, () if isinstance(each, Room) else each.aliases):
+            if name[:3] not in lowered:
+                continue  # As for most talk, which is then never split into words.
+            words = words or f" {_words(speech)} "
+            if f" {name} " in words and _may_hear(call, each):
+                found.append(each)
+                break
+        if len(found) == MOST_AT_ONCE:
+            break
+    return found
 
 
 def _words(speech: str) -> str:
     return folded(speech.replace("?", " "))
-
-
-def _names(this: Programmable) -> tuple[str, ...]:
-    return _spoken(this.name, () if isinstance(this, Room) else this.aliases)
 
 
 @lru_cache(maxsize=4096)
