@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from moo.sandbox import port
 from moo.sandbox.port import Fault, Script
-from moo.sandbox.source import outline
+from moo.sandbox.source import END, outline
 
 if TYPE_CHECKING:
     from pydantic_monty import Monty, MontyRuntimeError, MontySession, MontySyntaxError
@@ -22,7 +22,7 @@ CRASHED = "it crashed the sandbox"
 # Freeing `_spare` leaves room to ask a program that has filled its memory where it was.
 _SETUP = "_line = [0]\n_spare = ' ' * 2**19\ndef print(*words, **how): pass\n"
 _WHERE = '_spare = None\nf"{_line[0]}"[:4]'
-_SOURCE = "<python-input-1>"  # The second piece that a session is fed.
+_CODE = "<python-input-0>"  # And not what it passes to `eval`.
 
 
 class _WorkerLost(Exception):
@@ -101,17 +101,22 @@ class MontySandbox:
 
 
 def _feed(session: "MontySession", script: Script, only_compile: bool) -> str:
+    """All in one piece, as each exchange with the worker costs about as much as a small program."""
     from pydantic_monty import CollectString, MontyRuntimeError, MontySyntaxError
 
-    # Only None and text may come out: other values can take for ever to copy.
-    first = "return\n" if only_compile else ""
-    source, result = f"{first}{outline(script.source).marked}\nNone", f'f"{{{script.result}}}"'
+    ours = (
+        "return\n"
+        if only_compile
+        else f"{_SETUP}{script.prelude}\ndef _end(): return {script.result}\n"
+    )
+    code, inputs = f"{ours}{outline(script.source).marked}\n{END}", {"_given": script.given}
     try:
-        session.feed_run(_SETUP + script.prelude, inputs={"_given": script.given})
-        session.feed_run(source, print_callback=CollectString(0))
-        return str(session.feed_run(result, print_callback=CollectString(0)))
+        return str(session.feed_run(code, inputs=inputs, print_callback=CollectString(0)))
     except (MontyRuntimeError, MontySyntaxError) as error:
-        raise Fault(_cause_of(error), max(_line_of(error, session) - only_compile, 0)) from None
+        cause, offset, count = _cause_of(error), ours.count("\n"), script.source.count("\n") + 1
+        lines = (frame.line - offset for frame in error.traceback() if frame.filename == _CODE)
+        own = [line for line in lines if 1 <= line <= count]
+        raise Fault(cause, own[-1] if own else _line_reached(session, cause)) from None
 
 
 def _cause_of(error: "MontyRuntimeError | MontySyntaxError") -> str:
@@ -120,12 +125,10 @@ def _cause_of(error: "MontyRuntimeError | MontySyntaxError") -> str:
     return next((limits[start] for start in limits if cause.startswith(start)), cause)
 
 
-def _line_of(error: "MontyRuntimeError | MontySyntaxError", session: "MontySession") -> int:
+def _line_reached(session: "MontySession", cause: str) -> int:
     from pydantic_monty import CollectString, MontyError
 
-    if lines := [frame.line for frame in error.traceback() if frame.filename == _SOURCE]:
-        return lines[-1]
-    if _cause_of(error) in (port.TOO_SLOW, port.TOO_BIG):
+    if cause in (port.TOO_SLOW, port.TOO_BIG):
         with suppress(MontyError, ValueError):  # The program may have spoilt it.
             return int(session.feed_run(_WHERE, print_callback=CollectString(0)))
     return 0

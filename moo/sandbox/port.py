@@ -4,7 +4,7 @@ from typing import Protocol
 
 from attrs import frozen
 
-MOST_SECONDS = 0.015  # Of a processor, for a program and again for its result.
+MOST_SECONDS = 0.015  # Of a processor.
 MOST_MEMORY = 8 * 2**20
 MOST_CALLS_DEEP = 100
 

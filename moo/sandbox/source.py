@@ -9,11 +9,14 @@ from attrs import frozen
 
 from moo.sandbox.port import Fault
 
+# What a program ends with. Only text may come out: other values can take for ever to copy.
+END = 'f"{_end()}"'
+
 
 @frozen
 class Outline:
     # The same lines, with each statement setting `_line`: a sandbox that stops a program at a
-    # limit cannot say where it was.
+    # limit cannot say where it was. A `return` outside a function gives `END`.
     marked: str
     docstring: str
     constants: dict[str, tuple[object, ...]]  # Set at the top level. Empty unless a tuple or list.
@@ -22,9 +25,6 @@ class Outline:
 @lru_cache(maxsize=256)
 def outline(source: str) -> Outline:
     tree = _parsed(source)
-    for line in _values_returned(tree):
-        # It would be copied out of the sandbox, whatever that cost.
-        raise Fault("outside a function, return takes no value", line)
     return Outline(_marked(source, tree), ast.get_docstring(tree) or "", dict(_constants(tree)))
 
 
@@ -38,31 +38,31 @@ def _parsed(source: str) -> ast.Module:
         raise Fault("it is nested too deeply") from None
 
 
-def _values_returned(tree: ast.Module) -> Iterator[int]:
-    waiting: list[ast.AST] = [tree]
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, ast.Return) and node.value:
-            yield node.lineno
-        elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.expr):
-            waiting += ast.iter_child_nodes(node)
-
-
 def _marked(source: str, tree: ast.Module) -> str:
-    starts, waiting = [], list[ast.AST](tree.body)
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, ast.ClassDef):  # Its body may hold only definitions.
-            waiting += (each for each in node.body if hasattr(each, "body"))
-        elif hasattr(node, "body") or isinstance(node, ast.Match):
-            waiting += (c for c in ast.iter_child_nodes(node) if not isinstance(c, ast.expr))
-        elif isinstance(node, ast.stmt) and not isinstance(node, ast.ImportFrom):
-            starts.append((node.lineno, node.col_offset))
     lines = source.encode().split(b"\n")  # Offsets count bytes.
-    for number, offset in sorted(starts, reverse=True):
+    for number, offset, text in sorted(_insertions(tree), reverse=True):
         line = lines[number - 1]
-        lines[number - 1] = b"%s_line[0] = %d; %s" % (line[:offset], number, line[offset:])
+        lines[number - 1] = line[:offset] + text.encode() + line[offset:]
     return b"\n".join(lines).decode()
+
+
+def _insertions(tree: ast.Module) -> Iterator[tuple[int, int, str]]:
+    waiting: list[tuple[ast.AST, bool]] = [(tree, False)]
+    while waiting:
+        node, in_function = waiting.pop()
+        if isinstance(node, ast.ClassDef):  # Its body may hold only definitions.
+            unmarked = ast.Assign | ast.AnnAssign | ast.Expr | ast.Pass
+            waiting += ((each, in_function) for each in node.body if not isinstance(each, unmarked))
+        elif hasattr(node, "body") or isinstance(node, ast.Match):
+            in_function |= isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+            inner = (each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr))
+            waiting += ((each, in_function) for each in inner)
+        elif isinstance(node, ast.stmt):
+            yield node.lineno, node.col_offset, f"_line[0] = {node.lineno}; "
+            if isinstance(node, ast.Return) and not in_function:
+                if node.value:
+                    raise Fault("outside a function, return takes no value", node.lineno)
+                yield node.lineno, node.col_offset + len("return"), f" {END}"
 
 
 def _constants(tree: ast.Module) -> Iterator[tuple[str, tuple[object, ...]]]:
