@@ -20,6 +20,7 @@ from moo.app.ports import Cancellable, ClientInput, ClientOutput, Clock
 from moo.app.restarts import Restarts
 from moo.app.saved import Resumer, SavedConnection
 from moo.commands.core.command import Services
+from moo.commands.programming.help_pages import with_published
 from moo.content.help.library import HelpLibrary
 from moo.domain.leaders import Leaders, week_ending
 from moo.model.clubs import Club
@@ -59,7 +60,7 @@ class Application:
 
     @property
     def help(self) -> HelpLibrary:
-        return self._services.help
+        return with_published(self._ctx, self._services.help)
 
     @property
     def players_online(self) -> int:

@@ -8,12 +8,12 @@ from moo.commands.core.command import Call, Command, Services, command
 from moo.commands.core.game_names import programmed_game_named
 from moo.commands.guessing import guess
 from moo.commands.lines import SHORTHAND
+from moo.commands.programming.help_pages import topic_of, with_published
 from moo.commands.repeating import REPEAT
 from moo.commands.social.socials import about_social, social_named
 from moo.content.help.library import Category, HelpLibrary, Topic
 from moo.content.help.markup import Block
 from moo.model.context import Context
-from moo.programmed.game import ProgrammedGame
 from moo.text.english import capitalised, listed, sentence
 from moo.text.typed import words_of
 
@@ -23,7 +23,7 @@ _MARKS = {**SHORTHAND, "::": "emote", **dict.fromkeys(REPEAT, "repeating")}
 
 def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     """Needs no character, so it serves the login screen too."""
-    library = services.help
+    library = with_published(ctx, services.help)
     words = words_of(query)
     if not words:
         return _overview(library)
@@ -34,7 +34,7 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     social = social_named(services, " ".join(words))
     if social and not library.has(query):
         return about_social(social)
-    found = _find(services, " ".join(words))
+    found = _find(services, library, " ".join(words))
     if isinstance(found, Topic):
         return _page(found)
     if isinstance(found, Category):
@@ -53,8 +53,7 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     return [f"There is no help on that. Try {listed(near or ['help index'], 'or')}."]
 
 
-def _find(services: Services, query: str) -> Topic | Category | None:
-    library = services.help
+def _find(services: Services, library: HelpLibrary, query: str) -> Topic | Category | None:
     query = _MARKS.get(query, query)
     known = services.commands.get(query)
     # A category may share its name with a command's alias, as money does.
@@ -102,18 +101,9 @@ def _page(topic: Topic) -> list[str]:
 def show_help(call: Call) -> None:
     is_known = not call.phrase or call.services.help.has(call.text)
     if not is_known and (game := programmed_game_named(call, call.phrase)):
-        call.tell(*_game_page(game))
+        call.tell(*_page(topic_of(game)))
     else:
         call.tell(*help_lines(call.ctx, call.services, call.text))
-
-
-def _game_page(game: ProgrammedGame) -> list[str]:
-    return [
-        f"gadgets help: {game.title}",
-        *map(game.as_its_own, game.paragraphs),
-        "It was made in this world, so its games are friendly and unrated.",
-        "End of file.",
-    ]
 
 
 def with_declarations(library: HelpLibrary, commands: Mapping[str, Command]) -> HelpLibrary:

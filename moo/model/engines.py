@@ -6,7 +6,8 @@ from moo.model.program_time import ProgramTime
 from moo.model.records import Thing
 from moo.model.traits import RULES, Program
 from moo.model.world import World
-from moo.programmed.game import ProgrammedGame, seats_of
+from moo.programmed.game import ProgrammedGame
+from moo.programmed.rules import Rules, about, seats_of
 from moo.text.typed import folded
 
 _MARK = "#"  # No installed game's key has one.
@@ -15,7 +16,9 @@ _MARK = "#"  # No installed game's key has one.
 def program_for(verb: str, source: str, author: int | None = None, id: int = 0) -> Program:
     """For a source that has been checked."""
     program = Program(verb, source, author, id)
-    return evolve(program, seats=seats_of(source)) if verb == RULES else program
+    return (
+        evolve(program, seats=seats_of(source), about=about(source)) if verb == RULES else program
+    )
 
 
 def is_programmed(key: str) -> bool:
@@ -46,9 +49,7 @@ def title_of_programmed(world: World, key: str) -> str:
 def programmed_engine(world: World, time: ProgramTime, key: str) -> ProgrammedGame:
     """Even with the board gone, since a running game has its own copy of the program."""
     board = board_of(world, key)
-    rules = (board and world.things.program_of(board, RULES)) or Program(RULES, "")
-    title = title_of_programmed(world, key)
-    is_published = board is not None and board.traits.is_published
-    return ProgrammedGame(
-        key, title, rules.source, rules.id, rules.seats, is_published, time.run_for_table
-    )
+    saved = (board and world.things.program_of(board, RULES)) or Program(RULES, "")
+    rules = Rules(saved.source, saved.id, saved.seats, saved.about)
+    title, is_published = title_of_programmed(world, key), bool(board and board.traits.is_published)
+    return ProgrammedGame(key, title, rules, time.run_for_table, is_published)

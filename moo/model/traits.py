@@ -7,6 +7,8 @@ from typing import Literal, TypeAlias
 
 from attrs import Factory, frozen
 
+from moo.programmed.rules import FEWEST_SEATS, USUAL_SEATS
+
 Kind: TypeAlias = Literal["thing", "note", "container", "board"]
 Lock: TypeAlias = tuple[str, ...]  # See `domain.objects.locks`.
 
@@ -23,7 +25,9 @@ class Program:
     # Whoever last saved it, who may since have been deleted. None for the world files.
     author: int | None = None
     id: int = 0  # New at each saving.
-    seats: tuple[int, int] = (2, 8)  # Of `rules`, so that listing a game need not parse it.
+    # Read from `rules` when it is saved, so that listing a game need not parse it.
+    seats: tuple[int, int] = (FEWEST_SEATS, USUAL_SEATS)
+    about: tuple[str, ...] = ()
 
     @property
     def is_typed(self) -> bool:

@@ -1,23 +1,21 @@
 """The adapter that makes a program a `Game`. Only `start` and `apply` run it."""
 
 from collections.abc import Callable, Mapping
-from copy import copy
 
 from attrs import evolve
 
 from moo.programmed import reply
 from moo.programmed.reply import Reply, one_line, with_names
+from moo.programmed.rules import Rules, about
 from moo.programmed.state import Private, ProgrammedState, Public, Said, Secret
 from moo.rules import Advice, Chance, Game, Level, Offer, Options, Outcome, Seat, State, Step, View
 from moo.sandbox.port import Fault, Script
-from moo.sandbox.source import outline
 from moo.sandbox.values import as_heard, encoded
 from moo.text.english import capitalised, listed, sentence
 from moo.text.numbers import whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import plain
 
-FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 2, 8, 12
 MOST_MOVES_TOLD = 6
 LONGEST_GAME, SHORTEST_STEP = 100_000, 50  # In characters.
 
@@ -25,54 +23,33 @@ SeatView = View[Public, Private]
 NextStep = Step[Public, Private, Secret]
 
 
-def seats_of(source: str) -> tuple[int, int]:
-    match outline(source).constants.get("SEATS", (FEWEST_SEATS, USUAL_SEATS)):
-        case (int(fewest), int(most)) if FEWEST_SEATS <= fewest <= most <= MOST_SEATS:
-            return fewest, most
-    raise Fault(f"SEATS must be two numbers from {FEWEST_SEATS} to {MOST_SEATS}, as in 2, 4")
-
-
 class ProgrammedGame(Game[Public, Private, Secret, str]):
     verbs = ()  # Each seat has its own.
     state_type = ProgrammedState
 
     def __init__(
-        self,
-        key: str,
-        title: str,
-        source: str,
-        program: int,
-        seats: tuple[int, int],
-        is_published: bool,
-        run: Callable[[Script, int], str],
+        self, key: str, title: str, rules: Rules, run: Callable[[Script, int], str], published: bool
     ) -> None:
         self.key, self.title = key, title
-        self._source, self._program, self._run = source, program, run
-        self.fewest_seats, self.most_seats = seats
-        self._is_published = is_published
-
-    @property
-    def paragraphs(self) -> list[str]:
-        """Of its help, which is the program's docstring."""
-        parts = map(as_heard, outline(self._source).docstring.split("\n\n"))
-        return [sentence(part) for part in parts if part] or ["Its author has written no help."]
-
-    @property
-    def rules(self) -> str:  # type: ignore[override]
-        return self.paragraphs[0]
+        self._rules, self._run, self._is_published = rules, run, published
+        self.fewest_seats, self.most_seats = rules.seats
+        self.paragraphs = rules.about or ("Its author has written no help.",)
+        self.rules = self.paragraphs[0]
 
     def as_begun(self, state: ProgrammedState) -> "ProgrammedGame":
         """With the program of a running game, which its board may no longer have."""
-        begun = copy(self)
-        begun._source = state.secret.source
-        return begun
+        source = state.secret.source
+        if source == self._rules.source:
+            return self
+        rules = evolve(self._rules, source=source, about=about(source))
+        return ProgrammedGame(self.key, self.title, rules, self._run, self._is_published)
 
     def as_its_own(self, words: str) -> str:
         """An author's words never start a line, where they could pass for the server's."""
         return words and f"{capitalised(self.title)}: {words}"
 
     def start(self, seats: int, options: Options, chance: Chance) -> NextStep:
-        secret = Secret(self._source, self._program, budget=chance.randint(1, 2**53))
+        secret = Secret(self._rules.source, self._rules.program, chance.randint(1, 2**53))
         empty = State(Public(tuple(range(seats))), (Private(()),) * seats, secret)
         return self._step(empty, None, encoded(names=reply.stand_ins(seats)), chance)
 

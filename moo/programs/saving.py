@@ -6,7 +6,7 @@ from moo.model.engines import program_for
 from moo.model.objects import Programmable
 from moo.model.traits import MOST_SOURCE_IN_ALL, MOST_VERBS, RULES
 from moo.model.world import World
-from moo.programmed.game import seats_of
+from moo.programmed.rules import seats_of
 from moo.programs.failures import clear_failures
 from moo.programs.running import require_time
 from moo.text.refusal import Refused

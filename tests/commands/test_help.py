@@ -38,7 +38,7 @@ def test_every_page_that_a_page_points_to_exists(tavern):
 
 def test_every_category_lists_its_topics_and_the_index_has_them_all(tavern):
     index = " ".join(tavern["Ada"].type("help index"))
-    for name, category in LIBRARY.categories.items():
+    for name, category in tavern.app.help.categories.items():
         first, *entries, _ = tavern["Ada"].type(f"help {name}")
         assert first.startswith(f"{name} help: ")
         assert [entry.partition(":")[0] for entry in entries] == [t.title for t in category.topics]

@@ -268,7 +268,7 @@ def test_a_board_with_no_rules_or_a_taken_name_is_not_published(tavern):
 
 def test_the_docstring_is_its_help_page_and_starts_no_line(tavern):
     board(tavern)
-    assert tavern["Cy"].type("help pebbles")[1:3] == [
+    assert tavern["Cy"].type("help pebbles")[2:4] == [
         "Homemade Pebbles: Take one or two. The last pebble wins.",
         "Homemade Pebbles: It is an old game.",
     ]

@@ -17,7 +17,7 @@ from moo.content.help.markup import COMMAND, FENCE, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
 
-_GAMES = "gadgets"  # The category that they are in.
+GAMES = "gadgets"  # The category that they are in.
 _FIELDS = ("title", "aliases", "summary")
 _FIELD = re.compile(r"([A-Za-z]+) ?: ?(.*)")
 _FENCE = re.compile(rf"{FENCE} ?\w*")  # Markdown may name a language there.
@@ -69,16 +69,16 @@ def _filed_topic(path: Path, category: str, slug: str, claimed: dict[str, Source
 
 
 def _add_game(game: AnyGame, categories: dict[str, Category], claimed: dict[str, Source]) -> None:
-    gadgets = categories.get(_GAMES, Category(_GAMES, "The games.", ()))
+    gadgets = categories.get(GAMES, Category(GAMES, "The games.", ()))
     if any(page_key(topic.slug) == page_key(game.key) for topic in gadgets.topics):
         return
     # An operator may keep a game's page anywhere, and the bare rules would add nothing to it.
     if not game.help_page and claimed.keys() & {page_key(game.key), page_key(game.title)}:
         return
     source, text = f"the help page of the game {game.key}", game.help_page or game.rules
-    topic = _topic(source, text, _GAMES, game.key, game.title, claimed)
+    topic = _topic(source, text, GAMES, game.key, game.title, claimed)
     topics = sorted((*gadgets.topics, topic), key=lambda topic: topic.slug)
-    categories[_GAMES] = evolve(gadgets, topics=tuple(topics))
+    categories[GAMES] = evolve(gadgets, topics=tuple(topics))
 
 
 def _topic(

@@ -9,7 +9,7 @@ from moo.domain.objects.locks import parse_key
 from moo.domain.objects.messages import FOR_EXITS, FOR_THINGS
 from moo.model.engines import program_for
 from moo.model.traits import RULES, VERB_NAME, Kind, Lock, NoteLine, Program, Traits
-from moo.programmed.game import seats_of
+from moo.programmed.rules import seats_of
 from moo.sandbox.port import Fault
 from moo.sandbox.source import outline
 from moo.text.refusal import Refused

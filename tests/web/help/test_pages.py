@@ -101,3 +101,17 @@ def test_code_is_shown_line_for_line_with_its_indents(site):
     page = Page(site.get("/help/programming/first-program"))
     code = page.all("pre")
     assert 'if "key" in args:\n    tell("Try the chest! Try the chest!")\n' in code[-1]
+
+
+def test_a_published_game_has_a_page_whose_words_stay_text_and_follow_its_edits(site):
+    tavern, path = site.tavern, "/help/gadgets/odd-one"
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}", "@create $board named Odd One")
+    tavern["Wiz"].type("@program odd:rules", f"'''{MARKUP}'''", ".")
+    assert site.get(path).status == 404
+    tavern["Wiz"].type("@publish odd")
+    page = Page(site.get(path))
+    assert any(text.startswith(f"Odd One: {MARKUP}") for text in page.all("p"))
+    assert not page.all("script")
+    tavern["Wiz"].type("@edit odd:rules 1 'Be odd.'")
+    assert "Odd One: Be odd." in Page(site.get(path)).all("p")
+    assert any(line.startswith("Odd One: A game") for line in tavern["Bo"].type("help gadgets"))
