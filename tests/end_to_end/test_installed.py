@@ -175,7 +175,8 @@ def test_the_wheel_requires_exactly_what_the_code_imports(repository, wheel):
     requirements = map(Requirement, PathDistribution(info).requires)
     required = {canonicalize_name(each.name) for each in requirements if each.marker is None}
     imported = {name for path in repository.glob("moo/**/*.py") for name in imports_of(path)}
-    providers = packages_distributions()
+    # pydantic-monty has no code of its own, and brings both the client and the worker's binary.
+    providers = {**packages_distributions(), "pydantic_monty": ["pydantic-monty"]}
     assert required == {
         canonicalize_name(provider)
         for name in imported - sys.stdlib_module_names - {"moo"}
