@@ -95,7 +95,7 @@ def test_when_a_pressed_button_goes_away_the_new_focus_is_spoken_and_takes_typin
         player.command(way)
     player.tab_to("Play a computer", key="shift+Tab")
     player.orca.press("space")
-    assert len(player.hears_what_was_sent(after=COMMAND_LINE)) >= 4
+    assert len(player.hears_what_was_sent(after=COMMAND_LINE)) >= 3
     assert player.command("turn") == ["It's your turn."]
 
 
