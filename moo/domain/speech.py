@@ -44,8 +44,7 @@ def wants_news(world: World, player: int) -> bool:
     """Whether they are online, and `quiet` does not keep others' doings from them."""
     if player not in world.online:
         return False
-    table = world.table_of.get(player)
-    return not (table and table.phase == "playing" and world.players[player].quiet)
+    return not (world.is_playing(player) and world.players[player].quiet)
 
 
 def gagged_by(world: World, player: int) -> set[int]:

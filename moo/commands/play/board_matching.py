@@ -52,7 +52,7 @@ def find_board(
         raise Refused("Type tournament join and its host's name, or tournaments to hear them.")
     if person:
         raise Refused(f"{person.name} has no game here. Type tables to hear what is on.")
-    if phrase and (game := programmed_game_named(call, phrase)) and call.verb == "setup":
+    if phrase and call.verb == "setup" and (game := programmed_game_named(call, phrase)):
         raise Refused(f"The house lends a board for that. Type play {game.title}.")
     if not boards:
         raise Refused(f"There is no board here. {next_step(call)}")

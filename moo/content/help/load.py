@@ -107,7 +107,7 @@ def _slug(path: Path, name: str) -> str:
 
 
 def _opening(body: tuple[Block, ...]) -> str:
-    block = next((block for block in body if block.kind != "heading" and block.items), body[0])
+    block = next((block for block in body if block.kind != "heading"), body[0])
     return str(_FIRST_SENTENCE.findall(block.items[0])[0])
 
 
@@ -126,7 +126,7 @@ def _page(source: Source, text: str) -> tuple[dict[str, _Field], tuple[Block, ..
         raise ContentError(source, "this code is not closed by three more backticks", code_since)
     header, length = _header(source, lines)
     body = parse_blocks(lines[length:])
-    if not any(block.items for block in body):
+    if not body:
         raise ContentError(source, "this page has no text")
     return header, body
 
