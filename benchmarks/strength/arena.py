@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from moo.rules import Level, View
+from moo.rules import Level, Options, Seat, View
 from moo.rules.choices import complete_commands
 from moo.rules.game import AnyGame
 from moo.rules.match import Match
@@ -16,6 +16,24 @@ Strategy: TypeAlias = Callable[[View[Any, Any], Random], str]
 
 GAMES = 20_000
 Z_95 = 1.96
+_SEEDS_IN_A_SET = 1_000_000
+
+
+@frozen
+class Sample:
+    """Which games to play: a share of each trial's full number, from one set of seeds."""
+
+    scale: float = 1
+    seed_set: int = 0
+
+    def seeds(self, games: float) -> range:
+        first = self.seed_set * _SEEDS_IN_A_SET
+        return range(first, first + max(round(games * self.scale), 2))
+
+    def search_seeds(self, games: float) -> range:
+        """For choosing an attack. Nothing is reported from them."""
+        seeds, half = self.seeds(games), _SEEDS_IN_A_SET // 2
+        return range(seeds.start + half, seeds.stop + half)
 
 
 @frozen
@@ -23,14 +41,20 @@ class Result:
     value: float
     margin: float = 0  # Half of the 95% confidence interval; 0 for an exact figure.
     samples: int = 0
+    note: str = ""
+
+    @classmethod
+    def share(cls, part: float, whole: int) -> "Result":
+        share = part / whole
+        return cls(share, Z_95 * sqrt(share * (1 - share) / whole), whole)
 
 
 @frozen
 class Trial:
-    """`measure` takes the share of its full sample to play. The goal is a closed range."""
+    """The goal is a closed range."""
 
     name: str
-    measure: Callable[[float], Result]
+    measure: Callable[[Sample], Result]
     least: float = float("-inf")
     most: float = float("inf")
     percent: bool = True
@@ -44,30 +68,39 @@ def at_random(game: AnyGame) -> Strategy:
     return lambda view, random: random.choice(complete_commands(game.offers(view)))
 
 
-def winner(game: AnyGame, strategies: Sequence[Strategy], seed: int) -> int | None:
+def winners(
+    game: AnyGame, strategies: Sequence[Strategy], seed: int, options: Options | None = None
+) -> tuple[Seat, ...]:
     luck, whim = Random(seed), Random(f"whim {seed}")
-    match = Match.start(game, tuple(f"Seat{n}" for n in range(len(strategies))), {}, luck)
+    names = tuple(f"Seat{n}" for n in range(len(strategies)))
+    match = Match.start(game, names, options or {}, luck)
     while not match.over:
         seat = match.waiting_on[0]
         match = match.play(seat, strategies[seat](match.view(seat), whim), luck)
-    return match.winner
+    return match.winners
 
 
-def share_won(game: AnyGame, ours: Strategy, others: Sequence[Strategy], games: int) -> Result:
-    """Ours takes each seat in turn."""
-    wins = 0
-    for seed in range(games):
+def share_won(
+    game: AnyGame,
+    ours: Strategy,
+    others: Sequence[Strategy],
+    seeds: range,
+    options: Options | None = None,
+) -> Result:
+    """Ours takes each seat in turn. A shared win counts for its share of the pot."""
+    wins = 0.0
+    for seed in seeds:
         seat = seed % (len(others) + 1)
-        wins += winner(game, [*others[:seat], ours, *others[seat:]], seed) == seat
-    share = wins / games
-    return Result(share, Z_95 * sqrt(share * (1 - share) / games), games)
+        first = winners(game, [*others[:seat], ours, *others[seat:]], seed, options)
+        wins += 1 / len(first) if seat in first else 0
+    return Result.share(wins, len(seeds))
 
 
 def duel(
     game: AnyGame, level: Level, name: str, rival: Strategy, least: float, games: int = GAMES
 ) -> Trial:
-    def measure(scale: float) -> Result:
-        return share_won(game, computer(game, level), [rival], max(round(games * scale), 2))
+    def measure(sample: Sample) -> Result:
+        return share_won(game, computer(game, level), [rival], sample.seeds(games))
 
     return Trial(f"{level} against {name}", measure, least)
 
@@ -76,8 +109,8 @@ def levels(game: AnyGame, expert_wins: float = 0.5, games: int = GAMES) -> list[
     """What every game must show: each level beats the one below, at two seats and at six."""
     others = [computer(game, "normal")] * 5
 
-    def full_table(scale: float) -> Result:
-        return share_won(game, computer(game, "expert"), others, max(round(games * scale / 10), 2))
+    def full_table(sample: Sample) -> Result:
+        return share_won(game, computer(game, "expert"), others, sample.seeds(games / 10))
 
     return [
         duel(game, "expert", "normal", computer(game, "normal"), expert_wins, games),

@@ -1,9 +1,8 @@
 """The baselines and trials that both kinds of liar's dice share."""
 
-from math import sqrt
 from random import Random
 
-from benchmarks.strength.arena import GAMES, Z_95, Result, Strategy, Trial, duel, levels, winner
+from benchmarks.strength.arena import GAMES, Result, Strategy, Trial, duel, levels, winners
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.game import BiddingGame
 from moo.gamekit.bidding.moves import smallest_raises
@@ -36,14 +35,14 @@ def trials(game: BiddingGame, against_odds: float) -> list[Trial]:
         duel(game, "expert", "never-call", never_call, 0.5),
         Trial(
             "expert's bids that are bluffs (it holds none of the face), against Odds",
-            lambda scale: _bluffs(game, odds, max(round(GAMES * scale / 10), 2)),
+            lambda sample: _bluffs(game, odds, sample.seeds(GAMES / 10)),
             least=0.15,
             most=0.25,
         ),
     ]
 
 
-def _bluffs(game: BiddingGame, rival: Strategy, games: int) -> Result:
+def _bluffs(game: BiddingGame, rival: Strategy, seeds: range) -> Result:
     bluffed = []
 
     def watched(view: DiceView, random: Random) -> str:
@@ -52,7 +51,6 @@ def _bluffs(game: BiddingGame, rival: Strategy, games: int) -> Result:
             bluffed.append(bid.face not in (view.private or ()))
         return command
 
-    for seed in range(games):
-        winner(game, [rival, watched] if seed % 2 else [watched, rival], seed)
-    share = sum(bluffed) / len(bluffed)
-    return Result(share, Z_95 * sqrt(share * (1 - share) / len(bluffed)), len(bluffed))
+    for seed in seeds:
+        winners(game, [rival, watched] if seed % 2 else [watched, rival], seed)
+    return Result.share(sum(bluffed), len(bluffed))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from benchmarks.strength.arena import Result, Trial, duel, levels
+from benchmarks.strength.arena import Result, Sample, Trial, duel, levels
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.state import BlackjackView
@@ -13,7 +13,7 @@ def minimum_bets(view: BlackjackView, random: Random) -> str:
     return GAME.advise(view, "expert", random).command if view.public.layout else "bet min"
 
 
-def _return(scale: float) -> Result:
+def _return(sample: Sample) -> Result:
     return Result(exact_return(best_play))
 
 

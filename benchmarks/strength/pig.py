@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from benchmarks.strength.arena import Result, Trial, levels
+from benchmarks.strength.arena import Result, Sample, Trial, levels
 from moo.games.pig import GAME
 from moo.games.pig.state import PigView, Public
 from moo.games.pig.strategy import REACH as TARGET
@@ -43,7 +43,7 @@ def _against(rival: Policy | None) -> tuple[float, float]:
 def _known(name: str, rival: Policy, seat: int, figure: float) -> Trial:
     """The expert must match a figure that is known for optimal play."""
 
-    def measure(scale: float) -> Result:
+    def measure(sample: Sample) -> Result:
         return Result(_against(rival)[seat])
 
     return Trial(name, measure, figure - LAST_DIGIT, figure + LAST_DIGIT, percent=False)

@@ -3,7 +3,7 @@
 from math import comb
 from random import Random
 
-from benchmarks.strength.arena import Result, Trial, levels
+from benchmarks.strength.arena import Result, Sample, Trial, levels
 from moo.games.ship_captain_crew import GAME
 from moo.games.ship_captain_crew.odds import Spread, endings
 from moo.games.ship_captain_crew.state import BOARDING_ORDER, Hand, Public, ShipView
@@ -42,7 +42,7 @@ def _first_wins(first: Level, second: Level) -> float:
 
 
 def _exact(ours: Level, theirs: Level, least: float) -> Trial:
-    def measure(scale: float) -> Result:
+    def measure(sample: Sample) -> Result:
         return Result((_first_wins(ours, theirs) + 1 - _first_wins(theirs, ours)) / 2)
 
     return Trial(f"{ours} against {theirs}", measure, least)
