@@ -1,8 +1,10 @@
-"""Hold'em's computer players, against each other and four simple strategies."""
+"""Hold'em's computer players, against each other, four baselines and a search for an attack."""
 
 from random import Random
 
 from benchmarks.strength.arena import at_random, duel, levels
+from benchmarks.strength.holdem_family import RULES
+from benchmarks.strength.search import against_expert
 from moo.gamekit.cards import Cards, rank_of
 from moo.games.holdem import GAME, betting
 from moo.games.holdem.evaluator import Category, value
@@ -56,4 +58,5 @@ TRIALS = [
     duel(GAME, "expert", "random", at_random(GAME), 0.65, GAMES),
     duel(GAME, "expert", "always-all-in", always_all_in, 0.55, GAMES),
     duel(GAME, "expert", "Tight", tight, 0.55, GAMES),
+    against_expert(GAME, "the best simple rule", RULES, 0.52, GAMES),
 ]
