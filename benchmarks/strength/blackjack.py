@@ -2,7 +2,9 @@
 
 from random import Random
 
-from benchmarks.strength.arena import Result, Sample, Trial, duel, levels
+from benchmarks.strength.arena import GAMES, Result, Sample, Trial, duel, levels
+from benchmarks.strength.blackjack_rules import betting_rules
+from benchmarks.strength.search import against_expert
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.state import BlackjackView
@@ -21,4 +23,11 @@ TRIALS = [
     *levels(GAME),
     Trial("expert's return on a unit", _return, least=-0.0109, percent=False),
     duel(GAME, "expert", "the same play with minimum bets", minimum_bets, 0.55),
+    against_expert(
+        GAME,
+        "a betting rule",
+        betting_rules("by the chart", "doubling to cover the gap"),
+        0.53,
+        GAMES // 2,
+    ),
 ]
