@@ -2,7 +2,8 @@
 
 from random import Random
 
-from benchmarks.strength.arena import GAMES, Result, Sample, Trial, duel, levels
+from benchmarks.strength.arena import GAMES, Result, Sample, Trial, computer, duel, levels
+from benchmarks.strength.blackjack_reply import best_reply
 from benchmarks.strength.blackjack_rules import betting_rules
 from benchmarks.strength.search import against_expert
 from moo.games.blackjack import GAME
@@ -19,6 +20,10 @@ def _return(sample: Sample) -> Result:
     return Result(exact_return(best_play))
 
 
+def _best_reply(sample: Sample) -> Result:
+    return Result(best_reply(computer(GAME, "expert")))
+
+
 TRIALS = [
     *levels(GAME),
     Trial("expert's return on a unit", _return, least=-0.0109, percent=False),
@@ -30,4 +35,12 @@ TRIALS = [
         0.53,
         GAMES // 2,
     ),
+    against_expert(
+        GAME,
+        "a betting rule with hints for the cards",
+        betting_rules("as the expert does"),
+        0.53,
+        GAMES // 2,
+    ),
+    Trial("the best bets, in a model, against expert", _best_reply),
 ]

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from moo.gamekit.casino.bet_sizing import shortfall
+from moo.gamekit.casino.race import Race
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.hands import is_soft, total
@@ -55,7 +55,7 @@ class Rule:
         rival = max((s for s in casino.seated if s != seat), key=casino.chips.__getitem__)
         gap, left = casino.chips[rival] - casino.chips[seat], casino.rounds - casino.round + 1
         if layout is None:
-            stake = self._stake(left, shortfall(casino, seat) > 0)
+            stake = self._stake(left, Race.of(casino, seat).shortfall > 0)
             return f"bet {stake.size(casino.chips[seat], abs(gap), casino.minimum)}"
         if self.play == "as the expert does":
             return GAME.advise(view, "expert", random).command
@@ -101,7 +101,7 @@ def big_bet_rules(play: Play) -> list[Rule]:
         (10, ALL_IN, Stake(share=0.1)),
     )
     behind = (MINIMUM, Stake(2, minimums=2), third, half, ALL_IN)
-    ahead = (MINIMUM, Stake(gaps=0.9), half, Stake(gaps=-1.9, share=1))
+    ahead = (MINIMUM, Stake(gaps=0.9), third, half, Stake(gaps=-1.9, share=1))
     return [
         Rule(*opening, chase, guard, play)
         for opening, chase, guard in product(openings, behind, ahead)

@@ -10,7 +10,7 @@ from moo.games.roulette import GAME
 
 
 def _ceiling(sample: Sample) -> Result:
-    level, expert = last_spin((500, 500), minimum=5), computer(GAME, "expert")
+    level, expert = last_spin((500, 500)), computer(GAME, "expert")
     return Result(fmean(ceiling(level, seat, expert, sample.seeds(GAMES)) for seat in (0, 1)))
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from moo.gamekit.casino.bet_sizing import shortfall
+from moo.gamekit.casino.race import Race
 from moo.games.roulette.state import RouletteView, own_bets
 from moo.games.roulette.wheel import COVERS, Bets, Spot, staked
 
@@ -90,7 +90,7 @@ class Plan:
         assert view.seat is not None
         casino = view.public.house
         if casino.round == casino.rounds:
-            bets = (self.behind if shortfall(casino, view.seat) else self.ahead)(view)
+            bets = (self.behind if Race.of(casino, view.seat).shortfall else self.ahead)(view)
         else:
             bets = self.opening(view) if casino.rounds - casino.round <= self.opening_spins else ()
         to_place = bets[len(own_bets(view)) :]
@@ -119,7 +119,7 @@ def _covers(spots: tuple[Spot, ...]) -> list[Cover]:
 
 
 def last_spin_plans() -> list[Plan]:
-    layouts = [_spots(numbers) for numbers in (1, 4, 8, 12, 15, 18, 21, 24, 27, 30, 32, 34, 35, 36)]
+    layouts = [_spots(n) for n in (1, 4, 8, 12, 15, 18, 19, 21, 24, 25, 27, 30, 31, 33, 35, 36)]
     layouts += [("odd",), ("1 to 18",), ("column 1", "column 2"), ("first dozen", "second dozen")]
     covers = [cover for spots in layouts for cover in _covers(spots)]
     return [Plan(ahead, cover) for cover in covers for ahead in (cover, SitOut())]
@@ -127,9 +127,9 @@ def last_spin_plans() -> list[Plan]:
 
 def longer_plans() -> list[Plan]:
     """Take a lead early, and then sit on it, copy the rival, or build on it."""
-    aims = ((18, 0), (24, 0.05), (24, 0.2), (18, 0.5), (12, 1), (35, 0.02))
+    aims = ((18, 0), (30, 0.08), (24, 0.2), (18, 0.5), (12, 1), (35, 0.02))
     openings = [Cover(_spots(numbers), margin) for numbers, margin in aims]
-    last_aims = ((35, 0.02), (30, 0.2), (24, 0.5), (18, 0.75))
+    last_aims = ((35, 0.02), (30, 0.2), (24, 0.25), (24, 0.5), (18, 0.45))
     finishes = [Cover(_spots(numbers), margin) for numbers, margin in last_aims]
     endings = [(ahead, cover) for cover in finishes for ahead in (cover, SitOut(), Copy())]
     return [

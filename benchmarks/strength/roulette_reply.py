@@ -18,18 +18,19 @@ from moo.rules import Seat
 from moo.rules.match import Match
 
 
-def last_spin(chips: tuple[int, ...], minimum: int, spins: int = 10) -> Match:
-    """As if everyone had sat out the spin before."""
+def last_spin(chips: tuple[int, ...], minimum: int = 5) -> Match:
+    """Of two, after everyone sat out the first."""
     names, luck = tuple(f"Seat{n}" for n in range(len(chips))), Random(0)
-    match = Match.start(GAME, names, {"minimum": minimum, "spins": spins}, luck)
-    for _ in range((spins - 1) * len(chips)):
-        match = match.play(match.waiting_on[0], "sit out", luck)
+    match = Match.start(GAME, names, {"chips": 2 * minimum, "minimum": minimum, "spins": 2}, luck)
+    for seat in match.waiting_on:
+        match = match.play(seat, "sit out", luck)
     state: RouletteState = match.state
     public = evolve(state.public, house=evolve(state.public.house, chips=chips))
     return evolve(match, state=evolve(state, public=public))
 
 
 def placed(match: Match, seat: Seat, player: Strategy, random: Random) -> Bets:
+    """The felt when the player is done."""
     while (command := player(match.view(seat), random)) not in ("done", "sit out"):
         match = match.play(seat, command, random)
     bets: Bets = match.state.private[seat].bets

@@ -1,17 +1,17 @@
 """The computer players."""
 
 from moo.gamekit.cards import Cards
-from moo.gamekit.casino.bet_sizing import Wager, plan, shortfall
+from moo.gamekit.casino.race import Race
 from moo.gamekit.english import percent
-from moo.games.blackjack import odds
+from moo.games.blackjack import betting, last_hand, odds
 from moo.games.blackjack.display import worth
 from moo.games.blackjack.hands import DEALER_STANDS, is_soft, total
 from moo.games.blackjack.moves import why_no_double
 from moo.games.blackjack.state import Action, BlackjackView, Public
 from moo.rules import Advice, Chance, Level, Seat
 
-_A_HAND = Wager(chance=0.43, pays=1)  # About how often the best play wins.
 _FIRST_RISK = 12  # The lowest total that a card can bust.
+_WORTH_LEAVING_THE_CHART = 0.01  # In the chance to finish first.
 
 
 def advise(view: BlackjackView, level: Level, chance: Chance) -> Advice:
@@ -27,15 +27,17 @@ def advise(view: BlackjackView, level: Level, chance: Chance) -> Advice:
     if level == "normal":
         return Advice(_rule_of_thumb(hand, up, may_double), "It is the usual play.")
     action = best_play(hand, up, may_double)
+    if public.house.round == public.house.rounds:
+        chances = last_hand.chances_of_first(public.house, layout, seat)
+        best = max(chances, key=chances.__getitem__)
+        if chances[best] > chances[action] + _WORTH_LEAVING_THE_CHART:
+            chance_of_first = f"about {percent(chances[best])}"
+            return Advice(best, f"It gives your best chance to finish first, {chance_of_first}.")
     return Advice(action, _why(action, hand, up))
 
 
 def best_play(hand: Cards, up: Cards, may_double: bool) -> Action:
-    row = f"{'soft' if is_soft(hand) else 'hard'} {total(hand)}"
-    cell = odds.chart("plays")[row][total(up) - 2]
-    if may_double and cell.startswith("D"):
-        return "double"
-    return "hit" if cell.endswith("H") else "stand"
+    return odds.chart_play(total(hand), is_soft(hand), total(up), may_double)
 
 
 def _rule_of_thumb(hand: Cards, up: Cards, may_double: bool) -> Action:
@@ -51,10 +53,8 @@ def _stake(public: Public, seat: Seat, level: Level, chance: Chance) -> tuple[in
     if level == "easy":
         return minimum * chance.randint(1, 5), "It feels lucky."
     if level == "normal":
-        return minimum * (2 if shortfall(casino, seat) else 1), "Bet more only when behind."
-    last_stakes = public.last.bets if public.last else [minimum] * len(casino.chips)
-    chosen = plan(casino, seat, last_stakes, [_A_HAND])
-    return chosen.stake or minimum, chosen.reason
+        return minimum * (2 if Race.of(casino, seat).shortfall else 1), "Bet more only when behind."
+    return betting.stake(casino, seat, chance)
 
 
 def _why(action: Action, hand: Cards, up: Cards) -> str:

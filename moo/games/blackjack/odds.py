@@ -6,7 +6,7 @@ from pathlib import Path
 from moo.gamekit.cards import Cards
 from moo.gamekit.english import percent
 from moo.games.blackjack.hands import DEALER_STANDS, is_blackjack, is_bust, total
-from moo.games.blackjack.state import BlackjackView
+from moo.games.blackjack.state import Action, BlackjackView
 
 RANKS = tuple(f"{rank}s" for rank in "23456789TJQKA")  # The shoe deals each as often.
 
@@ -19,17 +19,25 @@ def chart(name: str) -> dict[str, list[str]]:
     return {label: cells.split() for label, cells in rows}
 
 
+def chart_play(points: int, soft: bool, showing: int, may_double: bool) -> Action:
+    """What wins the most chips on average."""
+    cell = chart("plays")[f"{'soft' if soft else 'hard'} {points}"][showing - 2]
+    if may_double and cell.startswith("D"):
+        return "double"
+    return "hit" if cell.endswith("H") else "stand"
+
+
 def bust_chance(hand: Cards) -> float:
     return sum(is_bust((*hand, card)) for card in RANKS) / len(RANKS)
 
 
 def dealer_bust_chance(up: Cards) -> float:
-    return _dealer_ends(up)[-1]
+    return dealer_ends(up)[-1]
 
 
 def standing_chances(hand: Cards, up: Cards) -> tuple[float, float]:
     """Of a win, and of a push."""
-    *made, busts = _dealer_ends(up)
+    *made, busts = dealer_ends(up)
     ends, points = dict(enumerate(made, DEALER_STANDS)), total(hand)
     return busts + sum(ends[end] for end in ends if end < points), ends.get(points, 0)
 
@@ -59,7 +67,7 @@ def _before_the_deal() -> str:
     )
 
 
-def _dealer_ends(up: Cards) -> list[float]:
+def dealer_ends(up: Cards) -> list[float]:
     """17 to 21, then a bust. Nobody has a turn unless the dealer has no blackjack."""
     shares = [float(cell) for cell in chart("dealer")[str(total(up))]]
     return [share / sum(shares) for share in shares]

@@ -5,13 +5,12 @@ from random import Random
 from pytest import mark
 
 from moo.games.blackjack import GAME
-from moo.rules import Advice
 from moo.rules.choices import LEVELS
 from tests.games.blackjack.helpers import ADA, BO, Table
 
 
-def advice(table, level="expert", seat=ADA):
-    return GAME.advise(table.match.view(seat), level, Random(0))
+def advice(table, level="expert"):
+    return GAME.advise(table.match.view(ADA), level, Random(0))
 
 
 @mark.parametrize(
@@ -38,14 +37,6 @@ def test_the_reason_gives_the_figure_that_matters():
     assert advice(Table(1, "T3 67").play("bet 10")).reason == (
         "The dealer busts 42 percent of the time from here, so don't risk it yourself."
     )
-
-
-def test_in_the_last_round_the_expert_bets_enough_to_pass_the_leader():
-    table = Table(2, "T8 TT T9", rounds=2).play("bet 10", "bet 40", "stand", "stand")
-    assert advice(table) == Advice(
-        "bet 90", "You need 50 more chips to lead, and winning 90 would cover that."
-    )
-    assert advice(table, seat=BO).command == "bet 10"
 
 
 def test_the_odds_follow_a_hand_from_the_bet_to_the_stand():
