@@ -127,11 +127,11 @@ def last_spin_plans() -> list[Plan]:
 
 def longer_plans() -> list[Plan]:
     """Take a lead early, and then sit on it, copy the rival, or build on it."""
-    aims = ((18, 0), (30, 0.08), (24, 0.2), (18, 0.5), (12, 1), (35, 0.02))
+    aims = ((18, 0), (18, 0.04), (30, 0.08), (24, 0.2), (18, 0.5), (12, 1), (35, 0.02))
     openings = [Cover(_spots(numbers), margin) for numbers, margin in aims]
-    last_aims = ((35, 0.02), (30, 0.2), (24, 0.25), (24, 0.5), (18, 0.45))
-    finishes = [Cover(_spots(numbers), margin) for numbers, margin in last_aims]
-    endings = [(ahead, cover) for cover in finishes for ahead in (cover, SitOut(), Copy())]
+    chases = (Cover(_spots(35), 0.02), Cover(_spots(24), 0.5), Cover(_spots(18), 0.45))
+    guards = (Cover(_spots(24), 0.3), SitOut(), Copy())
+    endings = [(ahead, chase) for chase in chases for ahead in (chase, *guards)]
     return [
         Plan(ahead, behind, opening, spins)
         for (ahead, behind), opening, spins in product(endings, openings, (1, 2, 9))
