@@ -5,13 +5,12 @@ chaser wants to differ from it. Both therefore draw their stakes by chance. The 
 are fitted to give little away to the best reply, in a game of two.
 """
 
-from itertools import accumulate
-
 from attrs import frozen
 
 from moo.gamekit.casino.race import NO_RIVAL, Race
 from moo.gamekit.casino.state import CasinoRounds
 from moo.gamekit.english import counted
+from moo.gamekit.mixing import by_weight
 from moo.rules import Chance, Seat
 
 _LATE_ROUNDS = 3  # Before these, stakes shrink with the rounds that are left.
@@ -37,7 +36,8 @@ def stake(casino: CasinoRounds, seat: Seat, chance: Chance) -> tuple[int, str]:
         stakes = _before_the_last(race, minimum)
     else:
         mix = _last_chase(race) if race.shortfall else _last_guard(race)
-        stakes = _drawn([*mix, _in_a_crowd(casino, seat)], chance)
+        mix.append(_in_a_crowd(casino, seat))
+        stakes = by_weight({each: each.weight for each in mix}, chance)
     drawn = round(stakes.least + (stakes.most - stakes.least) * chance.random())
     bet = min(max(drawn, minimum), race.chips)
     return bet, stakes.reason or _to_catch_up(race.shortfall, bet)
@@ -85,12 +85,6 @@ def _in_a_crowd(casino: CasinoRounds, seat: Seat) -> Stakes:
     close = sum(2 * casino.chips[rival] > chips for rival in casino.playing if rival != seat)
     reason = "With so many rivals, it may take a big win to finish first."
     return Stakes(chips, chips, reason, weight=0.25 * max(close - 1, 0))
-
-
-def _drawn(mix: list[Stakes], chance: Chance) -> Stakes:
-    bounds = list(accumulate(stakes.weight for stakes in mix))
-    draw = chance.random() * bounds[-1]
-    return next(stakes for stakes, bound in zip(mix, bounds, strict=True) if draw <= bound)
 
 
 def _to_catch_up(gap: int, bet: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from moo.gamekit.mixing import by_weight
 from moo.gamekit.turns import next_seat
 from moo.games.mia.odds import reason
 from moo.games.mia.state import MiaView, Move, Public
@@ -26,7 +27,7 @@ _NORMAL_BLUFF_SPREAD = 3
 
 
 def advise(view: MiaView, level: Level, chance: Chance) -> Advice:
-    move = _drawn(mix(view, level), chance)
+    move = by_weight(mix(view, level), chance)
     if isinstance(move, str):
         return Advice(move, reason(view, move))
     truthful = move == value_of(view.private or ())
@@ -73,13 +74,3 @@ def _announcements(public: Public, rolled: Value, level: Level) -> Mix:
         return moves
     bluffs = above(public.standing)[: 1 if level == "easy" else _NORMAL_BLUFF_SPREAD]
     return dict.fromkeys(bluffs, 1 / len(bluffs))
-
-
-def _drawn(moves: Mix, chance: Chance) -> Move:
-    *others, last = moves
-    left = chance.random()
-    for move in others:
-        left -= moves[move]
-        if left < 0:
-            return move
-    return last
