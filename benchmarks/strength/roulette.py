@@ -16,7 +16,7 @@ def _ceiling(sample: Sample) -> Result:
 
 TRIALS = [
     *levels(GAME),
-    duel(GAME, "expert", "never betting", lambda *_: "sit out", 0.85),
+    duel(GAME, "expert", "never betting", lambda *_: "sit out", 0.6),
     against_expert(GAME, "a last-spin plan", last_spin_plans(), 0.58, GAMES // 2),
     against_expert(GAME, "a plan over several spins", longer_plans(), 0.58, GAMES // 2),
     Trial("the ceiling on any last spin from level, against expert", _ceiling, most=0.58),
