@@ -33,7 +33,7 @@ class Hand(Enum):
         return self.name.lower().replace("_", " ")
 
     def held(self, hand: Strength) -> bool:
-        return hand.beaten <= self.value
+        return hand.beaten <= float(self.value)
 
 
 @frozen

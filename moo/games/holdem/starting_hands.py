@@ -18,6 +18,7 @@ WIDTHS = (0.04, 0.1, 0.25, 0.5, 1.0)
 
 @frozen
 class StartingHand:
+    place: int  # Among the kinds of hand, from 0 for the best.
     top: float  # The share of all hands that are at least as good.
     equities: tuple[float, ...]  # Against the best hands, for each share in WIDTHS.
 
@@ -45,4 +46,7 @@ def starting_hand(hole: Sequence[Card]) -> StartingHand:
 @cache
 def table() -> dict[str, StartingHand]:
     rows = map(str.split, Path(__file__).with_suffix(".txt").read_text().splitlines())
-    return {kind: StartingHand(float(top), tuple(map(float, rest))) for kind, top, *rest in rows}
+    return {
+        kind: StartingHand(place, float(top), tuple(map(float, rest)))
+        for place, (kind, top, *rest) in enumerate(rows)
+    }

@@ -1,14 +1,13 @@
-"""The expert, before the flop."""
+"""The expert's rules of thumb for larger tables, before the flop."""
 
 from math import sqrt
 
-from moo.gamekit.english import percent
-from moo.games.holdem.computer import reads
+from moo.games.holdem.computer import reads, reasons
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.starting_hands import StartingHand, starting_hand
 from moo.rules import Advice, Chance
 
-STEAL = 0.55  # If everyone folds this often, a small raise pays with any cards.
+STEAL = 0.6  # If everyone folds this often, a raise pays with any cards.
 DEEP_MARGIN = 0.08  # With chips to spare, a near coin toss for all of them can wait.
 
 
@@ -28,11 +27,11 @@ def _open(now: Decision, hand: StartingHand) -> Advice:
     playable = 0.85 / len(now.rivals) * max(1 - 2 * reads.wildest(now), 0.25)
     all_fold = reads.all_fold(now)
     worth_raising = playable if now.owed and all_fold > 0.2 ** len(now.rivals) else playable / 2
+    size = 1 if not now.owed or reads.calling_width(now) > 0.8 else 0.7
     if hand.top <= worth_raising:
-        size = 1 if not now.owed or reads.calling_width(now) > 0.8 else 0.7
-        return now.raise_by(size, f"{_standing(hand)}, enough to raise from this seat.")
+        return now.raise_by(size, f"{reasons.standing(hand)}, enough to raise from this seat.")
     if all_fold > STEAL + reads.wildest(now):
-        return now.raise_by(0.5, "Raises have been winning the blinds, so any cards will do.")
+        return now.raise_by(size, "Raises have been winning the blinds, so any cards will do.")
     if not now.owed:
         return now.stay("Your cards are not worth a raise, and the flop is free.")
     if now.owed <= now.public.blind and hand.top <= playable:
@@ -64,10 +63,14 @@ def _answer_raise(now: Decision, hand: StartingHand, chance: Chance) -> Advice:
     equity = hand.equity(width) ** sqrt(max(in_already, 1)) - 0.01 * yet_to_act
     if now.raises and not now.calling_ends_betting:
         if hand.equity(width) > (0.52 if now.big_blinds <= 2 * reads.SHORT_STACK else 0.58):
-            return now.raise_by(1, f"{_standing(hand)}, and likely ahead of the raiser's.")
+            return now.raise_by(1, f"{reasons.standing(hand)}, and likely ahead of the raiser's.")
         cheap = standing * 10 < now.stack
         if cheap and hand.top < 0.5 and reads.all_fold(now) > 0.6 and chance.random() < 0.3:
             return now.raise_by(1, "As a bluff, another raise has a good chance to take the pot.")
+    # Having raised, it holds one of its better hands, and defends a share of those.
+    held = 1.5 / len(public.still_in) if now.seat in public.raisers else 1
+    if hand.top < now.least_defence * held / len(public.raisers):
+        return now.stay(reasons.to_call(now, hand))
     if now.calling_ends_betting or not now.raises:
         return now.call_or_fold(equity, _margin(now) * now.owed / now.stack)
     # Later bets will drive it off some pots that it would have won, above all if it acts first.
@@ -77,7 +80,3 @@ def _answer_raise(now: Decision, hand: StartingHand, chance: Chance) -> Advice:
 def _margin(now: Decision) -> float:
     """The edge that it wants before risking all its chips."""
     return DEEP_MARGIN * min(now.big_blinds / (2 * reads.SHORT_STACK), 1)
-
-
-def _standing(hand: StartingHand) -> str:
-    return f"Your cards are in the best {percent(max(hand.top, 0.01))} of hands"

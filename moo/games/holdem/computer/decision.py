@@ -32,6 +32,12 @@ class Decision:
         return self.owed / (self.owed + self.prize)
 
     @property
+    def least_defence(self) -> float:
+        """How often each player who faces this bet must go on, or any two cards could make it."""
+        risked = min(max(self.public.bets), self.stack)
+        return float(1 - (risked / self.prize) ** (1 / len(self.rivals)))
+
+    @property
     def big_blinds(self) -> float:
         return self.stack / self.public.big_blind
 
@@ -76,14 +82,17 @@ class Decision:
         return self.give_up(f"{wins}, short of {needs}.")
 
     def raise_by(self, share_of_pot: float, reason: str) -> Advice:
+        """Or all in, if too little would be left to fold."""
+        if self.raises and self._total(share_of_pot) >= COMMITTED * self.stack:
+            return self.all_in(reason)
+        return self.raise_exactly(share_of_pot, reason)
+
+    def raise_exactly(self, share_of_pot: float, reason: str) -> Advice:
         """Or the nearest thing that is allowed."""
-        if not self.raises or self.committed_by(share_of_pot):
+        if not self.raises or self._total(share_of_pot) >= self.stack:
             return self.all_in(reason)
         verb = "raise to" if any(self.public.bets) else "bet"
         return Advice(f"{verb} {self._total(share_of_pot):,}", reason)
-
-    def committed_by(self, share_of_pot: float) -> bool:
-        return self._total(share_of_pot) >= COMMITTED * self.stack
 
     def _total(self, share_of_pot: float) -> int:
         """It goes up in whole small blinds, which are quick to say."""

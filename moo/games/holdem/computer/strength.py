@@ -14,6 +14,7 @@ ONE_CARD = 0.043
 POCKET_PAIR = 0.0055
 FLUSHES = {3: 0.04, 4: 0.36, 5: 0.3}
 CAUGHT_UP = 0.07  # How often each card to come overturns a lead.
+GOOD_DRAW = 8  # Outs.
 PAIRING_OUTS = 3  # A hand that is behind has about this many good cards, besides any draw.
 
 
