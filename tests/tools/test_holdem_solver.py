@@ -22,8 +22,8 @@ def folding(row):
 
 
 def test_the_shipped_strategy_folds_before_the_flop_as_often_as_a_short_run_of_its_solver(fresh):
-    shipped = heads_up.table()
-    shares = [(folding(row), folding(shipped[key])) for key, row in fresh.items() if key[0] == "0"]
+    names = [name for name in fresh if name.startswith("0")]
+    shares = [(folding(fresh[name]), folding(heads_up.row_for(name))) for name in names]
     assert max(short for short, _ in shares) > 0.25
     # So short a run leaves each figure a few points out.
     assert sum(abs(short - full) for short, full in shares) / len(shares) < 0.08

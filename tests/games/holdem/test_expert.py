@@ -94,3 +94,9 @@ def test_hint_calls_a_bet_a_bluff_only_when_most_hands_are_ahead():
 def test_stacks_far_deeper_than_were_solved_still_get_a_legal_answer():
     table = Table(100_000, 100_000).play("all in")
     assert 0.9 < commands(table)["fold"] / DEALS < 1
+
+
+def test_every_line_of_the_table_is_found_by_its_name_and_no_other_is():
+    rows = dict(line.split(" ", 1) for line in heads_up.TABLE.read_text().splitlines())
+    assert all(heads_up.row_for(name) == row for name, row in rows.items())
+    assert [heads_up.row_for(name) for name in ("0", "0B,0", "9")] == [None] * 3

@@ -4,6 +4,7 @@ Each line of the table is a situation, then how often each bucket of hands folds
 raises, in ninths. `python -m tools.holdem_solver` makes it.
 """
 
+from bisect import bisect
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +23,7 @@ PARTS = 9
 def expert(now: Decision, chance: Chance) -> Advice | None:
     """None in a situation that is too rare to have been solved."""
     situation = _situation(now)
-    if (row := table().get(label(situation.key(chance)))) is None:
+    if (row := row_for(label(situation.key(chance)))) is None:
         return None
     hand = Strength(now.hole, now.community) if now.community else starting_hand(now.hole)
     index = bucket(hand) if isinstance(hand, Strength) else hand.place
@@ -56,6 +57,13 @@ def label(key: Key) -> str:
     return ",".join(map(str, key))
 
 
+def row_for(name: str) -> str | None:
+    """The lines are sorted. Searching them spares the first move the making of an index."""
+    lines = _lines()
+    found, _, row = lines[bisect(lines, name) % len(lines)].partition(" ")
+    return row if found == name else None
+
+
 @cache
-def table() -> dict[str, str]:
-    return dict(line.split(" ", 1) for line in TABLE.read_text().splitlines())
+def _lines() -> list[str]:
+    return TABLE.read_text().split("\n")
