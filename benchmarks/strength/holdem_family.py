@@ -22,7 +22,8 @@ _ROCK = BeforeFlop(opens=0.2, size=1, limps=0.5, defends=0.3, reraises=0.05, pus
 _BULLY = BeforeFlop(opens=1, size=1, defends=0.8, reraises=0.6, pushes=1)
 _LIMPER = BeforeFlop(opens=0.25, size=1, limps=1, defends=0.7, short=6)
 _RESHOVER = BeforeFlop(reraises=0.3, reraise_size=ALL_IN, short=14, pushes=0.5)
-_OPENINGS = (_STEALER, _SOLID, _ROCK, _BULLY, _LIMPER, _RESHOVER)
+_NEEDLER = BeforeFlop(size=0.75, limps=1, defends=0.8, reraises=0.7, reraise_size=MINIMUM)
+_OPENINGS = (_STEALER, _SOLID, _ROCK, _BULLY, _LIMPER, _RESHOVER, _NEEDLER)
 
 _HONEST = AfterFlop()
 _STABBER = AfterFlop(bluffs=0.5)
@@ -35,6 +36,8 @@ _LATER_PLANS = (
     _STABBER,
     AfterFlop(bluffs=MINIMUM, size=1),
     AfterFlop(bluffs=MINIMUM, leads=True),
+    AfterFlop(bluffs=0.3, leads=True),
+    AfterFlop(bluffs=0.5, leads=True),
     AfterFlop(bluffs=1, size=1, leads=True),
     AfterFlop(bluffs=2, size=2, bets=Hand.TOP_PAIR),
     AfterFlop(bluffs=1, bluffs_from=5, leads=True),
@@ -57,6 +60,6 @@ RULES: list[Strategy] = [
     *map(_shover, (0.15, 0.4, 0.7)),
     *(GearChange(_TIGHT, hands, _WILD) for hands in (5, 10)),
     *(GearChange(_WILD, hands, _STEADY) for hands in (5, 10)),
-    *(GearChange(_shover(1), hands, _shover(0.15)) for hands in (3, 6)),
+    *(GearChange(_shover(1), hands, _shover(0.15)) for hands in (2, 6)),
     GearChange(_shover(1), 3, _STEADY),
 ]
