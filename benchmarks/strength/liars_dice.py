@@ -1,6 +1,12 @@
 """Liar's dice."""
 
+from benchmarks.strength.arena import Result, Trial
 from benchmarks.strength.bidding import trials
+from benchmarks.strength.bidding_reply import games_won
+from moo.gamekit.bidding.state import USUAL_DICE
 from moo.games.liars_dice import GAME
 
-TRIALS = trials(GAME, against_odds=0.58)
+TRIALS = [
+    *trials(GAME),
+    Trial("the best reply to expert", lambda _: Result(games_won(GAME, USUAL_DICE)), most=0.56),
+]

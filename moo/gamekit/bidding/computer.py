@@ -15,8 +15,10 @@ _TIMID = 0.3
 def advise(variant: Variant, view: DiceView, level: Level, chance: Chance) -> Advice:
     claim = view.public.standing
     call = moves.call_offer(variant, claim.bid).command if claim else None
-    player = {"easy": _easy, "normal": _normal, "expert": expert.advise}[level]
-    return player(view, _worthwhile_raises(variant, view), call, chance)
+    raises = _worthwhile_raises(variant, view)
+    if level == "expert":
+        return expert.advise(variant, view, raises, call, chance)
+    return (_easy if level == "easy" else _normal)(view, raises, call, chance)
 
 
 def _worthwhile_raises(variant: Variant, view: DiceView) -> list[Bid]:

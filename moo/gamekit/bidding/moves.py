@@ -78,7 +78,7 @@ def offers(variant: Variant, view: DiceView) -> tuple[Offer, ...]:
 
 @lru_cache(maxsize=1024)  # The same few bids come up again and again.
 def _bid_offers(variant: Variant, standing: Bid | None, in_play: int) -> tuple[Offer, ...]:
-    if not (raises := _smallest_raises(variant, standing, in_play)):
+    if not (raises := least_raises(variant, standing, in_play)):
         return ()
     question = f"What is your bid? Give a count and a face, such as {raises[-1]}."
     examples = tuple(bid.command for bid in raises)
@@ -107,10 +107,10 @@ def _legal_counts(variant: Variant, standing: Bid | None, in_play: int, face: in
 
 def smallest_raises(variant: Variant, public: Public) -> list[Bid]:
     """The least bid on each face that has one: by rank, and on a tie the lowest count first."""
-    return _smallest_raises(variant, public.standing_bid, public.dice_on_table)
+    return least_raises(variant, public.standing_bid, public.dice_on_table)
 
 
-def _smallest_raises(variant: Variant, standing: Bid | None, in_play: int) -> list[Bid]:
+def least_raises(variant: Variant, standing: Bid | None, in_play: int) -> list[Bid]:
     legal = {face: _legal_counts(variant, standing, in_play, face) for face in FACES}
     bids = [Bid(counts[0], face) for face, counts in legal.items() if counts]
     return sorted(bids, key=lambda bid: (variant.rank(bid.count, bid.face), bid.count))

@@ -1,6 +1,7 @@
 """The rules in which one bidding game differs from another."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.state import DiceView
@@ -10,6 +11,7 @@ from moo.rules import Options
 class Variant(ABC):
     # Anyone but the bidder may call. A call can then cross with a raise, so menus name the bid.
     calls_out_of_turn: bool
+    strategy: Path  # The expert's table for two players.
 
     @abstractmethod
     def starting_dice(self, options: Options) -> int:

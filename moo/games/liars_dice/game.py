@@ -1,5 +1,7 @@
 """The rules that are this game's own."""
 
+from pathlib import Path
+
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.display import MOST_NAMED
 from moo.gamekit.bidding.game import BiddingGame
@@ -18,6 +20,7 @@ class LiarsDice(BiddingGame):
         " A true bid puts the caller out, and a false one the bidder. The last player in wins."
     )
     calls_out_of_turn = False
+    strategy = Path(__file__).with_name("strategy.txt")
 
     def starting_dice(self, options: Options) -> int:
         return USUAL_DICE

@@ -1,5 +1,7 @@
 """The rules that are this game's own."""
 
+from pathlib import Path
+
 from moo.gamekit.bidding import display
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.game import BiddingGame
@@ -25,6 +27,7 @@ class TavernDice(BiddingGame):
         ),
     )
     calls_out_of_turn = True
+    strategy = Path(__file__).with_name("strategy.txt")
 
     def starting_dice(self, options: Options) -> int:
         return options["dice"]

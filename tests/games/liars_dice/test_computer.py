@@ -5,10 +5,13 @@ import pytest
 
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.odds import at_least
+from moo.gamekit.dice import FACES
 from moo.games.liars_dice import GAME
+from moo.rules import Advice
 from moo.rules.choices import LEVELS
 from moo.rules.match import Match
 from tests.games.liars_dice.helpers import ADA, BO, WATCHER, table
+from tests.support.matches import names
 
 
 def advice(match, level, tries=40):
@@ -80,11 +83,46 @@ def test_easy_shows_its_hand():
 
 
 def test_the_expert_sometimes_bluffs_and_its_reason_says_so():
-    match = table(2)
+    match = table(3)
     given = advice(match, "expert")
     bluffs = [match.parse(ADA, one.command).face in (2, 4) for one in given]
     assert 0 < sum(bluffs) < len(given) / 2
     assert ["bluff" in one.reason for one in given] == bluffs
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.parametrize("lines", [(), ("bid 1 3",)])
+def test_how_many_the_expert_bids_does_not_tell_how_many_it_holds(seats, lines):
+    counts = {face: set() for face in FACES}
+    for seed in range(100):
+        chance = Random(seed)
+        match = Match.start(GAME, names(seats), {}, chance)
+        for line in lines:
+            match = match.play(ADA, line, chance)
+        (seat,) = match.waiting_on
+        bid = match.parse(seat, GAME.advise(match.view(seat), "expert", chance).command)
+        if isinstance(bid, Bid):
+            counts[bid.face].add(bid.count)
+    assert max(map(len, counts.values())) == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "hint"),
+    [
+        ((), ("bid 2 fives", "Your own dice make it true.")),
+        (
+            ("bid 2 5",),
+            ("bid 3 fives", "You have 1 five, and fair dice make it 20 percent likely."),
+        ),
+        (
+            ("bid 4 4",),
+            ("liar", "The bid needs 4 from the dice you can't see, and raising is riskier."),
+        ),
+        (("bid 7 4",), ("liar", "With your dice, the bid of 7 fours can't be true.")),
+    ],
+)
+def test_a_hint_between_two_players_gives_its_reason(lines, hint):
+    assert Advice(*hint) in advice(table(2, *lines), "expert")
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -14,10 +14,10 @@ def test_a_call_names_its_bid():
     assert commands(table(2, "bid 6 4"), "expert") == {"liar 6 fours"}
 
 
-def test_the_expert_believes_a_bidder_whom_normal_would_call():
+def test_the_expert_both_calls_and_raises_a_bid_that_normal_always_calls():
     match = table(2, "bid 2 5", cups=("55123", "12346"))
     assert commands(match, "normal") == {"liar 2 fives"}
-    assert "liar 2 fives" not in commands(match, "expert")
+    assert commands(match, "expert") > {"liar 2 fives"}
 
 
 def test_a_player_who_is_not_on_turn_has_odds_for_a_call():

@@ -1,0 +1,1 @@
+"""Solves both liar's dice games for two players."""
