@@ -68,11 +68,18 @@ def rival_wins(player: Player, cut_off: float) -> tuple[float, float]:
 
 @cache
 def _against_expert(duel: Duel) -> tuple[float, float]:
-    is_usual = max(duel.own, duel.rival) <= USUAL_DICE
-    return rival_wins(expert(duel), CUT_OFF if is_usual else CUT_OFF_FOR_MORE_DICE)
+    return rival_wins(expert(duel), _cut_off(max(duel.own, duel.rival)))
 
 
-def games_won(game: BiddingGame, dice: int) -> float:
+def _cut_off(dice: int) -> float:
+    return CUT_OFF if dice <= USUAL_DICE else CUT_OFF_FOR_MORE_DICE
+
+
+def _at_least(share: float, dice: int, where: str = "") -> Result:
+    return Result(share, note=f"{where}A lower bound, with a cut-off of {_cut_off(dice)}")
+
+
+def games_won(game: BiddingGame, dice: int) -> Result:
     """By the best reply to the expert, which opens every other game. A round's loser opens next."""
 
     @cache
@@ -83,7 +90,7 @@ def games_won(game: BiddingGame, dice: int) -> float:
         after_win = wins(game.left_after_losing(own), rival, False)
         return takes * after_win + (1 - takes) * wins(own, game.left_after_losing(rival), True)
 
-    return (wins(dice, dice, True) + wins(dice, dice, False)) / 2
+    return _at_least((wins(dice, dice, True) + wins(dice, dice, False)) / 2, dice)
 
 
 def worst_rounds(game: BiddingGame, dice: range) -> Result:
@@ -96,4 +103,4 @@ def worst_rounds(game: BiddingGame, dice: range) -> Result:
         for fewer in range(1, more + 1)
     }
     more, fewer = max(shares, key=shares.__getitem__)
-    return Result(shares[more, fewer], note=f"Worst at {more} dice and {fewer}")
+    return _at_least(shares[more, fewer], more, f"Worst at {more} dice and {fewer}. ")

@@ -15,6 +15,7 @@ from moo.gamekit.bidding.state import Claim, DiceView
 from moo.gamekit.dice import FACES
 
 Pick: TypeAlias = Literal["shortest", "lowest shortest", "longest"]
+Stuck: TypeAlias = Literal["call", "add one", "bid your shortest face", "bid your longest face"]
 
 
 @frozen
@@ -41,7 +42,7 @@ class Trap:
     opening: Opening
     calls_if_followed: bool
     always_baits: bool  # Its first bid is on its shortest face, even when it does not open.
-    stuck: Pick | None  # The face to bid when adding its own dice makes no raise. None calls.
+    stuck: Stuck  # What it does when it has none to add.
 
     def __call__(self, view: DiceView, random: Random) -> str:
         cup, standing = view.private or (), view.public.standing_bid
@@ -52,14 +53,14 @@ class Trap:
             was_bait = cup.count(own.face) == 0
             if not was_bait or (self.calls_if_followed and own.face == standing.face):
                 return "liar"
-        pick = "shortest" if self.always_baits and not own else self.stuck
-        adds = held and (own or not self.always_baits)
-        if adds and standing.count + held <= view.public.dice_on_table:
-            return Bid(standing.count + held, standing.face).command
+        baits = self.always_baits and not own
+        added = 0 if baits else held or int(self.stuck == "add one")
+        if added and standing.count + added <= view.public.dice_on_table:
+            return Bid(standing.count + added, standing.face).command
         raises = smallest_raises(self.game, view.public)
-        if not (raises and pick):
+        if not raises or (self.stuck == "call" and not baits):
             return "liar"
-        sign = -1 if pick == "longest" else 1
+        sign = -1 if self.stuck == "bid your longest face" and not baits else 1
         return min(raises, key=lambda bid: bid.count + sign * cup.count(bid.face)).command
 
     def __str__(self) -> str:
@@ -68,7 +69,7 @@ class Trap:
             "call if it follows" * self.calls_if_followed,
             "answer an opening with your shortest face" * self.always_baits,
             "add yours to its face and call next",
-            f"or with none, {f'bid your {self.stuck} face' if self.stuck else 'call'}",
+            f"or with none, {self.stuck}",
         )
         return ", ".join(filter(None, parts))
 
@@ -100,7 +101,8 @@ class Reader:
             for claim in _rivals_claims(view)
             if claim.bid.face == bid.face
         )
-        believed = at_least(need - shown, dice - shown * 3 if dice > shown * 3 else 0)
+        # People name their longest face, so the rest of that cup seldom adds much.
+        believed = at_least(need - shown, max(dice - 3 * shown, 0))
         return self.trust * believed + (1 - self.trust) * at_least(need, dice)
 
     def __str__(self) -> str:
@@ -121,7 +123,6 @@ def _rivals_claims(view: DiceView) -> list[Claim]:
 def rules(game: BiddingGame) -> list[Strategy]:
     openings = [Opening(count, face) for count in (1, 2) for face in get_args(Pick)]
     either = (True, False)
-    stuck: tuple[Pick | None, ...] = (None, "shortest", "longest")
-    traps = product(openings, either, either, stuck)
+    traps = product(openings, either, either, get_args(Stuck))
     readers = product(openings, (1, 2), (0.4, 0.7, 1), (-0.2, 0, 0.2))
     return [*(Trap(game, *one) for one in traps), *(Reader(game, *one) for one in readers)]

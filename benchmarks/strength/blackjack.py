@@ -42,5 +42,5 @@ TRIALS = [
         0.53,
         GAMES // 2,
     ),
-    Trial("the best bets, in a model, against expert", _best_reply),
+    Trial("the best bets, in a model, against expert", _best_reply, most=0.53),
 ]

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from benchmarks.strength.casino import richest_rival
 from moo.gamekit.casino.race import Race
 from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
@@ -52,7 +53,7 @@ class Rule:
     def __call__(self, view: BlackjackView, random: Random) -> str:
         casino, layout, seat = view.public.house, view.public.layout, view.seat
         assert seat is not None
-        rival = max((s for s in casino.seated if s != seat), key=casino.chips.__getitem__)
+        rival = richest_rival(casino, seat)
         gap, left = casino.chips[rival] - casino.chips[seat], casino.rounds - casino.round + 1
         if layout is None:
             stake = self._stake(left, Race.of(casino, seat).shortfall > 0)

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from benchmarks.strength.casino import richest_rival
 from moo.gamekit.casino.race import Race
 from moo.games.roulette.state import RouletteView, own_bets
 from moo.games.roulette.wheel import COVERS, Bets, Spot, staked
@@ -40,7 +41,7 @@ class Cover:
     def __call__(self, view: RouletteView) -> Bets:
         assert view.seat is not None
         casino, sizes = view.public.house, [len(COVERS[spot]) for spot in self.spots]
-        chips, rival = casino.chips[view.seat], _richest_rival(view)
+        chips, rival = casino.chips[view.seat], richest_rival(view.public.house, view.seat)
         needed = casino.chips[rival] * (1 + self.margin) + (rival < view.seat) - chips
         step = casino.minimum / gcd(*sizes)  # The least that can go on each number.
         enough = ceil(needed / (step * max(36 - sum(sizes), 0.01)))
@@ -61,7 +62,11 @@ class Cover:
 class Copy:
     def __call__(self, view: RouletteView) -> Bets:
         assert view.seat is not None
-        bets = view.public.last.bets[_richest_rival(view)] if view.public.last else ()
+        bets = (
+            view.public.last.bets[richest_rival(view.public.house, view.seat)]
+            if view.public.last
+            else ()
+        )
         return bets if staked(bets) <= view.public.house.chips[view.seat] else ()
 
     def __str__(self) -> str:
@@ -103,11 +108,6 @@ class Plan:
         if not self.opening_spins:
             return f"sit out, and on the last spin {last}"
         return f"from {self.opening_spins + 1} spins out {self.opening}, and on the last {last}"
-
-
-def _richest_rival(view: RouletteView) -> int:
-    casino = view.public.house
-    return max((seat for seat in casino.seated if seat != view.seat), key=casino.chips.__getitem__)
 
 
 def _covers(spots: tuple[Spot, ...]) -> list[Cover]:

@@ -1,6 +1,6 @@
 """Tavern liar's dice. A game is many rounds, so a small edge in each is a large one in all."""
 
-from benchmarks.strength.arena import Result, Trial
+from benchmarks.strength.arena import Trial
 from benchmarks.strength.bidding import trials
 from benchmarks.strength.bidding_reply import games_won, worst_rounds
 from moo.games.tavern_dice import GAME
@@ -15,7 +15,7 @@ def _rounds(fewest: int, most: int) -> Trial:
 
 TRIALS = [
     *trials(GAME),
-    Trial("the best reply to expert, in games", lambda _: Result(games_won(GAME, _DICE.default))),
+    Trial("the best reply to expert, in games", lambda _: games_won(GAME, _DICE.default)),
     _rounds(_DICE.least, _DICE.default),
     _rounds(_DICE.default + 1, _DICE.most),
 ]

@@ -23,7 +23,7 @@ def test_the_best_reply_farms_a_player_who_never_bluffs():
 
 
 def test_the_best_reply_gains_little_on_the_liars_dice_expert():
-    assert 0.5 < games_won(liars_dice.GAME, 5) < 0.56
+    assert 0.5 < games_won(liars_dice.GAME, 5).value < 0.56
 
 
 @pytest.mark.parametrize(

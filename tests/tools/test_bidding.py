@@ -72,7 +72,7 @@ def test_a_shipped_row_is_what_the_solver_makes_but_for_rounding(duel, monkeypat
     """Rounding can differ between processors and change later steps, so play is compared."""
     shipped = expert(duel)
     row = encoded(solve(duel))
-    monkeypatch.setattr(strategy, "_rows", lambda _: {f"{duel.own} {duel.rival}": row})
+    monkeypatch.setattr(strategy, "_row", lambda _: row)
     solved = expert(duel)
     differences = np.abs(shipped.chances - solved.chances).sum(axis=2) / 2
     assert (differences @ all_cups(duel.own).chances).mean() < 0.02

@@ -19,7 +19,7 @@ Mix: TypeAlias = Mapping[Bid | None, float]  # A weight for each bid, and under 
 
 # At a larger table, a bid that is this much riskier than another is made a third as often.
 _LEEWAY = 0.05
-_USUALLY = 0.9
+_USUALLY, _UNLIKELY = 0.9, 0.15
 
 
 def advise(
@@ -68,9 +68,13 @@ def _why_bid(view: DiceView, bid: Bid) -> str:
     held = (view.private or ()).count(bid.face)
     if held >= bid.count:
         return "Your own dice make it true."
-    likely = f"fair dice make it {percent(fair_chance(view, bid))} likely"
-    if held:
-        return f"You have {Bid(held, bid.face)}, and {likely}."
-    if any(claim.bid.face == bid.face for claim in view.public.claims if claim.seat != view.seat):
-        return f"You have no {faces(bid.face)}, but the bidding suggests that they are there."
-    return f"It is a bluff, as you have no {faces(bid.face)}, and it keeps your dice hard to read."
+    have = Bid(held, bid.face) if held else f"no {faces(bid.face)}"
+    chance = fair_chance(view, bid)
+    named = (claim.bid.face for claim in view.public.claims if claim.seat != view.seat)
+    if chance and bid.face in named:
+        return f"You have {have}, and the bidding suggests that others have some."
+    if not held:
+        return f"It is a bluff, as you have {have}, and it keeps your dice hard to read."
+    if chance < _UNLIKELY:
+        return f"It is a bluff, as you have just {have}, but nobody else knows that."
+    return f"You have {have}, and fair dice make the bid {percent(chance)} likely."

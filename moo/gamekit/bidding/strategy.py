@@ -73,7 +73,7 @@ class Duel:
     def _stored(self, standing: Bid | None, named: int, move: int) -> list[float]:
         size = self.own + 1
         start = ((place(standing) * NAMED + named) * MOVES + move) * size
-        row = _rows(self.variant.strategy)[f"{self.own} {self.rival}"]
+        row = _row(self)
         return [exp(LOGARITHMS[letter]) for letter in row[start : start + size]]
 
 
@@ -83,6 +83,13 @@ def place(bid: Bid | None) -> int:
 
 
 @cache
-def _rows(table: Path) -> dict[str, str]:
-    lines = table.read_text(encoding="ascii").splitlines()
-    return dict(line.split(": ") for line in lines if not line.startswith("#"))
+def _row(duel: Duel) -> str:
+    """Splitting the whole table into lines would make the first move too slow."""
+    table, heading = _table(duel.variant.strategy), f"\n{duel.own} {duel.rival}: ".encode()
+    start = table.index(heading) + len(heading)
+    return table[start : table.index(b"\n", start)].decode()
+
+
+@cache
+def _table(path: Path) -> bytes:
+    return path.read_bytes()

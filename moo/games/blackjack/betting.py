@@ -1,8 +1,9 @@
 """The expert's bets, which are sized to finish first.
 
 Hands tend to win or lose together, so a leader wants to match a rival's private stake, and a
-chaser wants to differ from it. Both therefore draw their stakes by chance. The ranges and weights
-are fitted to give little away to the best reply, in a game of two.
+chaser wants to differ from it. So stakes are drawn by chance, but for a narrow lead in the last
+round, which is simply staked. The ranges and weights are fitted to give little away to the best
+reply, in a game of two.
 """
 
 from attrs import frozen
@@ -54,7 +55,7 @@ def _before_the_last(race: Race, minimum: int) -> Stakes:
         min(0.35 * lead, 0.08 * chips),
         min(0.7 * lead + 2.5 * minimum * haste, 0.16 * chips),
     )
-    return Stakes(least, most, "You are in first place, so a modest bet will do.")
+    return Stakes(least, most, f"{_in_front(race)}, so a modest bet will do.")
 
 
 def _last_chase(race: Race) -> list[Stakes]:
@@ -72,7 +73,8 @@ def _last_guard(race: Race) -> list[Stakes]:
     lead, chips = race.lead, race.chips
     if lead >= race.to_lead:
         return [Stakes(0, 0, "You have twice the chips of any rival, so risk the least you can.")]
-    mix = [Stakes(lead, lead, "You are first, so stake about as much as you lead by.", 0.45)]
+    advice = "stake about as much as you lead by" if lead else "risk the least you can"
+    mix = [Stakes(lead, lead, f"{_in_front(race)}, so {advice}.", 0.45)]
     if chips * _WIDE_GAP < lead < chips / 3:
         reason = "A rival may bet big to pass you, and hands often win together."
         mix.append(Stakes(0.3 * chips, 0.5 * chips, reason, weight=0.55))
@@ -87,6 +89,12 @@ def _in_a_crowd(casino: CasinoRounds, seat: Seat) -> Stakes:
     return Stakes(chips, chips, reason, weight=0.25 * max(close - 1, 0))
 
 
+def _in_front(race: Race) -> str:
+    return "You are in first place" if race.lead else "You are first, as your seat wins a tie"
+
+
 def _to_catch_up(gap: int, bet: int) -> str:
-    outcome = "would cover that" if bet >= gap else "would narrow the gap"
-    return f"You need {counted(gap, 'more chip')} to lead, and winning {bet:,} {outcome}."
+    need = f"You need {counted(gap, 'more chip')} to lead"
+    if bet > 2 * gap:
+        return f"{need}, and enough besides to stay there if the leader wins too."
+    return f"{need}, and winning {bet:,} would {'cover that' if bet >= gap else 'narrow the gap'}."

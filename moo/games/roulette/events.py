@@ -57,6 +57,8 @@ class Landed(Event):
         if listener.verbosity == "brief":
             return f"{display.pocket_name(pocket)}."
         line = f"The ball lands on {display.pocket_name(pocket)}."
+        if len(self.spin.bets) > 1 and not any(self.spin.bets):  # Or the others seem to be stuck.
+            return f"Nobody has bet. {line}"
         own = () if listener.seat is None else self.spin.bets[listener.seat]
         paid = [spot for _, spot in own if pocket in COVERS[spot]]
         if len(own) > 1 and paid:  # One net figure follows, which does not say what came in.

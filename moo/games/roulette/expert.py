@@ -56,12 +56,14 @@ def advise(view: RouletteView, chance: Chance) -> Advice:
     if spread is None:
         return Advice("clear", "Start again, with bets that are sized to finish first.")
     to_place = chance.choice(spread.ways_on(placed)) if placed else begun
-    purpose = aim.purpose if spread.prize >= aim.least else "which is as near as you can get"
-    win = f"win takes you to {aim.chips + spread.prize:,}, {purpose}."
+    is_longest_shot = spread.prize > (aim.chips - aim.step) * (_LONGEST_SHOT - 1)
+    purpose = "which is as high as you can get" if is_longest_shot else aim.purpose
+    win = f"win takes you to {aim.chips + spread.prize:,}"
     if not to_place:
-        return Advice("done", f"A {win}")
+        return Advice("done", f"A {win}.")
     (stake, spot), spots = to_place[0], len(spread.cover.shares)
     reason = f"It is bet {len(placed) + 1} of {spots}, and a {win}" if spots > 1 else f"A {win}"
+    reason += "." if placed else f", {purpose}."
     return Advice(f"bet {stake:,} on {spot}", reason)
 
 
@@ -82,4 +84,5 @@ def _aim(casino: CasinoRounds, seat: Seat) -> Aim | str:
         return Aim(purpose, step, race.lead // step * step, chips, step, (EVEN_MONEY,))
     # The more rivals there are, the higher the luckiest of them will end.
     highest = max(2 * race.to_lead, 2 * chips, sum(casino.ranked.values()))
-    return Aim("a total that is hard to guess", max(gap, 1), highest - chips, chips, step)
+    purpose = "an aim picked by chance so that no rival can plan to pass it"
+    return Aim(purpose, max(gap, 1), highest - chips, chips, step)

@@ -112,7 +112,10 @@ def test_how_many_the_expert_bids_does_not_tell_how_many_it_holds(seats, lines):
         ((), ("bid 2 fives", "Your own dice make it true.")),
         (
             ("bid 2 5",),
-            ("bid 3 fives", "You have 1 five, and fair dice make it 20 percent likely."),
+            (
+                "bid 3 fives",
+                "You have 1 five, and the bidding suggests that others have some.",
+            ),
         ),
         (
             ("bid 4 4",),

@@ -1,5 +1,6 @@
 """How the expert bets, and how its hints add up to a plan."""
 
+import re
 from random import Random
 
 from attrs import evolve
@@ -76,17 +77,17 @@ def test_on_the_last_spin_a_win_always_reaches_the_leader(rival):
 
 
 def test_a_wide_gap_is_chased_before_the_last_spin_in_the_safest_way():
-    reason = "win takes you to 700, which closes the gap before the last spin."
+    win, why = "win takes you to 700", "which closes the gap before the last spin"
     assert follow(table_with(500, 700, spins=2)) == [
-        Advice("bet 200 on column 1", f"It is bet 1 of 2, and a {reason}"),
-        Advice("bet 200 on column 2", f"It is bet 2 of 2, and a {reason}"),
-        Advice("done", f"A {reason}"),
+        Advice("bet 200 on column 1", f"It is bet 1 of 2, and a {win}, {why}."),
+        Advice("bet 200 on column 2", f"It is bet 2 of 2, and a {win}."),
+        Advice("done", f"A {win}."),
     ]
 
 
 def test_the_hint_admits_when_no_win_is_enough():
     assert follow(table_with(10, 900))[0].reason == (
-        "A win takes you to 360, which is as near as you can get."
+        "A win takes you to 360, which is as high as you can get."
     )
 
 
@@ -102,7 +103,8 @@ def test_every_plan_is_carried_through_to_the_total_that_its_first_hint_names(af
         heard = follow(table, seed, afresh)
         assert len(heard) == len(table.felt) + 1
         if table.felt:
-            assert all(f" {chips[ADA] + prize(table.felt):,}, " in said.reason for said in heard)
+            total = rf" {chips[ADA] + prize(table.felt):,}(, |\.$)"
+            assert all(re.search(total, said.reason) for said in heard)
 
 
 @mark.parametrize("bets", [["5 on red"], ["5 on 17", "300 on odd"], ["500 on 0"]])
@@ -119,3 +121,10 @@ def test_a_plan_that_a_player_has_begun_is_finished():
     table = table_with(500, 500).play("90 on high")
     follow(table)
     assert table.felt == ((90, "19 to 36"), (60, "first dozen"))
+
+
+def test_a_spin_that_everyone_sits_out_says_so():
+    match = Table(2).match
+    for seat in match.waiting_on:
+        match = match.play(seat, "sit out", Random(0))
+    assert any(line.startswith("Nobody has bet. The ball") for line in match.lines(match.view(ADA)))
