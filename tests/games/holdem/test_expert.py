@@ -11,7 +11,7 @@ from moo.games.holdem import GAME
 from moo.games.holdem.computer import heads_up, reasons
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.computer.strength import Strength
-from tests.games.holdem.helpers import Table
+from tests.games.holdem.helpers import Table, cards
 
 DEALS = 300
 # At three seats the button folds, which leaves the blinds to the rules of thumb.
@@ -100,3 +100,23 @@ def test_every_line_of_the_table_is_found_by_its_name_and_no_other_is():
     rows = dict(line.split(" ", 1) for line in heads_up.TABLE.read_text().splitlines())
     assert all(heads_up.row_for(name) == row for name, row in rows.items())
     assert [heads_up.row_for(name) for name in ("0", "0B,0", "9")] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    ("hole", "community", "name"),
+    [
+        ("Ah5c", "5d4s4h", "two pair"),
+        ("Th9c", "8d7s6h", "a straight"),
+        ("Th3c", "Td7s2h", "a pair"),
+        ("Kh3c", "TdTs2h", "these cards"),
+        ("Kh3c", "Td7s2h", "these cards"),
+    ],
+)
+def test_hint_names_a_hand_briefly_and_never_by_what_is_shared(hole, community, name):
+    assert Strength(tuple(cards(hole)), tuple(cards(community))).name == name
+
+
+def test_hint_says_that_a_hand_to_fold_falls_short():
+    table = after(2, *TO_THE_FLOP[2], "bet 40")
+    [reason] = {advice.reason for _, advice in range_of(table) if advice.command == "fold"}
+    assert "too weak" in reason

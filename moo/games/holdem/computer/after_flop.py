@@ -25,21 +25,21 @@ def _bet_or_check(now: Decision, hand: Strength, chance: Chance) -> Advice:
     if equity > 0.55:
         if not now.in_position and chance.random() < TRAPS:
             return now.stay(reasons.TRAP)
-        return now.raise_by(size, f"With {hand.name} you are likely ahead, so make them pay.")
+        return now.raise_by(size, f"You are likely ahead with {hand.name}, so make them pay.")
     if hand.draw.outs >= GOOD_DRAW and all_fold > 0.2:
         return now.raise_by(size, reasons.semi_bluff(hand))
     breaks_even = size / (1 + size)
     bluffing = 3 * (all_fold - breaks_even) * (1 if now.in_position else 0.7)
     if chance.random() < bluffing:
         return now.raise_by(size, reasons.BLUFF)
-    return now.stay(f"With {hand.name}, a bet would mostly be called by better hands.")
+    return now.stay("A bet would mostly be called by better hands.")
 
 
 def _answer_bet(now: Decision, hand: Strength, chance: Chance) -> Advice:
     width = reads.betting_width(now) * _narrowing(now)
     if now.raises and not now.calling_ends_betting:
         if hand.equity(width * reads.calling_width(now), len(now.rivals)) > 0.6:
-            return now.raise_by(1, f"With {hand.name} you are likely ahead of the bettor.")
+            return now.raise_by(1, f"You are likely ahead with {hand.name}, so raise.")
         if hand.draw.outs >= GOOD_DRAW and chance.random() < reads.all_fold(now) - 0.25:
             return now.raise_by(1, reasons.semi_bluff(hand))
     if hand.beaten < now.least_defence * _narrowing(now) * (

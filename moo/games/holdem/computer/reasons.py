@@ -25,7 +25,7 @@ def to_raise(now: Decision, hand: Hand) -> str:
             return "Raise some weaker hands too, as they may fold and cannot tell which you hold."
         return f"{standing(hand)}, enough to raise here."
     if hand.beaten < (STRONG if now.owed else FAIR):
-        return f"With {hand.name} you beat most hands, so make them pay."
+        return f"You beat most hands with {hand.name}, so make them pay."
     if hand.draw.outs:
         return semi_bluff(hand)
     if hand.beaten < WEAK:
@@ -39,7 +39,7 @@ def to_check(hand: Hand) -> str:
     if isinstance(hand, StartingHand):
         return "The flop is free, and these cards do not need a bigger pot."
     if hand.beaten < WEAK:
-        return f"With {hand.name}, keep the pot small and aim for a showdown."
+        return f"You may win a showdown with {hand.name}, so keep the pot small."
     return "Check this time: if you bluff with every weak hand, they can simply call."
 
 
@@ -57,7 +57,7 @@ def to_call(now: Decision, hand: Hand) -> str:
 def to_fold(now: Decision) -> str:
     if not now.public.raisers:
         return "Your cards are too weak to play from this seat."
-    return f"A call needs to win {_price(now)} of the time, so save it for a better hand."
+    return "Your hand is too weak to call a bet of this size."
 
 
 def semi_bluff(hand: Strength) -> str:

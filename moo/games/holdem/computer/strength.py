@@ -5,7 +5,6 @@ from math import prod
 
 from moo.gamekit.cards import ACE, Cards, rank_of, suit_of
 from moo.games.holdem.evaluator import Category, HandValue, value
-from moo.games.holdem.hand_names import hand_name
 from moo.games.holdem.odds import chance_to_hit, draw_of, straight_makers
 from moo.games.holdem.state import COMMUNITY_CARDS
 
@@ -16,6 +15,17 @@ FLUSHES = {3: 0.04, 4: 0.36, 5: 0.3}
 CAUGHT_UP = 0.07  # How often each card to come overturns a lead.
 GOOD_DRAW = 8  # Outs.
 PAIRING_OUTS = 3  # A hand that is behind has about this many good cards, besides any draw.
+
+NAMES = {
+    Category.PAIR: "a pair",
+    Category.TWO_PAIR: "two pair",
+    Category.THREE_OF_A_KIND: "three of a kind",
+    Category.STRAIGHT: "a straight",
+    Category.FLUSH: "a flush",
+    Category.FULL_HOUSE: "a full house",
+    Category.FOUR_OF_A_KIND: "four of a kind",
+    Category.STRAIGHT_FLUSH: "a straight flush",
+}
 
 
 class Strength:
@@ -28,7 +38,9 @@ class Strength:
 
     @property
     def name(self) -> str:
-        return hand_name(self.value)
+        """Short, to be heard in a sentence. What the shared cards make is not named as its own."""
+        kind = Category(self.value[0])
+        return "these cards" if kind == value(self.community)[0] else NAMES[kind]
 
     def equity(self, width: float = 1, rivals: int = 1, cards: int = COMMUNITY_CARDS) -> float:
         """Its share of the pot against rivals with the best `width` of hands, or a rare bluff.
