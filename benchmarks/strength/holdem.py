@@ -2,9 +2,9 @@
 
 from random import Random
 
-from benchmarks.strength.arena import at_random, duel, levels
-from benchmarks.strength.holdem_family import RULES
-from benchmarks.strength.search import against_expert
+from benchmarks.strength.arena import Trial, at_random, computer, duel, levels
+from benchmarks.strength.holdem_family import LOCKS, RULES
+from benchmarks.strength.search import against_expert, attack
 from moo.gamekit.cards import Cards, rank_of
 from moo.games.holdem import GAME, betting
 from moo.games.holdem.evaluator import Category, value
@@ -13,6 +13,7 @@ from moo.games.holdem.state import HoldemView
 
 GAMES = 10_000
 TIGHT_SHARE = 0.15
+LIMITS = ((2, 1000), (5, 1000), (10, 1000), (20, 1000), (10, 100_000), (30, 100_000))
 
 
 def always_call(view: HoldemView, _: Random) -> str:
@@ -52,6 +53,15 @@ def _top_pair_or_better(hole: Cards, community: Cards) -> bool:
     return True
 
 
+def _with_limit(hands: int, chips: int) -> Trial:
+    expert, options = [computer(GAME, "expert")], {"hands": hands, "chips": chips}
+    return Trial(
+        f"the best rule that sits on a lead against expert, hands={hands} chips={chips}",
+        lambda sample: attack(GAME, LOCKS, expert, sample, GAMES // 5, options),
+        most=0.55,
+    )
+
+
 TRIALS = [
     *levels(GAME, games=GAMES),
     duel(GAME, "expert", "always-call", always_call, 0.65, GAMES),
@@ -59,4 +69,5 @@ TRIALS = [
     duel(GAME, "expert", "always-all-in", always_all_in, 0.55, GAMES),
     duel(GAME, "expert", "Tight", tight, 0.55, GAMES),
     against_expert(GAME, "the best simple rule", RULES, 0.52, GAMES),
+    *(_with_limit(hands, chips) for hands, chips in LIMITS),
 ]

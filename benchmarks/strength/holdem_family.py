@@ -13,7 +13,10 @@ from benchmarks.strength.holdem_rules import (
     BeforeFlop,
     GearChange,
     Hand,
+    Hint,
+    Lock,
     Rule,
+    Shove,
 )
 
 _STEALER = BeforeFlop(opens=1, defends=0.9)
@@ -62,4 +65,14 @@ RULES: list[Strategy] = [
     *(GearChange(_WILD, hands, _STEADY) for hands in (5, 10)),
     *(GearChange(_shover(1), hands, _shover(0.15)) for hands in (2, 6)),
     GearChange(_shover(1), 3, _STEADY),
+]
+
+# For games with a limit on hands.
+LOCKS: list[Strategy] = [
+    *(Lock(Shove(share)) for share in (1, 0.7, 0.4)),
+    *(Lock(Hint(sees_limit)) for sees_limit in (True, False)),
+    *(Lock(Rule(before, _STABBER)) for before in (_STEALER, _LIMPER, _NEEDLER, _RESHOVER)),
+    Lock(Rule(_STEALER, AfterFlop(bluffs=MINIMUM, leads=True))),
+    Lock(_STEADY),
+    Lock(_WILD),
 ]

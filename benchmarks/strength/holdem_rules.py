@@ -7,10 +7,12 @@ from enum import Enum
 from math import inf
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from benchmarks.strength.arena import Strategy
+from moo.games.holdem import GAME
 from moo.games.holdem.computer.decision import Decision
+from moo.games.holdem.computer.race import Race
 from moo.games.holdem.computer.strength import Strength
 from moo.games.holdem.starting_hands import starting_hand
 from moo.games.holdem.state import HoldemView
@@ -148,6 +150,52 @@ class GearChange:
 
     def __call__(self, view: HoldemView, random: Random) -> str:
         return (self.first if view.public.hand <= self.hands else self.then)(view, random)
+
+
+@frozen
+class Lock:
+    """Stops playing once its lead covers the blinds that are left, and never folds to let the
+    rival do the same.
+    """
+
+    until_safe: Strategy
+
+    def __str__(self) -> str:
+        return f"{self.until_safe}. Once safe, check or fold, and go all in before the rival is"
+
+    def __call__(self, view: HoldemView, random: Random) -> str:
+        public = view.public
+        race, kept = Race(public, public.turn), public.chips[public.turn]
+        if race.is_safe(kept):
+            return GAME.default_move(view)
+        if race.slack(kept) < 0:
+            return _raise(Decision(public, view.private or ()), ALL_IN)
+        return self.until_safe(view, random)
+
+
+@frozen
+class Shove:
+    share: float
+
+    def __str__(self) -> str:
+        return f"go all in with {self.share:.0%} of hands"
+
+    def __call__(self, view: HoldemView, _: Random) -> str:
+        now = Decision(view.public, view.private or ())
+        return _raise(now, ALL_IN) if starting_hand(now.hole).top <= self.share else _give_up(now)
+
+
+@frozen
+class Hint:
+    sees_limit: bool
+
+    def __str__(self) -> str:
+        return "play as the expert does" + ("" if self.sees_limit else " with no limit")
+
+    def __call__(self, view: HoldemView, random: Random) -> str:
+        if not self.sees_limit:
+            view = evolve(view, public=evolve(view.public, last_hand=0))
+        return GAME.advise(view, "expert", random).command
 
 
 def _raise(now: Decision, size: float) -> str:

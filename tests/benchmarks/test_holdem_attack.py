@@ -1,7 +1,9 @@
-from benchmarks.strength.arena import Sample, computer, winners
+import pytest
+
+from benchmarks.strength.arena import Sample, computer, share_won, winners
 from benchmarks.strength.holdem import always_call
-from benchmarks.strength.holdem_family import RULES
-from benchmarks.strength.holdem_rules import AfterFlop, BeforeFlop, Hand, Rule
+from benchmarks.strength.holdem_family import LOCKS, RULES
+from benchmarks.strength.holdem_rules import AfterFlop, BeforeFlop, Hand, Hint, Lock, Rule, Shove
 from benchmarks.strength.search import attack
 from moo.games.holdem import GAME
 
@@ -22,6 +24,17 @@ def test_the_search_finds_the_bluff_that_beats_a_player_who_gives_up_on_the_flop
 
 
 def test_every_rule_has_its_own_description_and_plays_legally():
-    assert len(set(map(str, RULES))) == len(RULES)
-    for seed, rule in enumerate(RULES):
+    assert len(set(map(str, RULES + LOCKS))) == len(RULES + LOCKS)
+    for seed, rule in enumerate(RULES + LOCKS):
         assert winners(GAME, [rule, computer(GAME, "expert")], seed, SHORT_GAME)
+
+
+def test_the_search_beats_an_expert_that_ignores_the_limit():
+    found = attack(GAME, LOCKS, [Hint(sees_limit=False)], Sample(), 60, {"hands": 4})
+    assert found.value > 0.7
+
+
+@pytest.mark.parametrize("chips", [1000, 100_000])
+def test_going_all_in_until_safe_does_not_beat_the_expert(chips):
+    expert, options = [computer(GAME, "expert")], {"hands": 10, "chips": chips}
+    assert share_won(GAME, Lock(Shove(1)), expert, range(200), options).value < 0.55

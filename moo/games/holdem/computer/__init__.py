@@ -1,6 +1,6 @@
 """The computer players."""
 
-from moo.games.holdem.computer import after_flop, before_flop, heads_up, reads, simple
+from moo.games.holdem.computer import after_flop, before_flop, endgame, heads_up, reads, simple
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.state import HoldemView
 from moo.rules import Advice, Chance, Level
@@ -10,9 +10,12 @@ WILD = 0.65  # The share of a rival's turns before the flop that were shoves.
 
 def advise(view: HoldemView, level: Level, chance: Chance) -> Advice:
     now = Decision(view.public, view.private or ())
+    if level == "expert" and (for_the_game := endgame.expert(now)):
+        return for_the_game
     advice = _by_the_cards(now, level, chance)
-    if advice.command == "fold" and now.folding_loses_the_game:
-        return now.stay("Too few hands are left to win back what a fold would cost.")
+    counted = level == "expert" and len(now.public.still_in) == 2  # The endgame has, exactly.
+    if advice.command == "fold" and not counted and now.far_behind:
+        return now.stay(endgame.LAST_CHANCE)
     return advice
 
 

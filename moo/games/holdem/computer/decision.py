@@ -51,8 +51,8 @@ class Decision:
         return betting.from_left_of(self.public.button, self.public.live)[-1] == self.seat
 
     @property
-    def folding_loses_the_game(self) -> bool:
-        """Whether the blinds of the hands that are left could not then make up the gap."""
+    def far_behind(self) -> bool:
+        """Whether a fold would leave a gap of over two big blinds for each hand that is left."""
         public = self.public
         if not public.last_hand:
             return False
