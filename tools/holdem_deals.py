@@ -11,8 +11,8 @@ from moo.games.holdem.computer.situation import BUCKETS, RIVER_BUCKETS, bucket
 from moo.games.holdem.computer.strength import Strength
 from moo.games.holdem.starting_hands import starting_hand, table
 from moo.games.holdem.state import COMMUNITY_CARDS, FLOP_CARDS
+from tools.arrays import Array
 
-Array: TypeAlias = NDArray[np.float32]
 ByHand: TypeAlias = NDArray[np.int64]  # A row for each deal.
 
 RIVER = 3

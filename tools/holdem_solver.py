@@ -11,7 +11,8 @@ import numpy as np
 
 from moo.games.holdem.computer import heads_up
 from moo.games.holdem.computer.situation import DEEPEST
-from tools.holdem_deals import SIZES, Array, Deals
+from tools.arrays import Array, add_rows
+from tools.holdem_deals import SIZES, Deals
 from tools.holdem_tree import Forest, Indices, Node
 
 DEALS = 80_000
@@ -38,8 +39,8 @@ class Learner:
 
     def note(self, rows: Indices, gains: Array, mine: Array, theirs: Array) -> None:
         """Many histories share a row, so each counts for as often as it really comes about."""
-        _add_rows(self.gains, rows, gains * mine[:, None])
-        _add_rows(self.reached, rows, mine * _total(theirs))
+        add_rows(self.gains, rows, gains * mine[:, None])
+        add_rows(self.reached, rows, mine * _total(theirs))
 
     def learn(self, weight: int) -> None:
         """Later passes weigh more, as the early ones are mostly noise."""
@@ -117,13 +118,6 @@ def _total(ranges: Array) -> Array:
 
 def _shares(by_move: Array) -> Array:
     return by_move / _total(by_move)
-
-
-def _add_rows(table: Array, rows: Indices, amounts: Array) -> None:
-    """Rows repeat, and numpy adds those up far faster in a flat array."""
-    width = table[0].size
-    cells = rows[:, None] * width + np.arange(width)
-    np.add.at(table.reshape(-1), cells.ravel(), amounts.ravel())
 
 
 def _digits(parts: Array) -> str:

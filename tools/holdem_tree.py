@@ -14,7 +14,8 @@ from attrs import frozen
 from numpy.typing import NDArray
 
 from moo.games.holdem.computer.situation import Key, Situation, band
-from tools.holdem_deals import RIVER, Array
+from tools.arrays import Array
+from tools.holdem_deals import RIVER
 
 Indices: TypeAlias = NDArray[np.intp]
 # What a player goes by: the situation, and the size on offer if that is not the usual one.

@@ -1,5 +1,6 @@
 """Ship, Captain, Crew. The expert's edge is near the error of a sample, so it is also computed."""
 
+from itertools import product
 from math import comb
 from random import Random
 
@@ -11,6 +12,7 @@ from moo.rules import Level, View
 
 ROUNDS = 3
 EXPERT_WINS = 0.51
+CARGOES = range(2, 14)  # Nobody reaches 13, so that stands for never holding.
 
 
 def _turn(level: Level, to_beat: int | None) -> Spread:
@@ -34,11 +36,41 @@ def _first_wins(first: Level, second: Level) -> float:
             won += chance * share * (cargo > reply)
             lost += chance * share * (cargo < reply)
     # Between two players, a roll-off is the same as a fresh round.
-    takes = won / (won + lost)
+    return _wins_game(won / (won + lost))
+
+
+def _wins_game(takes: float) -> float:
+    """From the chance of taking each round."""
     return sum(
         comb(ROUNDS - 1 + dropped, dropped) * takes**ROUNDS * (1 - takes) ** dropped
         for dropped in range(ROUNDS)
     )
+
+
+def best_reply(level: Level) -> float:
+    """A player can only choose the least cargo to hold, with one roll left and with two."""
+
+    def holding(least: tuple[int, ...]) -> Spread:
+        return endings(Hand(), lambda cargo, rolls_left: cargo >= least[rolls_left - 1])
+
+    plans = list(map(holding, product(CARGOES, repeat=2)))
+    opens = _turn(level, None)
+    answers = {cargo: _turn(level, cargo) for cargo in opens}
+
+    def worth(cargo: int, rival: Spread, tie: float) -> float:
+        return sum(p * (tie if cargo == other else cargo > other) for other, p in rival.items())
+
+    first = second = 0.5
+    for _ in range(20):  # A tie is worth a fresh round, so the worths are found by repetition.
+        first = max(
+            sum(p * worth(cargo, answers[cargo], first) for cargo, p in plan.items())
+            for plan in plans
+        )
+        second = sum(
+            p * (1 - min(worth(cargo, plan, 1 - second) for plan in plans))
+            for cargo, p in opens.items()
+        )
+    return (_wins_game(first) + _wins_game(second)) / 2
 
 
 def _exact(ours: Level, theirs: Level, least: float) -> Trial:
@@ -52,4 +84,5 @@ TRIALS = [
     *levels(GAME, EXPERT_WINS),
     _exact("expert", "normal", EXPERT_WINS),
     _exact("normal", "easy", 0.5),
+    Trial("the best reply to expert", lambda _: Result(best_reply("expert")), most=0.501),
 ]

@@ -3,15 +3,13 @@
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Any, TypeAlias
 
 import numpy as np
 from attrs import frozen
-from numpy.typing import NDArray
 
 from moo.gamekit.dice import FACES
+from tools.arrays import Array
 
-Array: TypeAlias = NDArray[Any]
 FLOAT = np.float32
 
 # Below 1, rare cups such as four of a kind are drawn more often, and weigh less.

@@ -12,7 +12,8 @@ from attrs import frozen
 from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.strategy import CALL, Duel
 from moo.gamekit.dice import FACES
-from tools.bidding.cups import FLOAT, Array, Cups
+from tools.arrays import Array
+from tools.bidding.cups import FLOAT, Cups
 
 NO_BID = 0
 

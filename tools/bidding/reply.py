@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tools.bidding.cups import FLOAT, Array, Cups
+from tools.arrays import Array, add_rows
+from tools.bidding.cups import FLOAT, Cups
 from tools.bidding.lines import NO_BID, Lines, Stage
 
 _SLIPS = 0.1
@@ -44,7 +45,7 @@ class Reply:
         if stage.latest == NO_BID:
             values[-1] = -1
         line, bid, _ = stage.goes_on
-        _add_rows(values, bid * lines + line, wins[stage.further])
+        add_rows(values, bid * lines + line, wins[stage.further])
         return values
 
     def _holdings(self, stage: Stage) -> Array:
@@ -69,8 +70,8 @@ class Reply:
             slopes = (np.tensordot(ends, stage.reach, (0, 0)) * payoffs).sum(axis=2)
             line, bid, move = stage.goes_on
             later = losses[stage.further]
-            _add_rows(own, line, later * stage.answers[bid, move])
-            _add_rows(slopes, bid * slopes.shape[1] + move, later * stage.reach[line])
+            add_rows(own, line, later * stage.answers[bid, move])
+            add_rows(slopes, bid * slopes.shape[1] + move, later * stage.reach[line])
             losses[stage.lines] = own
             gradient[stage.bids, lines.ladder.faces[stage.latest]] += slopes
         return gradient
@@ -85,10 +86,3 @@ class Reply:
             line, bid, _ = stage.goes_on
             reach[stage.further] = path[bid, line]
         return paths
-
-
-def _add_rows(target: Array, places: Array, rows: Array) -> None:
-    """`np.add.at` is many times quicker in one dimension."""
-    width = rows.shape[1]
-    cells = places[:, None] * width + np.arange(width)
-    np.add.at(target.reshape(-1, copy=False), cells.ravel(), rows.ravel())

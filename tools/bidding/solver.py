@@ -11,7 +11,8 @@ import numpy as np
 from moo.gamekit.bidding.game import BiddingGame
 from moo.gamekit.bidding.strategy import CALL, LOGARITHMS, MOVES, NAMED, Duel, place
 from moo.gamekit.dice import FACES
-from tools.bidding.cups import FLOAT, Array, Cups, some_cups
+from tools.arrays import Array
+from tools.bidding.cups import FLOAT, Cups, some_cups
 from tools.bidding.lines import Limits, Lines, Player, ladder
 from tools.bidding.reply import Reply
 

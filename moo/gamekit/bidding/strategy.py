@@ -38,7 +38,7 @@ class Duel:
     @property
     def least_count(self) -> int:
         """Just over the average. Lower bids are never called, and each gives a little away."""
-        return (self.own + self.rival) // len(FACES) + 1
+        return (self.own + self.rival) * 18 // 100 + 1
 
     @property
     def most_count(self) -> int:

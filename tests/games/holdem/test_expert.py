@@ -120,3 +120,23 @@ def test_hint_says_that_a_hand_to_fold_falls_short():
     table = after(2, *TO_THE_FLOP[2], "bet 40")
     [reason] = {advice.reason for _, advice in range_of(table) if advice.command == "fold"}
     assert "too weak" in reason
+
+
+@pytest.mark.parametrize("hands", [0, 3])
+@pytest.mark.parametrize("leaver", range(3))
+def test_it_plays_out_a_hand_that_was_dealt_to_three_when_one_has_left(leaver, hands):
+    table = Table(1000, 1000, 1000, hands=hands).leave(leaver)
+    while table.public.hand == 1 and not table.match.over:
+        table.play(GAME.advise(table.match.view(table.turn), "expert", Random(0)).command)
+    assert table.payouts
+
+
+def test_hint_calls_a_price_fair_only_if_the_draw_covers_it():
+    def reason(bet):
+        table = Table(1000, 1000, hole=("KsQd", "KhQc"), community="8cJh9d2c2d")
+        table.play("raise to 100", "call", f"bet {bet}")
+        now = Decision(table.public, tuple(cards("6s5d")))
+        return reasons.to_call(now, Strength(now.hole, now.community))
+
+    assert reason(20).startswith("The price is fair")
+    assert reason(200) == reasons.DEFEND

@@ -30,5 +30,7 @@ def _by_the_cards(now: Decision, level: Level, chance: Chance) -> Advice:
 
 
 def _is_solved(now: Decision) -> bool:
-    """The solved strategy is for two, and gives too much credit to someone who always shoves."""
-    return len(now.public.still_in) == 2 and (bool(now.community) or reads.wildest(now) < WILD)
+    """For two, with no leaver's blinds. It gives too much credit to someone who often shoves."""
+    staked = tuple(seat for seat, chips in enumerate(now.public.staked) if chips)
+    is_for_two = len(staked) == 2 and staked == now.public.still_in
+    return is_for_two and (bool(now.community) or reads.wildest(now) < WILD)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from moo.gamekit.english import percent
 from moo.games.holdem.computer.decision import Decision
 from moo.games.holdem.computer.strength import Strength
+from moo.games.holdem.odds import chance_to_hit
 from moo.games.holdem.starting_hands import StartingHand
 
 Hand: TypeAlias = StartingHand | Strength
@@ -25,7 +26,7 @@ def to_raise(now: Decision, hand: Hand) -> str:
             return "Raise some weaker hands too, as they may fold and cannot tell which you hold."
         return f"{standing(hand)}, enough to raise here."
     if hand.beaten < (STRONG if now.owed else FAIR):
-        return f"You beat most hands with {hand.name}, so make them pay."
+        return f"Few hands beat {hand.name} here, so make them pay."
     if hand.draw.outs:
         return semi_bluff(hand)
     if hand.beaten < WEAK:
@@ -51,7 +52,9 @@ def to_call(now: Decision, hand: Hand) -> str:
         return "Just call with this good hand, as a raise would drive out the hands that it beats."
     if isinstance(hand, StartingHand):
         return DEFEND if now.public.raisers else "Your cards are worth a cheap look at the flop."
-    return f"The price is fair, and {_outs(hand)}." if hand.draw.outs else DEFEND
+    if chance_to_hit(hand.draw.outs, now.community) >= now.price:
+        return f"The price is fair, and {_outs(hand)}."
+    return DEFEND
 
 
 def to_fold(now: Decision) -> str:
