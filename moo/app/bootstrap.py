@@ -65,6 +65,7 @@ def build_application(
         object_verbs=OBJECT_VERBS,
         socials=socials,
         game_verbs=game_verbs,
+        game_queries=frozenset(word for game in ctx.games.values() for word in game.query_words),
         repeatable=repeatable_verbs(commands, {*game_verbs, *socials}),
         help=with_declarations(content.help, commands),
         read_help=lambda: with_declarations(load_library(settings, ctx.games), commands),

@@ -16,7 +16,7 @@ from moo.commands.guessing import Guess, guess
 from moo.commands.lines import implied_move, is_a_move, split_verb
 from moo.commands.not_understood import not_understood
 from moo.commands.object_verbs import command_brought
-from moo.commands.play.moves import move, use_verb
+from moo.commands.play.moves import answer_query, is_a_play, move, use_verb
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
 from moo.commands.programming.editor import draft_awaiting, takes_line
@@ -83,7 +83,13 @@ def _clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
         return take_clear_answer(call, question, plain(line))
 
 
+def _game_query(call: Call, line: str) -> bool:
+    return call.verb in call.services.game_queries and answer_query(call, line)
+
+
 def _game_verb(call: Call, line: str) -> bool:
+    if call.verb == "play" and not is_a_play(call):
+        return False
     if call.verb in call.services.game_verbs:
         table = followed_by(call.ctx, call.player_id)
     else:
@@ -91,7 +97,7 @@ def _game_verb(call: Call, line: str) -> bool:
     if not (table and call.verb in table.verbs_for(call.player_id)):
         return call.verb in _EVERYDAY_WORDS and bool(call.text) and _implied_move(call, line)
     call.can_repeat = True
-    use_verb(call, table, plain(line))
+    use_verb(call, table, line)
     return True
 
 
@@ -191,7 +197,7 @@ def _synonym(call: Call, line: str) -> bool:
 
 
 SOURCES = (
-    *(_game_verb, _command, _object_verb, _exit, _newer_command, _repeat),
+    *(_game_query, _game_verb, _command, _object_verb, _exit, _newer_command, _repeat),
     *(_likely_answer, _implied_move, _named_choice, _social, _synonym),
 )
 

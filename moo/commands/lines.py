@@ -6,7 +6,7 @@ from moo.commands.core.command import Call, Command, Services
 from moo.commands.guessing import guess
 from moo.commands.social.socials import social_named
 from moo.text.refusal import Refused
-from moo.text.typed import QUOTES, plain
+from moo.text.typed import QUOTES
 
 APOSTROPHES = "'\u2018\u2019"
 SHORTHAND = {
@@ -66,7 +66,7 @@ def starts_with_a_verb(call: Call, line: str) -> bool:
 
 def implied_move(call: Call, line: str) -> str | None:
     table = call.world.table_of.get(call.player_id)
-    return table.match.game.implied(plain(line)) if table and table.match else None
+    return table.match.implied(line) if table and table.match else None
 
 
 def is_a_move(call: Call, line: str) -> bool:

@@ -1,6 +1,8 @@
 """Playing cards, drawn and spoken. A card is a rank and a suit: `As`, `Td`, `7h`."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
 from typing import TypeAlias
 
 from moo.gamekit.english import NUMBER_WORDS, listed
@@ -12,9 +14,9 @@ Cards: TypeAlias = tuple[Card, ...]
 ACE = 14
 _RANKS = {letter: rank for rank, letter in enumerate("23456789TJQKA", start=2)}
 _RANK_NAMES = (*NUMBER_WORDS[:11], "jack", "queen", "king", "ace")
-_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
-DECK: Cards = tuple(letter + suit for letter in _RANKS for suit in _SUITS)
+DECK: Cards = tuple(letter + suit for letter in _RANKS for suit in SUITS)
 
 
 def rank_of(card: Card) -> int:
@@ -26,9 +28,9 @@ def suit_of(card: Card) -> str:
     return card[1]
 
 
-def draw(count: int, chance: Chance, dealt: Collection[Card]) -> Cards:
-    """From one deck, less the cards that are already out."""
-    left = [card for card in DECK if card not in dealt]
+def draw(count: int, chance: Chance, dealt: Iterable[Card], decks: int = 1) -> Cards:
+    """From the cards that are not yet out. So no order is stored, and none can leak."""
+    left = list((Counter(DECK * decks) - Counter(dealt)).elements())
     drawn = []
     for _ in range(count):
         drawn.append(chance.choice(tuple(left)))
@@ -42,8 +44,30 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     """`ace of spades`."""
-    return f"{rank_name(rank_of(card))} of {_SUITS[suit_of(card)]}"
+    return f"{rank_name(rank_of(card))} of {SUITS[suit_of(card)]}"
 
 
 def spoken(cards: Iterable[Card]) -> str:
     return listed(map(card_name, cards))
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """As a hand is read: spades, hearts, diamonds and clubs, each from the highest."""
+    return tuple(sorted(cards, key=lambda card: (suit_of(card), rank_of(card)), reverse=True))
+
+
+def _ranks_by_suit(cards: Iterable[Card]) -> dict[str, list[str]]:
+    suits = groupby(in_order(cards), suit_of)
+    return {SUITS[suit]: [rank_name(rank_of(card)) for card in some] for suit, some in suits}
+
+
+def by_suit(cards: Iterable[Card]) -> str:
+    """`Spades: ace, ten and four. Clubs: two.`"""
+    suits = _ranks_by_suit(cards).items()
+    return " ".join(f"{suit.capitalize()}: {listed(ranks)}." for suit, ranks in suits)
+
+
+def grouped(cards: Iterable[Card], last: str = "and") -> str:
+    """`ace or ten of spades, or two of clubs`. Each suit is said once."""
+    parts = [f"{listed(ranks, last)} of {suit}" for suit, ranks in _ranks_by_suit(cards).items()]
+    return f", {last} ".join(parts)

@@ -18,7 +18,7 @@ ENTRY_POINTS = "tavern_moo.games"
 _KEY = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _WORD = re.compile(r"[a-z]+")
 # A game's verbs come before commands, and these must work at every table.
-_KEPT_VERBS = frozenset({"help", "leave", "play", "quit", "say", "status", "time", "unbolt"})
+_KEPT_VERBS = frozenset({"help", "leave", "quit", "say", "status", "time", "unbolt"})
 _TABLE_OPTIONS = ("timer", "pause")
 
 
@@ -74,6 +74,14 @@ def _faults(game: object, others: Iterable[AnyGame]) -> Iterator[str]:
         yield "its verbs must be a tuple of single lower-case words"
     for verb in sorted(_KEPT_VERBS.intersection(game.verbs)):
         yield f"its verb {verb} would hide a command that players need"
+    if not (isinstance(game.query_words, tuple) and all(map(_is_word, game.query_words))):
+        yield "its query_words must be a tuple of single lower-case words"
+    for word in sorted(_KEPT_VERBS.intersection(game.query_words)):
+        yield f"its query {word} would hide a command that players need"
+    if type(game).leave is Game.leave and not game.replaces_leavers:
+        yield "it needs a leave method, or else replaces_leavers"
+    if game.in_pairs and (game.fewest_seats, game.most_seats) != (4, 4):
+        yield "a game in pairs must have 4 seats"
     if game.fewest_seats < 1 or (
         game.most_seats is not None and game.most_seats < game.fewest_seats
     ):

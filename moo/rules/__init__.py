@@ -4,7 +4,7 @@ The names in `__all__` are the public API: see docs/adding-a-game.md. The module
 """
 
 from moo.rules.choices import Advice, Level, Offer, Option, Options
-from moo.rules.controls import CountAndFace, Grid, Slider, Spot
+from moo.rules.controls import CountAndFace, Grid, Pick, Slider, Spot
 from moo.rules.game import Game
 from moo.rules.picture import Picture, RoundEnd, SeatPicture, SeatResult
 from moo.rules.state import Chance, Event, Listener, Outcome, Seat, State, Step, View
@@ -23,6 +23,7 @@ __all__ = [
     "Option",
     "Options",
     "Outcome",
+    "Pick",
     "Picture",
     "Refused",
     "RoundEnd",

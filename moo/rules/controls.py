@@ -48,4 +48,14 @@ class Grid:
     spots: tuple[Spot, ...]
 
 
-Control: TypeAlias = Slider | CountAndFace | Grid
+@frozen
+class Pick:
+    """The answer is from `least` to `most` of these dice or cards, as in `1 5 5` or `As Td`."""
+
+    least: int
+    most: int
+    dice: tuple[int, ...] = field(default=(), kw_only=True)
+    cards: tuple[str, ...] = field(default=(), kw_only=True)
+
+
+Control: TypeAlias = Slider | CountAndFace | Grid | Pick

@@ -26,13 +26,18 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     key: str
     title: str  # As it stands inside a sentence: "liar's dice".
     rules: str  # A few sentences, for the `rules` command.
-    verbs: tuple[str, ...]  # The first word of each move.
+    verbs: tuple[str, ...]  # The first word of each move. A bare `play` is always the menu.
     state_type: type[State[Public, Private, Secret]]
     fewest_seats: int = 2
     most_seats: int | None = None
     options: tuple[Option, ...] = ()
     # Labels, each starting with a verb, for buttons that keep their places while not on offer.
     button_labels: tuple[str, ...] = ()
+    query_words: tuple[str, ...] = ()  # The first word of each line that `query` may answer.
+    keeps_articles: bool = False  # So that the `a` of `a spades` reaches the game.
+    in_pairs: bool = False  # For four: seats 0 and 2 play seats 1 and 3.
+    # The normal computer plays on for someone who leaves, and `leave` is never called.
+    replaces_leavers: bool = False
     version: int = 1  # Of the saved state; see `upgrade`.
     # A game in a package of its own brings these; one in this package has files for them.
     help_page: str = ""  # In the format of a help file. Without one, its page is `rules`.
@@ -47,7 +52,7 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
         """The legal move that a seat still in asks for; otherwise raise `Refused`.
 
         The line starts with one of `verbs`. It is in lower case, with single spaces and
-        straight quotes, and has no articles or final full stop.
+        straight quotes, and has no final full stop. Unless `keeps_articles`, it has no articles.
         """
 
     @abstractmethod
@@ -56,11 +61,14 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     ) -> Step[Public, Private, Secret]:
         """Make a move that `parse` returned."""
 
-    @abstractmethod
     def leave(
         self, state: State[Public, Private, Secret], seat: Seat, chance: Chance
     ) -> Step[Public, Private, Secret]:
-        """Go on without a seat. At least two others are still in, and all have been told."""
+        """Go on without a seat. At least two others are still in, and all have been told.
+
+        Every game needs it, unless it `replaces_leavers`.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def still_in(self, public: Public) -> tuple[Seat, ...]:
@@ -95,6 +103,13 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
         The words are `dice`, `hand`, `bid`, `board`, `pot`, `scores` and `cups`.
         """
         return {}
+
+    def query(self, view: View[Public, Private], line: str) -> str | None:
+        """The answer to a question of this game's own, such as `last trick`, from anyone there.
+
+        The line starts with one of `query_words`. With None, it is read as any other line is.
+        """
+        return None
 
     def picture(self, view: View[Public, Private]) -> Picture:
         """The view as data, for clients that draw the table. By default, just its facts."""

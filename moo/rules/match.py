@@ -21,7 +21,7 @@ from moo.rules.state import (
     Verbosity,
     View,
 )
-from moo.text.typed import plain
+from moo.text.typed import plain, words_of
 
 _converter = make_converter()
 # A game with no private or no secret part says so with None.
@@ -108,7 +108,16 @@ class Match:
         return self.game.offers(self.view(seat))
 
     def parse(self, seat: Seat, line: str) -> object:
-        return self.game.parse(self.view(seat), plain(line))
+        return self.game.parse(self.view(seat), self._as_read(line))
+
+    def implied(self, line: str) -> str | None:
+        return self.game.implied(self._as_read(line))
+
+    def query(self, seat: Seat | None, line: str) -> str | None:
+        return self.game.query(self.view(seat), self._as_read(line))
+
+    def _as_read(self, line: str) -> str:
+        return " ".join(words_of(line)) if self.game.keeps_articles else plain(line)
 
     def play(self, seat: Seat, line: str, chance: Chance) -> Self:
         step = self.game.apply(self.state, seat, self.parse(seat, line), chance)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import product
+from itertools import combinations, product
 from math import isfinite
 from random import Random
 
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from moo.gamekit.rounds import RoundStart
 from moo.games import discover
-from moo.rules import CountAndFace, Grid, Refused, Slider
+from moo.rules import CountAndFace, Grid, Pick, Refused, Slider
 from moo.rules.choices import LEVELS, complete_commands
 from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
@@ -29,7 +29,7 @@ JUNK = (
 TABLES = [
     pytest.param((game, seats), id=f"{game.key}-{seats}")
     for game in discover().values()
-    for seats in (game.fewest_seats, game.most_seats or 12)
+    for seats in sorted({game.fewest_seats, game.most_seats or 12})
 ]
 
 
@@ -76,7 +76,8 @@ def test_a_game_ends_with_a_winner_who_never_left(games):
         end = turns[-1].after
         left = {turn.seat for turn in turns if turn.left}
         assert not left & set(end.still_in)
-        assert end.winner in end.still_in or len(left) == len(end.names)
+        assert end.winners or len(left) == len(end.names)
+        assert set(end.winners) <= set(end.still_in)
         assert end.waiting_on == ()
 
 
@@ -179,6 +180,10 @@ def answers(control):
             return [f"{n} {face}" for face, fewest in faces for n in range(fewest, most + 1)]
         case Grid(spots=spots):
             return [spot.answer for spot in spots]
+        case Pick(least, most):
+            pieces = list(map(str, control.dice or control.cards))
+            picks = (combinations(pieces, count) for count in range(least, most + 1))
+            return list({" ".join(pick): None for some in picks for pick in some})
     return []
 
 

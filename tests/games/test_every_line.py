@@ -19,6 +19,7 @@ NOUNS = (
 )
 QUERIES = (
     *("status", "dice", "hand", "turn", "scores", "pot", "board", "cups", "bid", "odds", "hint"),
+    *("hand spades", "trick", "last trick", "sheet", "score"),
     *("rules", "options", "tables", "time", "time more", "last", "last 3", "credits"),
 )
 WRONG = ("", "0", "1", "1 1", "99999", "2.5", "banana", "1 on 99")
@@ -125,7 +126,7 @@ def test_all_that_is_heard_in_random_play_is_fit_to_hear(open_tavern, game):
     random, writes, steps = Random(0), [], 0
     sizes = [game.fewest_seats, min(game.most_seats or 7, 7)]
     while steps < STEPS or sizes:
-        seats = sizes.pop() if sizes else 3
+        seats = sizes.pop() if sizes else max(game.fewest_seats, 3)
         tavern = open_tavern()
         for name in (*names(seats), "Wes"):
             record(tavern[name].output, writes)

@@ -82,7 +82,7 @@ def random_game(game, seats, seed, options=None, leaving=0.02):
 
 def _pick(match, random, leaving):
     seat = random.choice(match.still_in)
-    if random.random() < leaving:
+    if random.random() < leaving and not match.game.replaces_leavers:
         return seat, None
     if random.random() < 0.8 or not match.offers(seat):  # Otherwise it may be out of turn.
         seat = random.choice(match.waiting_on)

@@ -147,6 +147,7 @@ class Services:
     object_verbs: Sequence[Verb]
     socials: Mapping[str, Social]  # By name and by alias.
     game_verbs: frozenset[str]  # Of all the games.
+    game_queries: frozenset[str]
     repeatable: frozenset[str]  # The verbs that `!` keeps.
     help: HelpLibrary  # `@reload` puts a new one here.
     read_help: Callable[[], HelpLibrary]

@@ -9,9 +9,10 @@ from moo.model.table import Table
 from moo.rules import Offer, Refused
 from moo.rules.game import FACT_WORDS
 from moo.tables.opening import lobby
-from moo.tables.output.status import facts, whose_turn
+from moo.tables.output.status import facts, followed_by, whose_turn
 from moo.tables.running.playing import make_move
 from moo.tables.tournaments.wording import what_comes_next
+from moo.text.typed import plain
 
 
 def move(call: Call, table: Table, line: str) -> None:
@@ -20,14 +21,30 @@ def move(call: Call, table: Table, line: str) -> None:
         make_move(call.ctx, table, table.seat(call.player_id), line)
 
 
+def answer_query(call: Call, line: str) -> bool:
+    """Whether the line was a question for the game that the player is in, or watching."""
+    table = followed_by(call.ctx, call.player_id)
+    if not (table and table.match and call.verb in table.match.game.query_words):
+        return False
+    if answer := table.match.query(table.seat_of(call.player_id), line):
+        call.can_repeat = True
+        call.tell(answer)
+    return bool(answer)
+
+
+def is_a_play(call: Call) -> bool:
+    """Whether `play` may be a move. Alone it is the menu, and a watcher's opens a game."""
+    return bool(call.text and call.world.table_of.get(call.player_id))
+
+
 def use_verb(call: Call, table: Table, line: str) -> None:
     """A line that starts with a verb of the game that the player is in, or watching."""
-    match = table.running
+    match, word = table.running, plain(line)
     # A programmed game may have a move that is spelt like a fact.
-    is_query = line in FACT_WORDS and not any(
-        offer.command == line and not offer.question for offer in _offers(call, table)
+    is_query = word in FACT_WORDS and not any(
+        offer.command == word and not offer.question for offer in _offers(call, table)
     )
-    if is_query and (fact := facts(table, match, call.player).get(line)):
+    if is_query and (fact := facts(table, match, call.player).get(word)):
         call.tell(fact)
     elif call.player_id in table.seated:
         move(call, table, line)
@@ -93,16 +110,20 @@ def _take_offer(call: Call, table: Table, offer: Offer) -> None:
         move(call, table, offer.command)
         return
 
+    def answered(call: Call) -> str:
+        """As it was typed: a prompt's own line has lost the `a` of `a spades`."""
+        return f"{offer.command} {call.verb} {call.text}"
+
     def fits(call: Call, line: str) -> bool:
         seat = table.seat(call.player_id)
         try:
-            _unchanged(call, table).running.parse(seat, f"{offer.command} {line}")
+            _unchanged(call, table).running.parse(seat, answered(call))
         except Refused:
             return False
         return True
 
     def answer(call: Call, line: str) -> None:
-        move(call, _unchanged(call, table), f"{offer.command} {line}")
+        move(call, _unchanged(call, table), answered(call))
 
     ask(call, offer.question, Prompt(fits, answer))
 

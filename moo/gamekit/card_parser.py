@@ -1,0 +1,81 @@
+"""Cards as they are typed: `ace of spades`, `a spades`, `as`, or a rank or a suit alone."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from moo.gamekit.cards import ACE, SUITS, Card, card_name, grouped, rank_name, rank_of, suit_of
+from moo.gamekit.english import with_article
+from moo.rules import Refused
+
+_MOST_LISTED = 7
+_RANKS = {
+    **{rank_name(rank): rank for rank in range(2, ACE + 1)},
+    **{str(rank): rank for rank in range(2, 11)},
+    **{"t": 10, "j": 11, "q": 12, "k": 13, "a": ACE, "deuce": 2, "knave": 11},
+}
+_SUITS = {word: suit for suit, name in SUITS.items() for word in (suit, name, name[:-1])}
+_FILLER = frozenset({"of", "the", "an", "my", "and", "please"})
+_JOINED = re.compile(r"\b(10|[2-9tjqka])([cdhs])\b")
+# In `a spade` and `a king` it is no ace.
+_ARTICLE = re.compile(r"^a (?=(?:club|diamond|heart|spade)$|(?!of |[cdhs]\b|\w+s$)\w)")
+
+
+@frozen
+class Named:
+    """What was said of a card."""
+
+    rank: int | None
+    suit: str | None
+
+    def fits(self, card: Card) -> bool:
+        return self.rank in (None, rank_of(card)) and self.suit in (None, suit_of(card))
+
+    def __str__(self) -> str:
+        """`the ace of spades`, `an ace` or `any spades`."""
+        if self.rank and self.suit:
+            return f"the {rank_name(self.rank)} of {SUITS[self.suit]}"
+        return with_article(rank_name(self.rank)) if self.rank else f"any {SUITS[self.suit or '']}"
+
+
+def read_suit(text: str) -> str | None:
+    return _SUITS.get(text)
+
+
+def read_cards(text: str) -> list[Named] | None:
+    """None unless every word is about cards. Ranks in a row share the suit that follows them."""
+    named: list[Named] = []
+    ranks: list[int | None] = []
+    for word in _JOINED.sub(r"\1 \2", re.sub(r"[,!-]", " ", text)).split():
+        if word in _RANKS:
+            ranks.append(_RANKS[word])
+        elif word in _SUITS:
+            named += [Named(rank, _SUITS[word]) for rank in ranks or [None]]
+            ranks = []
+        elif word not in _FILLER:
+            return None
+    return [*named, *(Named(rank, None) for rank in ranks)] or None
+
+
+def read_card(text: str) -> Named | None:
+    named = read_cards(_ARTICLE.sub("", text))
+    return named[0] if named and len(named) == 1 else None
+
+
+def choose(
+    named: Named, hand: Sequence[Card], legal: Sequence[Card], why_not: Callable[[Card], str]
+) -> Card:
+    """The one legal card that fits, or a refusal. `why_not` is a sentence about a card in hand."""
+    fitting = list(dict.fromkeys(card for card in legal if named.fits(card)))
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise Refused(f"That could be the {grouped(fitting, 'or')}. Name the rank and the suit.")
+    held = next((card for card in hand if named.fits(card)), None)
+    why = why_not(held) if held else f"You don't have {named}."
+    if not legal:
+        raise Refused(f"{why} Type play for your moves.")
+    if len(legal) > _MOST_LISTED:
+        raise Refused(f"{why} Try the {card_name(legal[0])}, or type hand.")
+    raise Refused(f"{why} Try the {grouped(legal, 'or')}.")
