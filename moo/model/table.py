@@ -38,7 +38,7 @@ class Occupant:
 
     @property
     def plays_itself(self) -> bool:
-        """A programmed game is not told that someone has left, and may still wait on the seat."""
+        """Some games are not told that someone has left, and still wait on the seat."""
         return self.autoplay or self.left or self.level is not None
 
 
@@ -81,7 +81,7 @@ class Table:
     removed: tuple[int, ...] = ()  # By the host, and not invited since.
     origin: int | None = None  # Its first board, if it has left that one.
     hosted_by: int | None = None  # If not by whoever sits first.
-    order: tuple[str, ...] = ()
+    order: tuple[str, ...] = ()  # As in `Terms`. An empty name holds a seat for anyone.
     rematch_of: Identity | None = None
     club: int | None = None  # If it admits that club's members alone.
     tournament: int | None = None
@@ -145,11 +145,31 @@ class Table:
         assert seat is not None
         return seat
 
+    def is_replaced(self, seat: Seat) -> bool:
+        """Whether a computer plays on for someone who has left."""
+        return self.chairs[seat].left and bool(self.match and self.match.game.replaces_leavers)
+
+    def viewpoint(self, player: int) -> Seat | None:
+        """The seat whose secrets a player may know. One who was replaced is any watcher."""
+        seat = self.seat_of(player)
+        return None if seat is None or self.is_replaced(seat) else seat
+
+    def viewpoints(self) -> dict[int, Seat]:
+        """By player, for all who have one."""
+        chairs = enumerate(self.chairs)
+        return {each.player: s for s, each in chairs if not (each.left and self.is_replaced(s))}
+
+    def partner_of(self, player: int) -> Occupant | None:
+        """In a game that has begun."""
+        seat = self.seat_of(player)
+        partner = None if seat is None or self.match is None else self.match.partner_of(seat)
+        return None if partner is None else self.chairs[partner]
+
     def verbs_for(self, player: int) -> tuple[str, ...]:
         """Of the running game, if there is one."""
         if self.match is None:
             return ()
-        return self.match.game.verbs or self.match.own_verbs(self.seat_of(player))
+        return self.match.game.verbs or self.match.own_verbs(self.viewpoint(player))
 
     def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
         return evolve(self, chairs=(*self.chairs[:seat], occupant, *self.chairs[seat + 1 :]))

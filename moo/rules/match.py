@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 from cattrs.preconf.msgspec import make_converter
 from msgspec import json
 
@@ -89,6 +89,9 @@ class Match:
         """If there is just one."""
         return self.winners[0] if len(self.winners) == 1 else None
 
+    def partner_of(self, seat: Seat) -> Seat | None:
+        return (seat + 2) % 4 if self.game.in_pairs else None
+
     def view(self, seat: Seat | None, verbosity: Verbosity = "normal") -> View[Any, Any]:
         """The one filter between the state and a player."""
         private = None if seat is None else self.state.private[seat]
@@ -124,6 +127,8 @@ class Match:
         return self.after(self.game, self.names, step)
 
     def leave(self, seat: Seat, chance: Chance) -> Self:
+        if self.game.replaces_leavers:
+            return evolve(self, events=(), same_turn=True)
         others = tuple(other for other in self.still_in if other != seat)
         if len(others) > 1:
             return self.after(self.game, self.names, self.game.leave(self.state, seat, chance))

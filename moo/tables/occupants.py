@@ -11,6 +11,7 @@ from moo.model.records import Player
 from moo.model.reserved_names import SOMEONE
 from moo.model.table import AdjournedGame, LastGame, Table
 from moo.model.world import World
+from moo.tables.finishing.contenders import takeover_news
 from moo.tables.finishing.ending import finish, quarantine
 from moo.tables.finishing.shares import is_sound
 from moo.tables.opening.lobby import stand_up
@@ -57,7 +58,7 @@ def remove_from_tables(ctx: Context, player: Player) -> None:
     erase_entrant(ctx, player)
     world.last_games.remove(player.id)
     for last in _last_games_with(world, player):
-        terms = evolve(last.terms, order=_names_but(last.terms.order, player))
+        terms = evolve(last.terms, order=_with_gap_for(last.terms.order, player))
         world.last_games.put(evolve(last, terms=terms, people=last.people - 1))
 
 
@@ -79,7 +80,7 @@ def _leave_adjourned(ctx: Context, game: AdjournedGame, player: Player) -> None:
     after = with_knock_outs(table, match)
     for other in table.seated:
         you = "Type resume to go on." if other in after.seated else "You were knocked out."
-        ctx.notify(other, f"{news} {you}")
+        ctx.notify(other, f"{news}{takeover_news(match)} {you}")
     after = evolve(after, saved=match.save(), match=None)
     keep(ctx, evolve(game, table=after, called_at=None, answered=()))
 
@@ -100,12 +101,13 @@ def _without(table: Table, player: Player) -> Table:
         hosted_by=None if table.hosted_by == player.id else table.hosted_by,
         offers_to_stop=others(table.offers_to_stop),
         offers_to_adjourn=others(table.offers_to_adjourn),
-        order=_names_but(table.order, player),
+        order=_with_gap_for(table.order, player),
     )
 
 
-def _names_but(names: Iterable[str], player: Player) -> tuple[str, ...]:
-    return tuple(name for name in names if name != player.name)
+def _with_gap_for(names: Iterable[str], player: Player) -> tuple[str, ...]:
+    """The others keep their seats, and so their partners."""
+    return tuple("" if name == player.name else name for name in names)
 
 
 def _change_tables(ctx: Context, player: Player, change: Callable[[Table], Table]) -> None:

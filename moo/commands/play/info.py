@@ -23,6 +23,7 @@ from moo.tables.opening.admission import why_closed
 from moo.tables.opening.terms import option_lines
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.news import tell_table
+from moo.tables.output.pairs import winner_takes
 from moo.tables.output.status import facts, followed_by, headline, tell_status, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.computers import hint_for
@@ -163,8 +164,8 @@ def cups(call: Call) -> None:
 def pot(call: Call) -> None:
     table = running_table(call)
     credits = table.prize or call.world.balance(table.id)
-    winner = "The tournament's winner" if table.prize else "The winner"
-    prize = f"{winner} takes {counted(credits, 'credit')}." if credits else "It's a friendly game."
+    winner = "The tournament's winner takes" if table.prize else winner_takes(call.ctx, table)
+    prize = f"{winner} {counted(credits, 'credit')}." if credits else "It's a friendly game."
     _tell_fact(call, "pot", otherwise=prize)
 
 
@@ -198,7 +199,7 @@ def time(call: Call) -> None:
         call.tell("The clock stands still until a player returns.")
     elif call.phrase != "more":
         call.tell(f"{duration(clock.deadline - ctx.uptime)} left.")
-    elif table.seat_of(call.player_id) not in table.running.waiting_on:
+    elif table.viewpoint(call.player_id) not in table.running.waiting_on:
         raise Refused(f"{whose_turn(table, table.running, call.player_id)} Ask again on yours.")
     else:
         left = clocks.extend_turn(ctx, table)
@@ -210,7 +211,7 @@ def time(call: Call) -> None:
 def odds(call: Call) -> None:
     table = running_table(call)
     match = table.running
-    line = match.game.odds(match.view(table.seat_of(call.player_id)))
+    line = match.game.odds(match.view(table.viewpoint(call.player_id)))
     call.tell(line or "There is nothing to work out just now.")
 
 

@@ -26,7 +26,7 @@ def answer_query(call: Call, line: str) -> bool:
     table = followed_by(call.ctx, call.player_id)
     if not (table and table.match and call.verb in table.match.game.query_words):
         return False
-    if answer := table.match.query(table.seat_of(call.player_id), line):
+    if answer := table.match.query(table.viewpoint(call.player_id), line):
         call.can_repeat = True
         call.tell(answer)
     return bool(answer)
@@ -89,7 +89,7 @@ def start(call: Call) -> None:
 
 
 def _offers(call: Call, table: Table) -> tuple[Offer, ...]:
-    return table.running.offers(table.seat_of(call.player_id))
+    return table.running.offers(table.viewpoint(call.player_id))
 
 
 def _show_moves(call: Call, table: Table) -> None:

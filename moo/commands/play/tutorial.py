@@ -12,6 +12,7 @@ from moo.model.records import Room
 from moo.model.table import Table
 from moo.tables.opening.admission import seats_left
 from moo.tables.output.status import players_needed
+from moo.text.english import counted
 from moo.text.refusal import Refused
 
 _WAYS_OUT = ("stop", "off", "quit", "end", "leave", "exit")
@@ -78,10 +79,21 @@ def _at_table(call: Call, table: Table) -> Instruction:
     if table.phase == "playing" or table.host.player != call.player_id:
         return Instruction()
     alone = len(table.chairs) == 1 and seats_left(call.ctx, table)
-    if players_needed(call.ctx, table) or (alone and call.ctx.settings.tables.computers):
+    needed = players_needed(call.ctx, table)
+    if needed > 1 or (needed and len(table.chairs) > 1):
+        return _more_players(call, table, needed)
+    if needed or (alone and call.ctx.settings.tables.computers):
         return _step("You need an opponent.", "Add an easy computer", "add computer easy")
     told = f"Here is how it goes. {call.ctx.engine(table.game).rules} Type play to begin."
     return Instruction(told, _shown("The table is ready.", "Begin the game", "play"))
+
+
+def _more_players(call: Call, table: Table, needed: int) -> Instruction:
+    why = f"You need {counted(needed, 'more player')}."
+    if table.computers + needed > call.ctx.settings.tables.computers:
+        return _step(f"{why} The house has too few computers.", "Invite someone", "invite")
+    computers = counted(needed, "easy computer")
+    return _step(why, f"Add {computers}", f"add {computers}")
 
 
 def _instruction(call: Call) -> Instruction | None:

@@ -12,6 +12,7 @@ from moo.programs.boards import note_failed_game
 from moo.rules import Seat
 from moo.sandbox.port import Fault
 from moo.tables.boards import vacate
+from moo.tables.finishing.contenders import are_one_side, is_walkover, own_and_partners
 from moo.tables.finishing.shares import divided, places_at, shares_if_stopped
 from moo.tables.output.beginner_hints import finish_tutorial
 from moo.tables.output.narration import audience, name_list, play_sound
@@ -22,14 +23,17 @@ def finish(ctx: Context, table: Table) -> Table:
     """For a game that was played out. The table seats all who were in before the last step."""
     match, pot, title = table.running, ctx.world.balance(table.id), ctx.title_of(table.game)
     places = places_at(table, match)
-    winners = places[0] if match.over and not table.chairs[places[0][0]].left else ()
+    is_decided = match.over or is_walkover(table, match)
+    winners = places[0] if is_decided and not table.chairs[places[0][0]].left else ()
     for player in table.seated:
         play_sound(ctx, player, "win" if table.seat_of(player) in winners else "loss")
     if not winners:
         pot_news = " The pot goes to the house." if pot else ""
         news = f"The game of {title} ends, as no person is left in it.{pot_news}"
         return _end(ctx, Result(table, "unclaimed", ((HOUSE, pot),), news, places), {})
-    payouts = _payouts(table, divided(pot, dict.fromkeys(winners, 1)))
+    equal = dict.fromkeys(range(len(table.chairs)), 1)
+    parts = {seat: own_and_partners(table, match, equal, seat) for seat in winners}
+    payouts = _payouts(table, divided(pot, parts))
     if len(winners) == 1:
         prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
         news = f"{table.names[winners[0]]} wins {prize}."
@@ -40,8 +44,10 @@ def finish(ctx: Context, table: Table) -> Table:
         personal = {player: f"{news}{_your_share(table, share)}" for player, share in payouts}
         return _end(ctx, Result(table, "drawn", payouts, news, places), personal)
 
+    deed = "win" if are_one_side(match, winners) else "share the win"
+
     def won(player: int | None = None) -> str:
-        return f"{capitalised(name_list(table, winners, player))} share the win at {title}."
+        return f"{capitalised(name_list(table, winners, player))} {deed} at {title}."
 
     personal = {player: f"{won(player)}{_your_share(table, share)}" for player, share in payouts}
     return _end(ctx, Result(table, "won", payouts, won(), places), personal)

@@ -23,6 +23,10 @@ def rate(ctx: Context, result: Result) -> None:
     if len(finishers) < 2:
         _tell_unrated(ctx, [each.player for each in finishers], "no other person made a move")
         return
+    if len(finishers) == 2 and finishers[0].partner == finishers[1].player:
+        partners = [each.player for each in finishers]
+        _tell_unrated(ctx, partners, "no person made a move against you")
+        return
     current, writes = CurrentRatings(ctx.archive.ratings, ctx.world.writes, table.game), []
     for section in sections(finishers):
         changes, rated = rate_section(current, section, day_of(ctx.now), stopped)
@@ -30,7 +34,9 @@ def rate(ctx: Context, result: Result) -> None:
         for player, change in changes.items():
             ctx.notify(player, _news(ctx, change))
         unrated = [each.player for each in section if each.player not in changes]
-        _tell_unrated(ctx, unrated, _too_often(ctx) if rated.head_to_heads else "it was stopped")
+        met = {id for each in rated.head_to_heads for id in (each.player, each.rival)}
+        _tell_unrated(ctx, [id for id in unrated if id in met], _too_often(ctx))
+        _tell_unrated(ctx, [id for id in unrated if id not in met], "it was stopped")
     ctx.world.writes += writes
 
 
@@ -40,7 +46,12 @@ def _finishers(result: Result) -> list[Finisher]:
     places = {seat: place for place, seats in enumerate(result.places) for seat in seats}
     last = len(chairs) + result.table.step
     return [
-        Finisher(one.player, last - one.out_at if one.left else places.get(seat, 0), one.left)
+        Finisher(
+            one.player,
+            last - one.out_at if one.left else places.get(seat, 0),
+            one.left,
+            partner.player if (partner := result.table.partner_of(one.player)) else None,
+        )
         for seat, one in enumerate(chairs)
         if one.moved and not one.is_computer
     ]

@@ -9,6 +9,7 @@ from moo.gamekit.places import Places
 from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
+from moo.tables.finishing.contenders import contenders, own_and_partners
 
 log = logging.getLogger(__name__)
 
@@ -53,11 +54,11 @@ def divided(pot: int, weights: Mapping[Seat, float]) -> dict[Seat, int]:
 
 def shares_if_stopped(table: Table, match: Match, but: Seat | None = None) -> dict[Seat, int]:
     """What each seat still in would get of the pot, by its chances."""
-    seats = [seat for seat in match.still_in if seat != but]
+    seats = [seat for seat in contenders(table, match) if seat != but]
     pot = table.wager * len(table.chairs)
     try:
         given = match.game.shares(match.state.public)
-        weights = {seat: given[seat] for seat in seats}
+        weights = {seat: own_and_partners(table, match, given, seat) for seat in seats}
         if min(weights.values()) < 0:
             raise ValueError("a weight is negative")
         # Everyone else may have had no chance against someone who now forfeits.

@@ -32,6 +32,7 @@ class Finisher(NamedTuple):
     player: int
     place: int  # Lower is better.
     left: bool = False
+    partner: int | None = None  # A player, who is no rival.
 
 
 class Change(NamedTuple):
@@ -55,7 +56,7 @@ def rate_section(
     rivals: dict[Finisher, list[Finisher]] = {each: [] for each in finishers}
     pairs = []
     for one, other in combinations(sorted(finishers), 2):
-        if stopped and not (one.left or other.left):
+        if one.partner == other.player or (stopped and not (one.left or other.left)):
             continue
         ids = one.player, other.player
         pair = met.get(ids) or HeadToHead(*ids, game)

@@ -28,8 +28,12 @@ def over_daily_limit(ctx: Context, table: Table, *newcomers: Player) -> str:
 
 def count_winnings(ctx: Context, result: Result) -> None:
     table = result.table
+    if not table.computers:
+        return
     for account, credits in result.payouts:
-        won = min(credits - table.wager, table.wager * table.computers)
+        partner = table.partner_of(account)
+        rivals = table.computers - bool(partner and partner.level)
+        won = min(credits - table.wager, table.wager * rivals)
         if won > 0 and (winner := ctx.world.players.get(account)):
             total = _won_today(ctx, winner) + won
             ctx.world.players.put(evolve(winner, house_winnings=total, house_day=_today(ctx)))

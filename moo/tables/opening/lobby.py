@@ -16,11 +16,13 @@ from moo.tables.finishing.ending import refund, stop_for_fault
 from moo.tables.finishing.results import log_game
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import MOST_INVITED, closed_to, is_welcome, why_closed
+from moo.tables.opening.seating_order import in_order
 from moo.tables.opening.terms import stakes, summary
 from moo.tables.opening.wagers import forget_invitations, forget_wager, note_told
 from moo.tables.output.gmcp import publish_parting, publish_state
-from moo.tables.output.narration import audience, name_list
+from moo.tables.output.narration import audience
 from moo.tables.output.news import tell_table, warn_of_shutdown
+from moo.tables.output.pairs import line_up
 from moo.tables.output.status import players_needed, what_comes_next
 from moo.tables.running.playing import advance
 from moo.text.english import capitalised, counted
@@ -174,7 +176,7 @@ def say_ready(ctx: Context, table: Table, guest: Player) -> None:
 def begin(ctx: Context, table: Table) -> None:
     if needed := players_needed(ctx, table):
         raise Refused(f"You need {counted(needed, 'more player')}. Wait, or type add computer.")
-    game, table = ctx.engine(table.game), _in_order(table)
+    game, table = ctx.engine(table.game), in_order(ctx, table)
     names = table.names
     require_playable(ctx, table.game)
     if game.most_seats is not None and len(names) > game.most_seats:  # Its rules have been edited.
@@ -184,20 +186,19 @@ def begin(ctx: Context, table: Table) -> None:
     except Fault as fault:
         stop_for_fault(ctx, table, fault)
         return
-    seats = range(len(names))
     hearing = audience(ctx, table)
     news = f"{capitalised(game.title)} begins"
     if not table.tournament:
         news += f" {stakes(table.wager)}"
         room = ctx.world.things[table.id].place
-        ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=set(hearing))
+        ctx.tell_bystanders(room, f"{news}, with {line_up(ctx, table)}.", but=set(hearing))
     with ctx.gate.needed(hearing):
         warn_of_shutdown(ctx, table, table.seated)
         for player in hearing:
             first = ""
             if len(match.waiting_on) == 1 and table.chairs[match.waiting_on[0]].player != player:
                 first = f" {names[match.waiting_on[0]]} goes first."
-            ctx.tell(player, f"{news}, with {name_list(table, seats, player)}.{first}", "game")
+            ctx.tell(player, f"{news}, with {line_up(ctx, table, player)}.{first}", "game")
     log_game(ctx, table, "begun")
     forget_wager(ctx, table)
     table = evolve(table, phase="playing", turn=table.step + 1)
@@ -210,12 +211,3 @@ def note_last_game(ctx: Context, table: Table) -> None:
     last = LastGame.of(table, table.host.player)
     for player in table.seated:
         ctx.world.last_games.put(evolve(last, id=player))
-
-
-def _in_order(table: Table) -> Table:
-    """A rematch is seated as the last game was, but one place on. Its host stays its host."""
-    if not table.order:
-        return table
-    place = {name: place for place, name in enumerate(table.order)}
-    chairs = sorted(table.chairs, key=lambda occupant: place.get(occupant.name, len(place)))
-    return evolve(table, chairs=tuple(chairs), hosted_by=table.host.player)

@@ -27,7 +27,7 @@ def narrate(
 ) -> None:
     """Someone who is away is told too, so that `last` can catch them up."""
     record_step(ctx, table, match)
-    seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
+    seats = table.viewpoints()
     listeners: dict[int, Listener] = {}
     for player in ctx.world.players.all_of(audience(ctx, table)):
         seat = seats.get(player.id)
@@ -42,7 +42,7 @@ def narrate(
     for event in match.events:
         if event.only is None:
             _tell_event(ctx, event, listeners)
-        elif (alone := table.chairs[event.only].player) in listeners:
+        elif (alone := table.chairs[event.only].player) in listeners and alone in seats:
             _tell_event(ctx, event, {alone: listeners[alone]})
     next_up = match.prompted(mover)
     if len(next_up) == 1 and mover not in (None, *next_up):
@@ -87,6 +87,11 @@ def restore_scrollback(ctx: Context, table: Table) -> None:
 
 def name_list(table: Table, seats: Iterable[Seat], player: int | None = None) -> str:
     """`Ada, you and Cy`, cut short at a big table."""
-    chairs = [table.chairs[seat] for seat in seats]
-    names = ["you" if occupant.player == player else occupant.name for occupant in chairs]
+    chairs = table.chairs
+    names = [
+        "you"
+        if chairs[seat].player == player and not table.is_replaced(seat)
+        else chairs[seat].name
+        for seat in seats
+    ]
     return summarised(names, len(names))

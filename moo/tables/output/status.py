@@ -7,12 +7,14 @@ from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
+from moo.tables.finishing.contenders import contenders
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import club_of, seats_left, why_closed
 from moo.tables.opening.terms import stakes_at, summary
 from moo.tables.opening.wagers import note_told
 from moo.tables.output.gmcp import publish_state
 from moo.tables.output.narration import give_turn, name_list
+from moo.tables.output.pairs import who_plays_whom, winner_takes
 from moo.tables.stopping.offers import standing_offers
 from moo.tables.tournaments.state import publish_tournament
 from moo.text.english import capitalised, counted
@@ -43,6 +45,10 @@ def players_needed(ctx: Context, table: Table) -> int:
 
 def what_comes_next(ctx: Context, table: Table, player: int) -> str:
     """For a table that has not started."""
+    return f"{who_plays_whom(ctx, table, player)} {_next_step(ctx, table, player)}".strip()
+
+
+def _next_step(ctx: Context, table: Table, player: int) -> str:
     if table.seat_of(player) is None:
         return why_closed(ctx, table, player) or f"Type join {table.host.name} to take a seat."
     hosting = table.host.player == player
@@ -55,6 +61,8 @@ def what_comes_next(ctx: Context, table: Table, player: int) -> str:
         if hosting and table.private and len(table.invited) == 1:
             waiting = "Type invite and a name to let someone join."
         return f"{waiting} Or type add computer." if computers else waiting
+    if hosting and ctx.engine(table.game).in_pairs:
+        return "Type play to begin, or partner and a name."
     if hosting:
         return f"Type play to begin{' alone, or add computer' if computers else ''}."
     return f"Waiting for {table.host.name} to begin."
@@ -67,7 +75,7 @@ def who_is_in(table: Table, player: int) -> str:
 
 def whose_turn(table: Table, match: Match, player: int) -> str:
     waiting = match.waiting_on
-    if table.seat_of(player) in waiting:
+    if table.viewpoint(player) in waiting:
         return "It's your turn."
     if len(waiting) == 1:
         return f"It's {match.names[waiting[0]]}'s turn."
@@ -77,30 +85,34 @@ def whose_turn(table: Table, match: Match, player: int) -> str:
 def facts(table: Table, match: Match, player: Player) -> Mapping[str, str]:
     # Whoever asks wants the whole answer, even if they like the stream brief.
     verbosity: Verbosity = "full" if player.verbosity == "full" else "normal"
-    return match.game.facts(match.view(table.seat_of(player.id), verbosity))
+    return match.game.facts(match.view(table.viewpoint(player.id), verbosity))
 
 
 def tell_status(ctx: Context, table: Table, player: int, *, recap: bool = False) -> None:
     """Every fact; or, as a recap, only what it takes to follow the game from here."""
     pot = ctx.world.balance(table.id)
-    prize = f" The winner takes {counted(pot, 'credit')}." if pot else ""
+    prize = f" {winner_takes(ctx, table)} {counted(pot, 'credit')}." if pot else ""
     ctx.tell(player, f"{capitalised(summary(ctx, table))}.{prize}")
     match = table.match
     if match is None:
         note_told(ctx, table, [player])
         ctx.tell(player, f"{who_is_in(table, player)} {what_comes_next(ctx, table, player)}")
         return
-    seat = table.seat_of(player)
-    on_autoplay = [other for other in match.still_in if table.chairs[other].autoplay]
+    if pairs := who_plays_whom(ctx, table, player):
+        ctx.tell(player, pairs)
+    seat, staying = table.viewpoint(player), contenders(table, match)
+    on_autoplay = [other for other in staying if table.chairs[other].autoplay]
     deciding = recap and seat in match.waiting_on and seat not in on_autoplay
     for word, line in facts(table, match, ctx.world.players[player]).items():
         if not recap or word == "scores" or (word != "cups" and not deciding):
             ctx.tell(player, line)
     absences = ctx.world.absences
-    if away := [other for other in match.still_in if table.chairs[other].player in absences]:
+    if away := [other for other in staying if table.chairs[other].player in absences]:
         ctx.tell(player, f"Not connected: {name_list(table, away)}.")
     if on_autoplay:
         ctx.tell(player, f"A computer is playing for {name_list(table, on_autoplay, player)}.")
+    if replaced := [other for other in match.still_in if table.is_replaced(other)]:
+        ctx.tell(player, f"A computer plays on for {name_list(table, replaced)}, who left.")
     for line in standing_offers(table, player):
         ctx.tell(player, line)
     if deciding and seat is not None:

@@ -52,7 +52,7 @@ class TableStates:
     def __init__(self, table: Table, title: str, pot: int, adjourned: bool) -> None:
         self._table = table
         self._running = running = table.match if table.phase == "playing" else None
-        self._seats = {occupant.player: seat for seat, occupant in enumerate(table.chairs)}
+        self._seats = table.viewpoints()
         self._may_move = frozenset(running.still_in if running and not running.over else ())
         waiting_on = running.waiting_on if running else ()
         self._waited_on = frozenset(waiting_on)

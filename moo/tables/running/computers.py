@@ -15,9 +15,10 @@ from moo.rules import Advice, Level, Refused, Seat
 from moo.tables.opening import computer_stakes
 from moo.tables.opening.admission import require_free_seat, seats_left
 from moo.tables.opening.lobby import begin, new_table, reseat
+from moo.tables.opening.seating_order import free_computer_names
 from moo.tables.output.narration import give_turn
 from moo.tables.output.news import tell_table
-from moo.tables.output.status import what_comes_next, whose_turn
+from moo.tables.output.status import players_needed, what_comes_next, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.playing import make_move
 from moo.text.english import counted, listed, with_article
@@ -41,6 +42,8 @@ def begin_against(
 ) -> None:
     """A table that is never open to anyone else."""
     table = new_table(ctx, board, host, terms)
+    if count < (needed := players_needed(ctx, table)):
+        raise Refused(f"That is too few. Try play {table.game} vs {counted(needed, 'computer')}.")
     advice = f"Try play {table.game} vs computer, with no wager."
     table, news = _seat_computers(ctx, table, several(level, count), advice)
     ctx.tell(host.id, news)
@@ -64,7 +67,7 @@ def _seat_computers(
         raise Refused(f"There is room for only {counted(free, 'more player')}.")
     if why := computer_stakes.objection(ctx, table):
         raise Refused(f"{why} {advice}")
-    names = (name for name in COMPUTER_NAMES if name not in table.names)
+    names = free_computer_names(ctx, table)
     chairs = [
         Occupant(HOUSE, name, level=level) for name, level in zip(names, levels, strict=False)
     ]
@@ -107,15 +110,16 @@ def set_autoplay(ctx: Context, table: Table, seat: Seat, on: bool) -> None:
 
 
 def allows_hints(table: Table, player: int) -> bool:
-    is_alone = all(occupant.player == player for occupant in table.people)
-    return not table.prize and (is_alone or not table.wager)
+    partner = table.partner_of(player)
+    has_rivals = any(each.player != player and each != partner for each in table.people)
+    return not table.prize and not (has_rivals and table.wager)
 
 
 def hint_for(table: Table, player: int) -> Advice:
     """What the expert would do in this player's seat."""
     if not allows_hints(table, player):
         raise Refused("There are no hints when other people's credits are at stake. Try odds.")
-    match, seat = table.running, table.seat_of(player)
+    match, seat = table.running, table.viewpoint(player)
     if seat not in match.waiting_on:
         raise Refused(f"{whose_turn(table, match, player)} Ask again on yours.")
     # Asking twice gives the same answer, even where the expert mixes its play.

@@ -11,6 +11,7 @@ from moo.model.table import Table
 from moo.rules import Seat
 from moo.rules.match import Match
 from moo.sandbox.port import Fault
+from moo.tables.finishing.contenders import contenders, is_walkover, takeover_news
 from moo.tables.finishing.ending import finish, quarantine, stop_for_fault
 from moo.tables.finishing.shares import is_sound
 from moo.tables.output.gmcp import publish_parting, publish_state
@@ -30,7 +31,7 @@ def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: i
     except Fault as fault:
         stop_for_fault(ctx, table, fault)
         return
-    moved = occupant.moved or not missed_turns
+    moved = occupant.moved or not (missed_turns or occupant.left)
     if (occupant.missed_turns, occupant.moved) != (missed_turns, moved):
         table = table.with_occupant(seat, evolve(occupant, missed_turns=missed_turns, moved=moved))
     # Computers move too soon for anyone to answer, and have agreed anyway.
@@ -56,6 +57,8 @@ def miss_turn(ctx: Context, table: Table, seat: Seat) -> None:
 
 def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: str) -> None:
     occupant = table.chairs[seat]
+    if not has_ended(table.after_leaving(seat), table.running):
+        others += takeover_news(table.running)
     ctx.notify(occupant.player, theirs)
     ctx.tell_all(audience(ctx, table), others, but=(occupant.player,), kind="game")
     record_news(ctx, table, others)
@@ -104,7 +107,9 @@ def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Tab
 
 def has_ended(table: Table, match: Match) -> bool:
     """Computers do not play on by themselves."""
-    return match.over or all(table.chairs[seat].is_computer for seat in match.still_in)
+    if match.over or is_walkover(table, match):
+        return True
+    return all(table.chairs[seat].is_computer for seat in contenders(table, match))
 
 
 def with_knock_outs(table: Table, match: Match) -> Table:

@@ -13,6 +13,7 @@ from moo.model.table import AdjournedGame, Table
 from moo.rules import Refused
 from moo.rules.match import Match
 from moo.tables.boards import moved, vacate
+from moo.tables.finishing.contenders import takeover_news
 from moo.tables.finishing.ending import announce_end, finish, quarantine, share_pot
 from moo.tables.finishing.results import log_game
 from moo.tables.finishing.shares import is_sound
@@ -157,6 +158,7 @@ def _drop_the_silent(ctx: Context, game: AdjournedGame) -> None:
         if player not in silent:
             names = name_list(table, map(table.seat, silent))
             you = "Type resume to go on." if player in table.seated else "You were knocked out."
-            ctx.notify(player, f"Your adjourned game of {title} has lost {names}. {you}")
+            news = f"Your adjourned game of {title} has lost {names}."
+            ctx.notify(player, f"{news}{takeover_news(table.running)} {you}")
     table = evolve(table, saved=table.running.save(), match=None)
     keep(ctx, evolve(game, table=table, called_at=None, answered=()))

@@ -8,6 +8,7 @@ from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Refused, Seat
 from moo.tables.boards import free_board, lend_board, moved
+from moo.tables.finishing.contenders import is_walkover
 from moo.tables.finishing.ending import refund, share_pot
 from moo.tables.finishing.shares import shares_if_stopped
 from moo.tables.output.gmcp import publish_parting, publish_state
@@ -62,7 +63,8 @@ def _in_charge(ctx: Context, table: Table, player: Player) -> bool:
 def force_stop(ctx: Context, table: Table, seat: Seat) -> None:
     """Whoever forces it loses, and a lone rival wins."""
     table, name = evolve(table, owner_wants_board=True), table.names[seat]
-    if len(table.running.still_in) > 2:
+    match = table.running
+    if len(match.still_in) > 2 and not is_walkover(table.after_leaving(seat), match):
         share_pot(ctx, table, f"because {name} unbolted the board", forfeiting=seat)
     else:
         theirs = f"You stop the game, and lose it.{' You get no share.' if table.wager else ''}"

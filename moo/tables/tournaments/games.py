@@ -14,6 +14,7 @@ from moo.model.reserved_names import COMPUTER_NAMES
 from moo.model.table import Occupant, Result, Table
 from moo.rules import Outcome, Seat
 from moo.tables.boards import lend_board
+from moo.tables.finishing.contenders import contenders
 from moo.tables.finishing.ending import finish
 from moo.tables.finishing.shares import places_at
 from moo.tables.opening.lobby import begin
@@ -110,10 +111,10 @@ def _chances(table: Table) -> Mapping[Seat, float]:
     match = table.running
     try:
         shares = match.game.shares(match.state.public)
-        return {seat: float(shares[seat]) for seat in match.still_in}
+        return {seat: float(shares[seat]) for seat in contenders(table, match)}
     except Exception:
         log.exception("%s gave no usable shares, so they are equal.", table.game)
-        return dict.fromkeys(match.still_in, 1)
+        return dict.fromkeys(contenders(table, match), 1)
 
 
 def read_result(ctx: Context, result: Result) -> None:

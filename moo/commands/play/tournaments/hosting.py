@@ -34,7 +34,7 @@ def open_new(call: Call) -> None:
     if typed.terms.name:
         open_at(call, require_game(evolve(call, verb="tournament new"), typed.terms.name))
         return
-    games = list(call.ctx.games.values())
+    games = [game for game in call.ctx.games.values() if not game.in_pairs]
     labels = tuple(f"Open {game.title}" for game in games)
     show_menu(
         call, "A tournament of which game?", labels, lambda call, at: open_at(call, games[at])

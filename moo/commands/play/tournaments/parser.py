@@ -34,6 +34,10 @@ class TypedTournament:
         example = f"tournament new {game.key}"
         if is_programmed(game.key):
             raise Refused("A game that was made here has no tournaments. Type tournament new.")
+        if game.in_pairs:
+            raise Refused(
+                f"A game in pairs has no tournaments, as people enter alone. Try play {game.key}."
+            )
         if self.terms.private:
             raise Refused(
                 f"A tournament can't be private. For your club alone, try {example} club."
