@@ -36,9 +36,13 @@ def seconds(line: str) -> float:
     return (len(sound) - _HEADER_BYTES) / _BYTES_A_SECOND
 
 
+def _names_at(game: AnyGame) -> tuple[str, ...]:
+    return (*NAMES, "Di")[: max(game.fewest_seats, len(NAMES))]
+
+
 def _steps(game: AnyGame, random: Random) -> Iterator[tuple[Match, int | None]]:
     """Each step of one match, with who moved. There is a player of each level."""
-    match = Match.start(game, NAMES, {}, random)
+    match = Match.start(game, _names_at(game), {}, random)
     yield match, None
     for _ in range(MOST_STEPS):
         if match.over:
@@ -47,7 +51,7 @@ def _steps(game: AnyGame, random: Random) -> Iterator[tuple[Match, int | None]]:
         if random.random() < RANDOM_MOVES:
             line = random.choice(complete_commands(match.offers(seat)))
         else:
-            line = game.advise(match.view(seat), LEVELS[seat], random).command
+            line = game.advise(match.view(seat), LEVELS[seat % len(LEVELS)], random).command
         match = match.play(seat, line, random)
         yield match, seat
 
@@ -59,7 +63,7 @@ def transcript(game: AnyGame) -> dict[str, list[str]]:
     while len(steps) < STEPS:
         steps += _steps(game, random)
     for match, mover in steps:
-        for seat in range(len(NAMES)):
+        for seat in range(len(match.names)):
             for event in match.events:
                 if event.only in (None, seat) and (line := event.tell(match.view(seat))):
                     heard[type(event).__name__].append(line)

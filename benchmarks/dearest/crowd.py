@@ -43,7 +43,8 @@ def fill(venue: Venue, size: Size) -> list[Table]:
             client.type("caf\u00e9")  # Which shows that the client speaks UTF-8.
         if number % _NARROW_ONE_IN == 2:
             client.type(f"@linelength {20 + number // _NARROW_ONE_IN * 2}")
-    for number, game in zip(range(size.tables), cycle(venue.games)):
+    for_two = [key for key, game in venue.games.items() if game.fewest_seats <= 2]
+    for number, game in zip(range(size.tables), cycle(for_two)):
         _open_table(venue, game, listeners[number * 2 : number * 2 + 2], begin=number % 2 == 1)
     tables = list(_tables_in_play(venue, size, names))
     roles: dict[str, Role] = {WIZARD: "wizard", BUILDER: "builder", HOST: "player"}
@@ -83,7 +84,7 @@ def _open_table(venue: Venue, game: str, names: Sequence[str], *, begin: bool) -
 
 def _tables_in_play(venue: Venue, size: Size, names: Iterator[str]) -> Iterator[Table]:
     for game in venue.games.values():
-        seats = min(size.seats, game.most_seats or size.seats)
+        seats = max(game.fewest_seats, min(size.seats, game.most_seats or size.seats))
         for moves in (0, seats):
             players = list(islice(names, seats))
             for name in players:

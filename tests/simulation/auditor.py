@@ -158,7 +158,7 @@ class Auditor:
         for _, table in changed.get(world.tables, {}).values():
             if table and table.phase == "playing":
                 match, waiting = table.match, table.match.waiting_on
-                are_in = all(table.chairs[seat].still_in for seat in waiting)
+                are_in = all(table.chairs[s].still_in or table.is_replaced(s) for s in waiting)
                 # A program is not told who has left, so the table plays their seat.
                 if not waiting or not (are_in or is_programmed(table.game)):
                     yield f"Table {table.id} waits for nobody who is still in."

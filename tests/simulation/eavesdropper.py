@@ -1,6 +1,7 @@
 """Reads all that players are sent, and objects to any card, roll or bet that is not theirs to know.
 
 It goes by the engines' whole states, and never by a view, which is the filter under test.
+Of a game whose wording it does not know, it judges the cards in each state, and outsiders' lines.
 """
 
 import json
@@ -13,6 +14,7 @@ from moo.rules import Listener
 from tests.simulation.programs import DIE
 
 DICE_GAMES = ("liars-dice", "tavern-dice")
+KNOWN_GAMES = (*DICE_GAMES, "blackjack", "holdem", "mia", "pig", "roulette", "ship-captain-crew")
 _CARDS = {card_name(card): card for card in DECK}
 _RANK = "|".join(dict.fromkeys(rank_name(rank_of(card)) for card in DECK))
 _SUIT = re.compile(r" of (?:clubs|diamonds|hearts|spades)")
@@ -32,11 +34,18 @@ class Eavesdropper:
         self.made = []  # Each match that an engine has made in this step.
         self.results = []  # Of this step.
         self._running = []  # And those that were running when it began.
+        self._watching_unknown = set()  # Names.
 
     def next_step(self, world):
         self.made, self.results = [], []
         tables = world.tables
         self._running = [tables[id].match for id in world.tables_in_phase.ids("playing")]
+        self._watching_unknown = {
+            watcher.name
+            for table in world.tables_in_phase["playing"]
+            if _is_unknown(table.match)
+            for watcher in world.watchers[table.id]
+        }
 
     def follow(self, id, old, new):
         if new and new.match and not (old and old.match is new.match):
@@ -49,7 +58,7 @@ class Eavesdropper:
 
     def findings(self, name, lines, states):
         text = "\n".join(lines).replace("\n ", " ")  # Undoing @linelength.
-        mentioned = _in_text(text)
+        mentioned = DIE.findall(text) if self._is_at_unknown_game(name) else _in_text(text)
         for state in states:
             mentioned += _in_state(name, state)
         if mentioned:
@@ -66,6 +75,11 @@ class Eavesdropper:
                 if event.only is not None and self._overhears(name, lines, match, event):
                     yield f"secret: {name} overheard {event} in {lines}"
 
+    def _is_at_unknown_game(self, name):
+        """Its hints and refusals may name any card, as in `Lead the two of clubs`."""
+        matches = filter(_is_unknown, (*self._running, *self.made))
+        return name in self._watching_unknown or any(name in match.names for match in matches)
+
     def _overhears(self, name, lines, match, event):
         if match.game.key not in ("blackjack", "roulette") or match.names[event.only] == name:
             return False
@@ -74,6 +88,10 @@ class Eavesdropper:
             name in other.names and other.names.index(name) in _actors(other)
             for other in self.made
         )
+
+
+def _is_unknown(match):
+    return match.game.key not in KNOWN_GAMES and not is_programmed(match.game.key)
 
 
 def _actors(match):
@@ -109,7 +127,10 @@ def _in_state(name, state):
 
 def _face_up(match):
     public, key = match.state.public, match.game.key
-    if key in DICE_GAMES and public.reveal:
+    if _is_unknown(match):
+        yield from _CARD_CODE.findall(repr(public))
+        yield from _in_text("\n".join(match.lines(Listener(None, match.names))))
+    elif key in DICE_GAMES and public.reveal:
         yield from public.reveal.cups
     elif key == "blackjack":
         for layout in filter(None, (public.layout, public.last)):
@@ -130,6 +151,8 @@ def _own(match, name):
     private = match.state.private[seat]
     if is_programmed(key):
         yield from json.loads(match.state.secret.state).get("dice", ())[seat : seat + 1]
+    elif _is_unknown(match):
+        yield from _CARD_CODE.findall(repr(private))
     elif key == "holdem":
         dealt = (event.cards for event in match.events if event.only == seat)
         for card in sum(dealt, private):

@@ -24,6 +24,7 @@ class Typist:
         self._commands = commands
         self._people = people
         self._short = {key: traits_of(game).options for key, game in games.items()}
+        self._in_pairs = {key for key, game in games.items() if game.in_pairs}
         self._verbs = sorted({verb for game in games.values() for verb in game.verbs})
 
     def sensible(self, world, player):
@@ -39,6 +40,8 @@ class Typist:
         if table.phase == "playing" and luck < 0.05:
             return [self._pick(("adjourn", "adjourn", "autoplay on", "autoplay off"))]
         if table.phase == "joining":
+            if table.game in self._in_pairs and luck < 0.3:
+                return [f"partner {self._pick(table.names)}"]
             guest = f"invite {self._pick(self._people)}"
             return [self._pick(("play", "play", f"add computer {self._pick(LEVELS)}", guest))]
         offers = table.match.offers(table.seat_of(player.id))

@@ -62,7 +62,7 @@ def make_move(players, random, how=by_verb):
 
 
 def play_to_the_end(players, how=by_verb):
-    """Finish the game, and check that the whole pot goes to the winner and nobody else."""
+    """Finish the game, and check that the whole pot goes to the winners and nobody else."""
     random = Random(0)
     for player in players:
         player.type("credits")
@@ -71,13 +71,15 @@ def play_to_the_end(players, how=by_verb):
         if players[0].state["phase"] != "playing":
             break
         make_move(players, random, how)
-    winner = players[0].state["winner"]
+    winners = players[0].state["winners"]
     assert pot == WAGER * len(players)
-    assert winner in purses
+    assert winners and set(winners) <= set(purses)
     for player in players:
         player.type("credits")
-        assert (player.state["phase"], player.state["winner"]) == ("over", winner)
-        assert player.credits == purses[player.name] + (pot if player.name == winner else 0)
+        assert (player.state["phase"], player.state["winners"]) == ("over", winners)
+        share = pot / len(winners) if player.name in winners else 0
+        assert abs(player.credits - purses[player.name] - share) < 1
+    assert sum(player.credits for player in players) == sum(purses.values()) + pot
 
 
 def play_pig(tavern, winner, loser, terms="", turns=0):

@@ -36,7 +36,7 @@ def test_only_those_who_ask_get_sounds_and_the_choice_is_kept(tavern):
 
 @pytest.mark.parametrize("game", discover().values(), ids=discover())
 def test_every_game_makes_sounds_and_only_ones_that_exist(game):
-    turns = random_game(game, 3, 0, traits_of(game).options, leaving=0)
+    turns = random_game(game, max(game.fewest_seats, 3), 0, traits_of(game).options, leaving=0)
     made = {event.sound for turn in turns for event in turn.after.events} - {""}
     assert made
     assert made <= set(NAMES)

@@ -74,7 +74,7 @@ def test_each_game_can_be_read_about_opened_and_played_against_a_computer(tavern
     if key != "liars-dice":
         ada.answer("Buy and play")
     assert (ada.seat.game, ada.seat.phase, ada.seat.wager) == (key, "playing", 2)
-    assert ada.seat.computers == 1
+    assert ada.seat.computers == max(discover()[key].fewest_seats - 1, 1)
 
 
 @pytest.mark.parametrize("host", ["Ada", "For", "Fifty", "Credits", "Table", "Dice", "Snug"])

@@ -98,6 +98,8 @@ def test_no_button_is_taken_for_a_move_while_the_menu_or_its_prompt_is_open(tave
     tavern["Bo"]
     tavern["Red"].type(f"play {key} vs Bo")
     tavern["Bo"].type("accept")
+    for name in ("Cy", "Di")[: max(discover()[key].fewest_seats - 2, 0)]:
+        tavern[name].type("join Red")
     tavern["Red"].type("play")
     table = Page(tavern, "Red").seat
     seat = table.running.waiting_on[0]

@@ -53,13 +53,15 @@ def test_a_replay_is_exactly_what_a_watcher_heard(open_tavern, game):
     ada, bo, cy = tavern["Ada"], tavern["Bo"], tavern["Cy"]
     ada.type(f"play {game}")
     bo.type("join Ada")
+    ada.type(*["add computer"] * (discover()[game].fewest_seats - 2))
     cy.type("watch Ada")
     before = len(cy.output.heard)
     ada.type("play", "autoplay on")
     bo.type("autoplay on")
     tavern.clock.advance(25)
-    if tavern.world.table_of.get(bo.client.player):
-        bo.type("leave", "yes")
+    for player in (bo, ada):
+        if tavern.world.table_of.get(player.client.player):
+            player.type("leave", "yes")
     begins, *heard = cy.output.heard[before:]
     assert "begins" in begins
     assert len(heard) > 5

@@ -16,7 +16,7 @@ def test_a_new_character_reaches_a_running_game_with_one_line(tavern, game):
         assert (state["game"], state["phase"], state["seats"]) == (
             game.key,
             "playing",
-            [name, "Cog"],
+            [name, "Cog", "Gizmo", "Rivet"][: max(game.fewest_seats, 2)],
         )
     assert credits(tavern, "Ada", "Bo") == [1000, 1000]
 

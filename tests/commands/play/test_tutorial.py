@@ -67,7 +67,8 @@ def test_each_game_has_its_tutorial(tavern, key):
     reply = ada.type(f"tutorial {key}")
     while not (ada.messages("Table.State") and ada.state["phase"] == "playing"):
         reply = ada.type(re.search(r"Type ([^.]*?)(?: to begin)?\.$", reply[-1])[1])
-    assert (ada.state["game"], ada.state["seats"], ada.credits) == (key, ["Ada", "Cog"], 1000)
+    assert (ada.state["game"], ada.state["seats"][:2], ada.credits) == (key, ["Ada", "Cog"], 1000)
+    assert len(ada.state["seats"]) == max(discover()[key].fewest_seats, 2)
     assert any(discover()[key].rules in line for line in ada.output.heard)
 
 

@@ -172,7 +172,9 @@ def test_a_board_whose_last_players_are_all_deleted_can_be_used_again(tavern):
     """)
 
 
-@pytest.mark.parametrize("game", discover())
+@pytest.mark.parametrize(
+    "game", [key for key, game in discover().items() if not game.replaces_leavers]
+)
 def test_a_game_is_played_out_without_a_deleted_host(tavern, game):
     begin(tavern, game, "Bo", "Cy", "Di", "Eve")
     delete(tavern, "Bo")
