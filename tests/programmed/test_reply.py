@@ -13,9 +13,9 @@ OFF = "The game of homemade Pebbles is off because its program failed."
 MAY_BE_MOVES = """
     add adjourned balance bid board cards chips close commands credits cups dice drop exam examine
     exits friends games get go hand history i inv inventory knock l leaders list money more news
-    odds open options pick postpone pot put read ready remove replay resume save score scores seen
-    shut socials start statement stats tables take tournaments turn tutorial unwatch walk watch way
-    who wizards x
+    odds open options partner pick postpone pot put read ready remove replay resume save score
+    scores seen shut socials start statement stats tables take tournaments turn tutorial unwatch
+    walk watch way who wizards x
 """
 
 

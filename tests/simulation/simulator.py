@@ -288,6 +288,11 @@ class Simulation:
             client.output.closed = True
             client.lost()
 
+    def take_a_break(self):
+        """By chance alone, a short run may never see a game resumed."""
+        lines = ["play pig vs computer", "adjourn", "resume 1"]
+        self._act(self._random.choice(PEOPLE), lambda *_: lines)
+
     def all_go_home(self):
         """For long enough that running games are adjourned, and perhaps that they end."""
         self._note("everyone drops off")

@@ -35,7 +35,10 @@ def test_nothing_goes_wrong_in_a_short_batch():
                 run.step(deed)
             for _ in range(3):
                 run.step(run.all_go_home)
-            covered += run.run(400)
+            run.run(400)
+            for _ in range(10):
+                run.step(run.take_a_break)
+            covered += run.covered
     assert len([what for what in +covered if what.startswith("won ")]) >= 5
     for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):
         assert covered[mishap] >= 2, mishap
