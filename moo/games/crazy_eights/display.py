@@ -9,7 +9,7 @@ from moo.gamekit.wording import standings
 from moo.games.crazy_eights.round_end import cards_left, result
 from moo.games.crazy_eights.state import EIGHT, EightsView, Public
 
-QUERY_WORDS = ("hand", "top", "counts", "discards", "last")
+QUERY_WORDS = ("hand", "top", "counts", "discards", "last", "cups")
 
 
 def to_match(public: Public) -> str:
@@ -59,10 +59,10 @@ def query(view: EightsView, line: str) -> str | None:
             return _top(view)
         case "counts", "":
             return _counts(view)
-        case "last", "hand" if public.ending:
+        case ("last", "hand") | ("cups", ""):  # In every game, `cups` is what was last shown.
+            if public.ending is None:
+                return "This is the first hand."
             return f"{result(view, public.ending)} {cards_left(view, public.ending)}"
-        case "last", "hand":
-            return "This is the first hand."
         case "discards", "":
             return by_suit(public.discards)
         case "discards", _ if named:
@@ -92,7 +92,7 @@ def _decision(view: EightsView) -> str:
         draw = f"draw {public.owed}"
         return f"On {top}, {draw}, or play {choices(cards)}." if cards else f"On {top}, {draw}."
     if not cards:
-        return f"Nothing plays on {top}. {'Draw' if public.can_draw else 'Pass'}."
+        return f"Nothing plays on {top}, so {'draw' if public.can_draw else 'pass'}."
     play = choices(cards) if public.can_draw else f"{choices(cards)}, or pass"
     if public.drawn and view.verbosity != "full":
         return f"You can play {play}."

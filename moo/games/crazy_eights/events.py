@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, grouped, rank_of
+from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, rank_of, spoken
 from moo.gamekit.english import counted
 from moo.gamekit.rounds import RoundStart
 from moo.gamekit.wording import final_standings
@@ -113,7 +113,7 @@ class Drew(Event):
     def tell(self, listener: Listener) -> str:
         is_named = listener.seat == self.seat and listener.verbosity != "brief"
         if self.cards:
-            return f"You draw {grouped(self.cards)}." if is_named else ""
+            return f"You draw {spoken(self.cards)}." if is_named else ""
         return "" if is_named else f"{listener.does(self.seat, 'draw')} {self.count}."
 
 

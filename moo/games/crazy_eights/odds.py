@@ -9,7 +9,7 @@ from moo.games.crazy_eights.display import suit_counts, to_match
 from moo.games.crazy_eights.state import EightsView, Public, packs_for
 from moo.rules import Seat
 
-# For `shares`, fitted to play between computers.
+# For `shares`, checked against play between computers.
 _POINTS_FROM_A_RIVAL = 25  # In a hand that is won.
 _WEIGHT_OF_SCORES = 1.3
 _WEIGHT_OF_CARDS = 1.3

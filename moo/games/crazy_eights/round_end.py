@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from moo.gamekit.cards import grouped
+from moo.gamekit.cards import spoken
 from moo.gamekit.english import counted
 from moo.gamekit.rounds import Endings
 from moo.gamekit.wording import agreeing, then_does, who
@@ -22,7 +22,7 @@ def result(listener: Listener, ending: Ending) -> str:
 
 def cards_left(listener: Listener, ending: Ending) -> str:
     return " ".join(
-        f"{who(listener, seat)} held {counted(points(cards), 'point')}: {grouped(cards)}."
+        f"{who(listener, seat)} held {counted(points(cards), 'point')}: {spoken(cards)}."
         for seat, cards in enumerate(ending.held)
         if cards
     )

@@ -74,7 +74,7 @@ def draw(state: EightsState, chance: Chance, *, just_one: bool) -> EightsStep:
         public, shuffled = _refilled(evolve(public, pack=public.pack - 1, drawn=public.drawn + 1))
         shuffles = shuffled or shuffles
         stuck = not (just_one or public.playable(hand + new))
-        wants_more = len(new) < owed and public.pack > 0 if owed else stuck and public.can_draw
+        wants_more = (len(new) < owed and public.pack > 0) if owed else (stuck and public.can_draw)
     public = evolve(
         public,
         counts=replaced(public.counts, seat, len(hand + new)),

@@ -12,6 +12,7 @@ MOST_DRAWS = 5  # In a turn.
 # In a hand. With no limit, players could draw and play the same cards for ever.
 MOST_SHUFFLES = 5
 _MOST_SEATS_FOR_ONE_PACK = 5
+_POINTS = {"8": 50, "J": 10, "Q": 10, "K": 10, "A": 1}
 
 
 def packs_for(seats: int) -> int:
@@ -21,9 +22,6 @@ def packs_for(seats: int) -> int:
 def points(cards: Cards) -> int:
     """What these are worth to whoever goes out."""
     return sum(_POINTS.get(card[0]) or rank_of(card) for card in cards)
-
-
-_POINTS = {"8": 50, "J": 10, "Q": 10, "K": 10, "A": 1}
 
 
 @frozen

@@ -7,14 +7,14 @@ from moo.games.crazy_eights.state import EIGHT, QUEEN, TWO, Public, points
 from moo.rules import Seat
 
 # Each weight is in cards of the suit that stay in the hand.
-_LACKED = 2.0  # The next player last drew on the suit.
-_DISCARDED = 0.15  # For each card of the suit that no rival can hold.
-_SAME_RANK = -0.6  # Another card of the rank is a way to change suit later.
-_POINT = 0.05
-_FREE_TURN = 4.0  # Between two players, a queen that can be followed.
+_LACKED = 4.0  # The next player last drew on the suit.
+_DISCARDED = 0.8  # For each card of the suit that no rival can hold.
+_SAME_RANK = -1.0  # Another card of the rank is a way to change suit later.
+_POINT = 0.1
+_FREE_TURN = 3.0  # Between two players, a queen that can be followed.
 _ATTACK = 3.0  # A two or a queen, at a player who is near going out.
-_TWO = 0.0
-NEAR_OUT = 2  # Cards.
+_TWO = -1.5  # It is the only defence against another.
+_NEAR_OUT = 2  # Cards.
 
 
 def suits_in(cards: Cards) -> list[str]:
@@ -51,8 +51,8 @@ def closest_rival(public: Public) -> Seat:
 
 
 def eight_is_at_risk(public: Public, hand: Cards) -> bool:
-    """A rival may go out first and score it, and the hand is too long to race them."""
-    return public.counts[closest_rival(public)] == 1 and len(hand) > NEAR_OUT
+    """A rival may go out first and score it. With two cards, it is kept as a sure way out."""
+    return public.counts[closest_rival(public)] == 1 and len(hand) > 2
 
 
 def is_free_turn(public: Public, hand: Cards, card: Card) -> bool:
@@ -63,12 +63,12 @@ def is_free_turn(public: Public, hand: Cards, card: Card) -> bool:
 
 def is_attack(public: Public, card: Card) -> bool:
     hurts = rank_of(card) == QUEEN or (rank_of(card) == TWO and public.pack > 0)
-    return public.specials and hurts and public.counts[public.after(public.turn)] <= NEAR_OUT
+    return public.specials and hurts and public.counts[public.after(public.turn)] <= _NEAR_OUT
 
 
 def _effect(public: Public, hand: Cards, card: Card) -> float:
     if is_free_turn(public, hand, card):
-        return _FREE_TURN + _ATTACK
+        return _FREE_TURN
     if is_attack(public, card):
         return _ATTACK
     return _TWO * (public.specials and rank_of(card) == TWO)
