@@ -20,14 +20,15 @@ def check_secrecy(games, traits, random):
     secrets = _by_shape(state.secret for state in states)
     compared = 0
     for turn in turns:
-        for what, knower, one, other in (
+        for what, knowers, one, other in (
             *_with_another_deal(turn, traits, random),
+            *_with_two_cards_swapped(turn, traits, random),
             *_with_other_holdings(turn, traits, random, privates, secrets),
             *_with_another_private_move(turn, traits, random),
         ):
             compared += 1
             for seat in (None, *range(len(one.names))):
-                if seat is not None and seat == knower:
+                if seat in knowers:
                     continue
                 if (seen := _known(one, seat)) != (instead := _known(other, seat)):
                     raise Leak(f"seat {seat} can tell {what} at {turn.line!r}:\n{seen}\n{instead}")
@@ -80,7 +81,23 @@ def _with_another_deal(turn, traits, random):
     was, now = turn.after.state, after.state
     changed = [seat for seat, part in enumerate(now.private) if part != was.private[seat]]
     if (changed or was.secret != now.secret) and not traits.reveals_deal(evolve(turn, after=after)):
-        yield "what was dealt", next(iter(changed), None), turn.after, after
+        yield "what was dealt", changed[:1], turn.after, after
+
+
+def _with_two_cards_swapped(turn, traits, random):
+    """When a whole pack is dealt, one draw cannot change alone. Only the two holders may tell."""
+    if not turn.draws or len(turn.draws[-1][1]) > 1 or traits.reveals_deal(turn):
+        return
+    outcomes = [outcome for outcome, _ in turn.draws]
+    index = random.randrange(len(outcomes))
+    if outcomes[-1] not in turn.draws[index][1]:
+        return
+    outcomes[index], outcomes[-1] = outcomes[-1], outcomes[index]
+    after = turn.redo(turn.before, Scripted(outcomes))
+    was = turn.after.state.private
+    changed = [seat for seat, part in enumerate(after.state.private) if part != was[seat]]
+    if changed and not traits.reveals_deal(evolve(turn, after=after)):
+        yield "who was dealt what", changed[:2], turn.after, after
 
 
 def _with_other_holdings(turn, traits, random, privates, secrets):
@@ -89,7 +106,7 @@ def _with_other_holdings(turn, traits, random, privates, secrets):
     seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
     for what, knower, other in _altered(turn, (seat,), random, privates, secrets):
         if not traits.reveals(other):
-            yield what, knower, turn.after, other.after
+            yield what, [] if knower is None else [knower], turn.after, other.after
 
 
 def _altered(turn, seats, random, privates, secrets):
@@ -122,7 +139,7 @@ def _with_another_private_move(turn, traits, random):
         for line in random.sample(lines, 2)
     ]
     if not any(map(traits.reveals, turns)):
-        yield f"what {turn.seat} chose", turn.seat, turns[0].after, turns[1].after
+        yield f"what {turn.seat} chose", [turn.seat], turns[0].after, turns[1].after
 
 
 class _Impossible(Exception):
