@@ -1,0 +1,27 @@
+"""What every game of tricks declares."""
+
+from typing import TypeVar
+
+from moo.gamekit.tricks import wording
+from moo.gamekit.tricks.state import PLAYERS, SEATS, AnyHand, AnyTable
+from moo.rules import Game, Option, Seat, View
+
+Move = TypeVar("Move")
+
+
+def target(meaning: str, default: int) -> Option:
+    return Option("target", meaning, default, 10, 1000, words=lambda n: f"a target of {n:,}")
+
+
+class TrickGame(Game[AnyTable, AnyHand, None, Move]):
+    fewest_seats = PLAYERS
+    most_seats = PLAYERS
+    query_words = wording.QUERY_WORDS
+    keeps_articles = True
+    replaces_leavers = True
+
+    def still_in(self, public: AnyTable) -> tuple[Seat, ...]:
+        return SEATS
+
+    def query(self, view: View[AnyTable, AnyHand], line: str) -> str | None:
+        return wording.query(view, line)

@@ -1,0 +1,110 @@
+"""Tricks and hands in words: the turn line, and the answers to questions."""
+
+import re
+from collections import Counter
+
+from moo.gamekit.card_parser import read_suit
+from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, rank_name, rank_of, suit_of
+from moo.gamekit.english import capitalised, counted, listed
+from moo.gamekit.tricks.state import AnyHand, AnyTable, Table, Trick, less, of_suit
+from moo.gamekit.wording import standings, who
+from moo.rules import Listener, Seat, View
+
+QUERY_WORDS: tuple[str, ...] = ("hand", "trick", "tricks", "last", "played")
+
+_MOST_READ_WHEN_BRIEF = 6
+_ABOUT_A_SUIT = re.compile(r"(hand|played) (?:of |in )?(\w+)")
+
+
+def suit_counts(cards: Cards) -> str:
+    """`4 spades and 1 club`."""
+    counts = Counter(map(suit_of, cards))
+    return listed(counted(counts[suit], SUITS[suit][:-1]) for suit in sorted(counts, reverse=True))
+
+
+def prompt(listener: Listener, table: Table, legal: Cards, partner: Seat | None = None) -> str:
+    """The trick so far, who is winning it, and what may be played."""
+    trick = table.trick
+    so_far = _so_far(listener, table, partner) if trick.cards else "Your lead."
+    if suit_of(legal[0]) == trick.suit:
+        ranks = listed((rank_name(rank_of(card)) for card in legal), "or")
+        if suit_of(trick.best(table.trumps)[1]) != trick.suit:
+            ranks += f" of {SUITS[trick.suit]}"
+        return f"{so_far} Play {ranks}." if legal[1:] else f"{so_far} Play your {ranks}."
+    if trick.cards and (legal[1:] or listener.verbosity == "full"):
+        so_far += f" You have no {SUITS[trick.suit]}."
+    if listener.verbosity == "brief" and len(legal) > _MOST_READ_WHEN_BRIEF:
+        return f"{so_far} Play from {suit_counts(legal)}."
+    if len(legal) == 1:
+        return f"{so_far} Play your {card_name(legal[0])}."
+    if len(set(map(suit_of, legal))) == len(legal):
+        return f"{so_far} Play {listed(map(card_name, legal), 'or')}."
+    return f"{so_far} {by_suit(legal)}"
+
+
+def _so_far(listener: Listener, table: Table, partner: Seat | None) -> str:
+    """`Bo's king of clubs beats nine and four.` One sentence has the cards and who is winning."""
+    trick = table.trick
+    if len(trick.cards) == 1:
+        return _in_full(listener, trick)
+    winner, best = trick.best(table.trumps)
+    owner = "Your partner's" if winner == partner else capitalised(listener.whose(winner))
+    if listener.verbosity == "full":
+        return f"{_in_full(listener, trick)} {owner} card is winning."
+    # A bare rank goes last, or it would seem to be of the suit that is named after it.
+    beaten = sorted(less(trick.cards, (best,)), key=lambda card: suit_of(card) == suit_of(best))
+    ranks = listed(_short(card, suit_of(best)) for card in beaten)
+    return f"{owner} {card_name(best)} beats {ranks}."
+
+
+def _short(card: Card, understood: str) -> str:
+    return rank_name(rank_of(card)) if suit_of(card) == understood else card_name(card)
+
+
+def _in_full(listener: Listener, trick: Trick) -> str:
+    (leader, first), *others = trick.plays
+    parts = [f"{who(listener, leader)} led {card_name(first)}"]
+    parts += [f"{listener.name(seat)} {card_name(card)}" for seat, card in others]
+    return f"{', '.join(parts)}."
+
+
+def this_trick(listener: Listener, table: Table) -> str:
+    if not table.playing:
+        return "No trick is being played."
+    trick = table.trick
+    if not trick.cards:
+        return f"It's {listener.whose(trick.leader)} lead."
+    winner, _ = trick.best(table.trumps)
+    winning = f" {listener.does(winner, 'are')} winning." if trick.cards[1:] else ""
+    return _in_full(listener, trick) + winning
+
+
+def last_trick(listener: Listener, table: Table) -> str:
+    if (trick := table.last_trick) is None:
+        return "No trick has been taken yet."
+    return f"{who(listener, trick.best(table.trumps)[0])} took it. {_in_full(listener, trick)}"
+
+
+def facts(view: View[AnyTable, AnyHand]) -> dict[str, str]:
+    lines = {"hand": by_suit(view.private.cards) or "You have no cards."} if view.private else {}
+    return lines | {"board": this_trick(view, view.public)}
+
+
+def query(view: View[AnyTable, AnyHand], line: str) -> str | None:
+    table, line = view.public, line.removesuffix("?")
+    if line == "trick":
+        return this_trick(view, table)
+    if line == "last trick":
+        return last_trick(view, table)
+    if line == "tricks":
+        return standings(view, dict(enumerate(table.tricks_taken)), "trick")
+    if line == "played":
+        return by_suit(table.played) or "No cards have been played in this hand."
+    asked = _ABOUT_A_SUIT.fullmatch(line)
+    if not (asked and (suit := read_suit(asked[2]))):
+        return None
+    if asked[1] == "played":
+        return by_suit(of_suit(table.played, suit)) or f"No {SUITS[suit]} have been played."
+    if view.private is None:
+        return "You are watching, so you have no cards."
+    return by_suit(of_suit(view.private.cards, suit)) or f"You have no {SUITS[suit]}."

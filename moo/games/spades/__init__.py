@@ -1,0 +1,5 @@
+"""Spades: two pairs bid for tricks, and spades are always trumps."""
+
+from moo.games.spades.game import Spades
+
+GAME = Spades()
