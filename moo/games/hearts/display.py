@@ -19,14 +19,15 @@ def standings(listener: Listener, scores: tuple[int, ...]) -> str:
 
 
 def hand_result(listener: Listener, ending: Ending) -> str:
+    when = f"in hand {ending.hand_number}"
     if ending.shooter is not None:
-        return f"{listener.does(ending.shooter, 'shoot')} the moon, so the others take {MOON} each."
+        return f"{who(listener, ending.shooter)} shot the moon {when}, so the others take {MOON}."
     if listener.seat is None:
         most = max(ending.taken)
         seat = ending.taken.index(most)
-        return f"{who(listener, seat)} took {counted(most, 'point')} this hand."
+        return f"{who(listener, seat)} took {counted(most, 'point')} {when}."
     taken = ending.taken[listener.seat]
-    return f"You took {counted(taken, 'point') if taken else 'no points'} this hand."
+    return f"You took {counted(taken, 'point') if taken else 'no points'} {when}."
 
 
 def prompt(view: HeartsView) -> str:

@@ -1,6 +1,6 @@
 """The table, as clients draw it."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted
@@ -9,7 +9,7 @@ from moo.gamekit.tricks.picture import for_all, for_one
 from moo.gamekit.tricks.state import SEATS
 from moo.games.hearts.display import hand_result
 from moo.games.hearts.state import Ending, HeartsView, Holding, Public
-from moo.rules import Listener, RoundEnd, Seat, SeatResult
+from moo.rules import RoundEnd, Seat, SeatResult
 
 _DIRECTIONS = ("none", "left", "across", "right")
 
@@ -44,7 +44,5 @@ def _hand_end(names: tuple[str, ...], ending: Ending, scores: tuple[int, ...]) -
             return SeatResult(seat, note=note, mark="won")
         return SeatResult(seat, note=note, mark="lost" if added[seat] == max(added) else "")
 
-    def headline(viewer: Listener) -> str:
-        return f"Hand {ending.hand_number}: {hand_result(viewer, ending)}"
-
+    headline = partial(hand_result, ending=ending)
     return Endings(names, SEATS, headline, RoundEnd("", tuple(map(result, SEATS))))

@@ -38,7 +38,7 @@ def standings(listener: Listener, scores: tuple[int, ...]) -> str:
 
 
 def result(listener: Listener, ending: Ending, pair: Pair) -> str:
-    """One pair's hand: `Bo and Di took 6 on a bid of 5, and score 51.`"""
+    """One pair's hand: `Bo and Di took 6 on a bid of 5, and scored 51.`"""
     parts = [f"{side(listener, pair)} took {sum(ending.tricks[pair::2])}"]
     parts[0] += f" on a bid of {bid_name(sum(ending.bids[pair::2]))}"
     for seat in SEATS[pair::2]:
@@ -49,7 +49,7 @@ def result(listener: Listener, ending: Ending, pair: Pair) -> str:
     if penalty := ending.penalties[pair]:
         parts.append(f"paid {penalty} for extras")
     gain = ending.gains[pair]
-    return f"{', '.join(parts)}, and {'lose' if gain < 0 else 'score'} {abs(gain)}."
+    return f"{', '.join(parts)}, and {'lost' if gain < 0 else 'scored'} {abs(gain)}."
 
 
 def prompt(view: SpadesView) -> str:

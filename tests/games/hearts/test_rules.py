@@ -122,7 +122,7 @@ def test_shooting_the_moon_gives_the_points_to_the_others_and_deals_again():
     assert match.state.public.scores == (0, 26, 26, 26)
     assert match.waiting_on == (ADA, BO, CY, DI)
     assert GAME.picture(match.view(ADA)).round_end.headline == (
-        "Hand 4: You shoot the moon, so the others take 26 each."
+        "You shot the moon in hand 4, so the others take 26."
     )
 
 

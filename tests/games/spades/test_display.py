@@ -69,8 +69,8 @@ def test_after_a_trump_the_turn_line_names_the_suit_to_follow():
 def test_the_end_of_a_hand_explains_each_score():
     match = by_default(table("nil", "1", "2", "9", pack=A_SUIT_EACH, extras=(0, 8)), 52)
     assert heard(match, ADA)[-2] == (
-        "You and Cy took 0 on a bid of 2, made your nil, and score 80."
-        " Bo and Di took 13 on a bid of 10, paid 100 for extras, and score 3."
+        "You and Cy took 0 on a bid of 2, made your nil, and scored 80."
+        " Bo and Di took 13 on a bid of 10, paid 100 for extras, and scored 3."
         " You have 80, and they have 3."
     )
     result = GAME.picture(match.view(DI)).round_end.seats[DI]
