@@ -40,7 +40,8 @@ def lines(verbs, words):
 @cache
 def positions(key):
     game = GAMES[key]
-    turns = [t for seed in (0, 1) for t in random_game(game, 3, seed, traits_of(game).options)]
+    seats, options = max(game.fewest_seats, 3), traits_of(game).options
+    turns = [turn for seed in (0, 1) for turn in random_game(game, seats, seed, options)]
     return [turn.after for turn in turns if not turn.after.over]
 
 
