@@ -24,7 +24,7 @@ def test_every_command_has_its_own_page_under_each_of_its_names(tavern):
 
 def test_every_command_that_a_page_names_exists(tavern):
     exits = {way.name for way in tavern.world.exits}
-    moves = {verb for game in GAMES.values() for verb in game.verbs}
+    moves = {verb for game in GAMES.values() for verb in (*game.verbs, *game.query_words)}
     known = {*COMMANDS, *exits, *moves, *CONTENT.world.socials, "yes", "no"}
     assert MENTIONS
     assert [(page, line) for page, line in MENTIONS if split_verb(line)[0] not in known] == []
