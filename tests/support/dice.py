@@ -1,0 +1,36 @@
+"""Dice games with known rolls."""
+
+from pathlib import Path
+
+from tests.support.chance import Scripted
+from tests.support.matches import heard
+
+
+def played(match, *moves):
+    """Each move is a line for whoever is on turn, and perhaps what it rolls: `keep 1: 24446`."""
+    for move in moves:
+        line, _, faces = move.partition(": ")
+        match = match.play(match.waiting_on[0], line, Scripted(map(int, faces)))
+    return match
+
+
+def move_meant(match, line):
+    """As the server reads a line: by its verb, or else by what it implies."""
+    command = line if line.split()[0].lower() in match.game.verbs else match.implied(line)
+    return match.parse(match.waiting_on[0], command)
+
+
+def transcript(match, *moves):
+    """What the first seat types and hears."""
+    lines = []
+    for move in moves:
+        if match.waiting_on == (0,):
+            lines.append(f"{match.names[0]}> {move.partition(': ')[0]}")
+        match = played(match, move)
+        lines += heard(match, 0)
+    return lines
+
+
+def worked_example(key):
+    page = (Path(__file__).parents[2] / "help" / "gadgets" / f"{key}.txt").read_text()
+    return [line.removeprefix("> ") for line in page.splitlines() if line.startswith("> ")]
