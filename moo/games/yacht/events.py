@@ -1,0 +1,53 @@
+"""What happens, and how each listener hears it."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.wording import final_standings
+from moo.games.yacht.boxes import NAMES, Box
+from moo.rules import Event, Listener, Seat
+
+
+@frozen
+class Rolled(Event):
+    seat: Seat
+    kept: Dice
+    dice: Dice  # All five.
+
+    sound = "dice"
+
+    def tell(self, listener: Listener) -> str:
+        seat, own = self.seat, listener.seat == self.seat
+        if listener.verbosity == "brief" and not own:
+            return ""
+        if not self.kept:
+            return f"{listener.does(seat, 'roll')} {spoken(self.dice)}."
+        if listener.verbosity == "full" and not own:
+            keeps = f"{listener.does(seat, 'keep')} {spoken(self.kept)}"
+            return f"{keeps}, and rolls to {spoken(self.dice)}."
+        return f"{listener.does(seat, 'have')} {spoken(self.dice)}."
+
+
+@frozen
+class Scored(Event):
+    seat: Seat
+    box: Box
+    points: int
+    bonus: int  # If this earned it.
+    total: int
+
+    def tell(self, listener: Listener) -> str:
+        line = f"{listener.does(self.seat, 'score')} {self.points} in {NAMES[self.box]}"
+        if self.bonus:
+            line += f" and a bonus of {self.bonus}"
+        return f"{line}, making {self.total}." if self.total > self.points > 0 else f"{line}."
+
+
+@frozen
+class Finished(Event):
+    scores: Mapping[Seat, int]
+
+    def tell(self, listener: Listener) -> str:
+        return final_standings(listener, self.scores, "point")
