@@ -44,6 +44,13 @@ export function showList(parent, items, make, fill) {
   });
 }
 
+/** Give each item a key for `showList`: its name, and how many of that name came before it. */
+export function withKeys(items, nameOf) {
+  const names = items.map(nameOf);
+  const earlier = (place) => names.slice(0, place).filter((name) => name === names[place]).length;
+  return items.map((item, place) => ({ ...item, key: `${names[place]} ${earlier(place)}` }));
+}
+
 const drawn = new WeakMap();
 
 /** For what takes no focus. What has not changed is left alone, so only new pieces are seen to land. */

@@ -18,7 +18,7 @@ export function keepingFocus(change) {
 
 // A click or a tap presses a button and leaves the caret, and a phone's keyboard, as they were.
 byId("play").addEventListener("mousedown", (event) => {
-  if (event.target.closest("button")) event.preventDefault();
+  if (event.target.closest("button, [role=toolbar]")) event.preventDefault();
 });
 
 // Words go to the command line wherever they are typed, so an amount's field never swallows talk.

@@ -2,20 +2,18 @@
 
 import { answered, radios } from "./answers.js";
 import { guardedButton } from "./buttons.js";
-import { capitalised, element, figure, redraw, showList } from "./dom.js";
-
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+import { capitalised, element, figure, redraw, withKeys } from "./dom.js";
+import { toolbar } from "./toolbar.js";
 
 export function grid(send) {
   const rack = element("div", "rack");
-  const felt = element("div", "spots");
+  const { node: felt, show: showSpots } = toolbar("spots", neighbour);
   const node = element("div", "control grid", felt, rack);
   const spotOf = new WeakMap();
   let offers = [];
   let chips = [];
 
   node.role = "group";
-  felt.role = "toolbar"; // One stop for Tab, and the arrows within it.
   const chosen = () => offers[Math.max(chips.findIndex((chip) => chip.input.checked), 0)];
 
   function showChips(latest) {
@@ -33,7 +31,6 @@ export function grid(send) {
 
   function makeSpot() {
     const made = guardedButton("", "", () => send(answered(chosen(), spotOf.get(made).answer)));
-    made.tabIndex = -1;
     return made;
   }
 
@@ -57,19 +54,13 @@ export function grid(send) {
     });
   }
 
-  felt.addEventListener("keydown", (event) => {
-    if (event.altKey || !(event.key in ARROWS)) return;
-    event.preventDefault();
-    const [down, across] = ARROWS[event.key];
-    const { row, column } = spotOf.get(event.target);
+  function neighbour(from, down, across) {
+    const { row, column } = spotOf.get(from);
     const reach = Array.from({ length: felt.dataset.span }, (_, steps) => steps + 1);
     const ahead = reach.map((steps) => covering(row + down * steps, column + across * steps));
-    const beside = across > 0 ? event.target.nextSibling : event.target.previousSibling;
-    (ahead.find((made) => made && made !== event.target) ?? (across ? beside : null))?.focus();
-  });
-  felt.addEventListener("focusin", ({ target }) => {
-    for (const made of felt.children) made.tabIndex = made === target ? 0 : -1;
-  });
+    const beside = across > 0 ? from.nextSibling : from.previousSibling;
+    return ahead.find((made) => made && made !== from) ?? (across ? beside : null);
+  }
 
   function show({ rows, columns, spots }, latest) {
     showChips(latest);
@@ -77,16 +68,14 @@ export function grid(send) {
     felt.ariaLabel = "Choose with the arrow keys";
     felt.dataset.span = Math.max(rows, columns);
     felt.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, minmax(0, 1fr))`;
-    const items = spots.map((spot) => ({ ...spot, key: `${spot.row} ${spot.column}` }));
-    showList(felt, items, makeSpot, fillSpot);
-    if (spots.length && !felt.querySelector('[tabindex="0"]')) felt.firstChild.tabIndex = 0;
+    showSpots(withKeys(spots, (spot) => spot.answer), makeSpot, fillSpot);
   }
 
   return { node, show };
 }
 
 function spokenName({ answer, label, colour, chips }) {
-  const same = !label || label.toLowerCase() === answer;
-  const names = new Set([same ? answer : label, same ? "" : answer, colour]);
+  const saysIt = label.toLowerCase().startsWith(answer);
+  const names = new Set([label.toLowerCase() === answer ? answer : label, !saysIt && answer, colour]);
   return [...names, chips && `${figure(chips)} on it`].filter(Boolean).join(", ");
 }

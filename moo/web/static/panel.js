@@ -1,16 +1,19 @@
 // The picture of a table, drawn from the fields of `Table.State` that every game has.
 
 import { byId, capitalised, credits, element, figure, holdsFocus, redraw, setText } from "./dom.js";
-import { chips, pieces } from "./pieces.js";
+import { bySuit, chips, pieces } from "./pieces.js";
 import { drawRoundEnd } from "./round_end.js";
 
 const CROWD = 7;
 const MOST_NAMED = 2;
 const LONG_FACT = 22;
+const LONG_HAND = 7;
 
 export const isYourMove = (table) => Boolean(table?.waiting_on.includes(table.you));
 
 export const hasEnded = (table) => table.phase === "over" || table.phase === "stopped";
+
+const isLong = (hand) => hand.cards?.length >= LONG_HAND;
 
 export function drawPanel(table) {
   const panel = byId("table");
@@ -23,6 +26,7 @@ export function drawPanel(table) {
   const seats = table?.seats.map((name, place) => seatAt(table, name, view.seats?.[place])) ?? [];
   const own = seats.find((seat) => seat.you);
   const others = seats.filter((seat) => !seat.you);
+  const hand = ownHand(view, own);
 
   setText(byId("title"), table ? capitalised(table.title) : "");
   setText(byId("stakes"), table ? stakes(table) : "");
@@ -34,16 +38,18 @@ export function drawPanel(table) {
   redraw(byId("shared"), shared(view), pieces);
   redraw(byId("pot"), view.pot, (pot) => (pot ? [chips("pot", "Pot", pot)] : []));
   redraw(byId("facts"), view.facts ?? [], (facts) => facts.map(drawFact));
-  redraw(byId("hand"), ownHand(view, own), pieces);
+  redraw(byId("hand"), hand, pieces);
+  byId("hand").classList.toggle("long", isLong(hand));
   redraw(byId("place"), own, (seat) => (seat ? [drawSeat(seat, [])] : []));
-  summarise();
+  summarise(hand);
 }
 
 // What Tab finds to read. A name that changed under focus would be spoken over the game.
-function summarise() {
+function summarise(hand) {
   const overview = byId("overview");
   if (holdsFocus(overview)) return;
-  const held = [...byId("hand").children].map((piece) => piece.ariaLabel).join(", ");
+  const names = [...byId("hand").children].map((piece) => piece.ariaLabel);
+  const held = isLong(hand) ? bySuit(hand.cards) : names.join(", ");
   const facts = [...byId("facts").children].map((fact) => fact.textContent);
   const parts = [byId("news").textContent, held && `You have ${held}`, ...facts];
   overview.ariaLabel = parts.filter(Boolean).join(". ");

@@ -11,6 +11,10 @@ const MOST_BACKS = 6;
 
 const times = (count, make) => Array.from({ length: count }, make);
 
+const shortRank = (rank) => (rank === "T" ? "10" : rank);
+
+const rankName = (rank) => RANK_NAMES[rank] ?? rank;
+
 const named = (node, name) => Object.assign(node, { role: "img", ariaLabel: name });
 
 /** Dice that show `face` are picked out. */
@@ -36,14 +40,23 @@ export function die(face, pickedOut = null) {
   return named(made, String(face));
 }
 
-function card([rank, suit]) {
+export function card([rank, suit]) {
   const made = element(
     "span",
     `card suit-${suit}`,
-    element("span", "rank", rank === "T" ? "10" : rank),
+    element("span", "rank", shortRank(rank)),
     element("span", "suit", SUITS[suit]),
   );
-  return named(made, `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`);
+  return named(made, `${rankName(rank)} of ${SUIT_NAMES[suit]}`);
+}
+
+export const shortName = ([rank, suit]) => `${shortRank(rank)}${SUITS[suit]}`;
+
+/** A long hand in words, with each suit named once: `spades: ace, 10; clubs: 4`. */
+export function bySuit(cards) {
+  const suits = [...new Set(cards.map(([, suit]) => suit))];
+  const ranks = (suit) => cards.filter((each) => each[1] === suit).map(([rank]) => rankName(rank));
+  return suits.map((suit) => `${SUIT_NAMES[suit]}: ${ranks(suit).join(", ")}`).join("; ");
 }
 
 function backs(kind, count, plural) {
