@@ -2,18 +2,22 @@
 
 import { answered, radios } from "./answers.js";
 import { guardedButton } from "./buttons.js";
-import { capitalised, element, figure, redraw, withKeys } from "./dom.js";
+import { capitalised, element, figure, redraw, setText, withKeys } from "./dom.js";
 import { toolbar } from "./toolbar.js";
 
+const LONGEST_SIGN = 6; // Any longer, and a spot holds words.
+
 export function grid(send) {
+  const caption = element("span", "caption");
   const rack = element("div", "rack");
   const { node: felt, show: showSpots } = toolbar("spots", neighbour);
-  const node = element("div", "control grid", felt, rack);
+  const node = element("div", "control grid", caption, felt, rack);
   const spotOf = new WeakMap();
   let offers = [];
   let chips = [];
 
   node.role = "group";
+  caption.ariaHidden = true;
   const chosen = () => offers[Math.max(chips.findIndex((chip) => chip.input.checked), 0)];
 
   function showChips(latest) {
@@ -63,6 +67,9 @@ export function grid(send) {
   }
 
   function show({ rows, columns, spots }, latest) {
+    const inWords = spots.some(({ answer, label }) => (label || answer).length > LONGEST_SIGN);
+    felt.classList.toggle("words", inWords);
+    setText(caption, inWords && latest.length === 1 ? latest[0].label : "");
     showChips(latest);
     node.ariaLabel = capitalised(latest[0].command.split(" ")[0]);
     felt.ariaLabel = "Choose with the arrow keys";
@@ -71,7 +78,10 @@ export function grid(send) {
     showSpots(withKeys(spots, (spot) => spot.answer), makeSpot, fillSpot);
   }
 
-  return { node, show };
+  // Words are about the turn that has passed, such as what its dice would score.
+  const rest = () => felt.classList.contains("words") && showSpots([]);
+
+  return { node, show, rest };
 }
 
 function spokenName({ answer, label, colour, chips }) {

@@ -25,7 +25,9 @@ export function drawPanel(table) {
   const view = withoutLeftovers(table?.view ?? {});
   const seats = table?.seats.map((name, place) => seatAt(table, name, view.seats?.[place])) ?? [];
   const own = seats.find((seat) => seat.you);
-  const others = seats.filter((seat) => !seat.you);
+  // From the player's left, so that a partner is in the middle.
+  const place = seats.indexOf(own);
+  const others = own ? [...seats.slice(place + 1), ...seats.slice(0, place)] : seats;
   const hand = ownHand(view, own);
 
   setText(byId("title"), table ? capitalised(table.title) : "");

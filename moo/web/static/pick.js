@@ -69,9 +69,10 @@ export function pick(send) {
 
   function fillSender(made, offer) {
     const lacking = least - chosen.size;
+    const wanted = chosen.size ? `${lacking} more` : least < most ? `${least} to ${most}` : least;
     const deed = (nameOf, gap) =>
       lacking > 0
-        ? `Choose ${lacking}${chosen.size ? " more" : ""}`
+        ? `Choose ${wanted}`
         : `${capitalised(offer.command)} ${inOrder().map(nameOf).join(gap) || "none"}`;
     setText(made, deed((piece) => piece.short, " "));
     made.ariaLabel = deed((piece) => piece.image.ariaLabel, ", ");
@@ -96,13 +97,11 @@ export function pick(send) {
     pieces = withKeys(all, ({ value }) => `${isAtOnce() ? "play" : "choose"} ${value}`);
     setText(caption, offers.map((offer) => offer.label).join(", or "));
     row.node.ariaLabel = caption.textContent;
-    row.node.style.minHeight = "";
     startAfresh();
   }
 
-  // Pieces that are no longer on offer would mislead, so only their room is kept.
+  // Pieces that are no longer on offer would mislead.
   function rest() {
-    row.node.style.minHeight = `${row.node.offsetHeight}px`;
     pieces = [];
     startAfresh();
   }

@@ -7,7 +7,7 @@ const SUITS = { s: "\u2660\ufe0e", h: "\u2665\ufe0e", d: "\u2666\ufe0e", c: "\u2
 const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
 const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const MOST_PIPS = 6;
-const MOST_BACKS = 6;
+const MOST_BACKS = { die: 6, card: 2 }; // Any more are counted.
 
 const times = (count, make) => Array.from({ length: count }, make);
 
@@ -62,6 +62,6 @@ export function bySuit(cards) {
 function backs(kind, count, plural) {
   if (!count) return [];
   const back = () => element("span", `${kind} back`);
-  const drawn = count > MOST_BACKS ? [back(), element("b", "", `\u00d7${count}`)] : times(count, back);
+  const drawn = count > MOST_BACKS[kind] ? [back(), element("b", "", `\u00d7${count}`)] : times(count, back);
   return [named(element("span", "pieces", ...drawn), `${count} hidden ${count === 1 ? kind : plural}`)];
 }

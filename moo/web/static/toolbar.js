@@ -26,10 +26,14 @@ export function toolbar(className, neighbour) {
   });
   node.addEventListener("focusin", ({ target }) => target !== node && stopAt(target));
 
-  /** As `showList`. Focus on a button that goes passes to the toolbar, where a press does nothing. */
+  /**
+   * As `showList`. Focus on a button that goes passes to the toolbar, where a press does nothing.
+   * With no items it keeps its height, so that the table does not jump.
+   */
   function show(items, make, fill) {
     const { key } = document.activeElement.dataset;
     if (holdsFocus(node) && !items.some((item) => item.key === key)) node.focus();
+    node.style.minHeight = items.length ? "" : `${node.offsetHeight}px`;
     showList(node, items, make, fill);
     stopAt(node.querySelector('[tabindex="0"]') ?? node.firstChild);
   }

@@ -43,7 +43,6 @@ class Discard(Game):
     title = "Discard"
     rules = "Shed cards, or keep dice and fill boxes. Nobody ever wins."
     verbs = ("shed", "keep", "fill", "rest")
-    button_labels = ("Rest",)
     state_type = State[Public, None, None]
     fewest_seats = most_seats = 1
     board_price = 1
@@ -86,7 +85,8 @@ class Discard(Game):
     waiting_on = still_in
 
     def offers(self, view):
-        public, offers = view.public, [Offer("Rest", "rest")]
+        public = view.public
+        offers = [Offer("Rest", "rest", menu_only=public.resting)]
         if not public.resting:
             pick = Pick(public.least, public.most, dice=public.dice, cards=public.cards)
             label, verb = ("Shed cards", "shed") if public.cards else ("Keep dice", "keep")

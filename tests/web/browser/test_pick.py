@@ -132,15 +132,15 @@ def test_a_choice_survives_what_does_not_change_the_question(player):
 @pytest.mark.parametrize("options", [{}, DICE], ids=["alone", "beside a grid"])
 def test_pieces_no_longer_on_offer_go_and_leave_their_room_and_the_focus(player, options):
     row = begin(player, **options)
-    room = row.bounding_box()
+    room = row.bounding_box()["height"]
     row.get_by_role("button").first.focus()
     player.press("Rest")
     expect(row.get_by_role("button")).to_have_count(0)
     expect(row).to_be_focused()
-    assert row.bounding_box() == pytest.approx(room, abs=1)
+    assert row.bounding_box()["height"] == pytest.approx(room, abs=1)
     assert player.violations() == []
 
-    player.press("Rest")
+    player.field.evaluate("(field) => { field.value = 'rest'; field.form.requestSubmit(); }")
     expect(row.get_by_role("button").first).to_be_enabled()
     keys(player, "ArrowRight")
     expect(row.get_by_role("button").first).to_be_focused()
@@ -151,6 +151,15 @@ def test_focus_is_not_left_on_a_spot_that_has_become_another(player):
     player.button("Full house: 25").press("Enter")
     player.hears("Done: fill full house.")
     expect(player.moves.get_by_role("toolbar").last).to_be_focused()
+
+
+def test_a_grid_of_words_leaves_the_command_line_in_view_above_a_phones_keyboard(player):
+    player.page.set_viewport_size({"width": 360, "height": 330})
+    begin(player, **DICE)
+    for part in (player.moves, player.field):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    player.press("Chance: 25")
+    player.hears("Done: fill chance.")
 
 
 def test_a_long_hand_is_summarised_by_suit(player):
