@@ -44,6 +44,10 @@ class Player:
     def lines_sent(self):
         return wiretap.lines_sent(self.proxy)
 
+    @property
+    def controls(self):
+        return wiretap.controls(self.proxy)
+
     def sign_in(self, name):
         self.orca.enter(name)
         self.orca.hears("Password password text")
@@ -77,7 +81,7 @@ class Player:
 
     def _hears_only(self, expected, after=""):
         def is_right():
-            pattern = f"{after} {as_speech(expected())}".strip()
+            pattern = f"{after} ?{as_speech(expected())}"
             return expected() and re.fullmatch(pattern, " ".join(self.orca.spoken))
 
         spoken = self.orca.listen(is_right)

@@ -29,6 +29,12 @@ def lines_sent(proxy):
     return [text for text in texts if text]
 
 
+def controls(proxy):
+    """Those that the page has now, by kind."""
+    sent = [each["data"] for each in messages(proxy) if each.get("package") == "Page.Moves"]
+    return {control["kind"]: control for control in sent[-1]["controls"]}
+
+
 def table_state(proxy):
     state = None
     for message in messages(proxy):
