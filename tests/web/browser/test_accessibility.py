@@ -67,7 +67,7 @@ def test_every_game_is_drawn_and_accessible_with_its_moves_in_reach(player, serv
 
     view, page = player.state["view"], player.page
     expect(page.locator("#news")).to_have_text("Your turn")
-    expect(page.locator(".seat")).to_have_count(2)
+    expect(page.locator(".seat")).to_have_count(len(player.state["seats"]))
     expect(page.locator("#hand .pip")).to_have_count(sum(view["dice"]))
     expect(page.locator("#hand .rank")).to_have_count(len(view["cards"]))
     expect(page.locator(".fact .value")).to_have_text([fact["value"] for fact in view["facts"]])

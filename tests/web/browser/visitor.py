@@ -86,9 +86,8 @@ class Visitor:
 
     def catch_up(self, rival):
         """Until both have the newest state that either has."""
-        step = max(state["step"] for state in (self.state, rival.state) if state)
-        self.reach(step)
-        rival.read_until(lambda: rival.state["step"] >= step)
+        self.reach(rival.state["step"])
+        rival.read_until(lambda: rival.state["step"] >= self.state["step"])
 
     def reach(self, step):
         self._poll(lambda: self.state and self.state["step"] >= step, f"step {step}")
@@ -103,10 +102,14 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def sit_with(self, host, game, **options):
-        """Join a table that a telnet player sets up, and have it begin."""
+        """Join a table that a telnet player sets up, and have it begin. Computers fill it up."""
+        if lacking := max(game.fewest_seats - 2, 0):
+            options["pause"] = 0
         set_up(host, game, **options)
         self.type(f"join {host.name} 50")
         host.read_until(lambda: len(host.state["seats"]) == 2)
+        if lacking:
+            host.type(f"add {lacking} computers")
         host.type("play")
         self.catch_up(host)
 
@@ -115,8 +118,15 @@ class Visitor:
         while (
             self.state["phase"] == "playing" and self.state["you"] not in self.state["waiting_on"]
         ):
-            rival.type(rival.state["moves"][0])
-            self.catch_up(rival)
+            self._let_move(rival, lambda moves: moves[0])
+
+    def _let_move(self, rival, choose):
+        """The rival, or else whichever computer is on turn."""
+        if rival.name in self.state["waiting_on"]:
+            rival.type(choose(rival.state["moves"]))
+        else:
+            self.reach(self.state["step"] + 1)
+        self.catch_up(rival)
 
     def play_until(self, rival, done):
         """Both type harmless moves."""
@@ -126,9 +136,9 @@ class Visitor:
                 step = self.state["step"]
                 self.type(harmless(self.state["moves"]))
                 self.reach(step + 1)
+                self.catch_up(rival)
             else:
-                rival.type(harmless(rival.state["moves"]))
-            self.catch_up(rival)
+                self._let_move(rival, harmless)
 
     def history(self):
         """What the Up arrow brings back, newest first."""
