@@ -2,20 +2,22 @@
 
 import { answered, radios } from "./answers.js";
 import { guardedButton } from "./buttons.js";
-import { capitalised, element, figure, redraw, showList } from "./dom.js";
+import { capitalised, element, figure, redraw, setText, withKeys } from "./dom.js";
+import { toolbar } from "./toolbar.js";
 
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const LONGEST_SIGN = 6; // Any longer, and a spot holds words.
 
 export function grid(send) {
+  const caption = element("span", "caption");
   const rack = element("div", "rack");
-  const felt = element("div", "spots");
-  const node = element("div", "control grid", felt, rack);
+  const { node: felt, show: showSpots } = toolbar("spots", neighbour);
+  const node = element("div", "control grid", caption, felt, rack);
   const spotOf = new WeakMap();
   let offers = [];
   let chips = [];
 
   node.role = "group";
-  felt.role = "toolbar"; // One stop for Tab, and the arrows within it.
+  caption.ariaHidden = true;
   const chosen = () => offers[Math.max(chips.findIndex((chip) => chip.input.checked), 0)];
 
   function showChips(latest) {
@@ -33,7 +35,6 @@ export function grid(send) {
 
   function makeSpot() {
     const made = guardedButton("", "", () => send(answered(chosen(), spotOf.get(made).answer)));
-    made.tabIndex = -1;
     return made;
   }
 
@@ -57,36 +58,34 @@ export function grid(send) {
     });
   }
 
-  felt.addEventListener("keydown", (event) => {
-    if (event.altKey || !(event.key in ARROWS)) return;
-    event.preventDefault();
-    const [down, across] = ARROWS[event.key];
-    const { row, column } = spotOf.get(event.target);
+  function neighbour(from, down, across) {
+    const { row, column } = spotOf.get(from);
     const reach = Array.from({ length: felt.dataset.span }, (_, steps) => steps + 1);
     const ahead = reach.map((steps) => covering(row + down * steps, column + across * steps));
-    const beside = across > 0 ? event.target.nextSibling : event.target.previousSibling;
-    (ahead.find((made) => made && made !== event.target) ?? (across ? beside : null))?.focus();
-  });
-  felt.addEventListener("focusin", ({ target }) => {
-    for (const made of felt.children) made.tabIndex = made === target ? 0 : -1;
-  });
+    const beside = across > 0 ? from.nextSibling : from.previousSibling;
+    return ahead.find((made) => made && made !== from) ?? (across ? beside : null);
+  }
 
   function show({ rows, columns, spots }, latest) {
+    const inWords = spots.some(({ answer, label }) => (label || answer).length > LONGEST_SIGN);
+    felt.classList.toggle("words", inWords);
+    setText(caption, inWords && latest.length === 1 ? latest[0].label : "");
     showChips(latest);
     node.ariaLabel = capitalised(latest[0].command.split(" ")[0]);
     felt.ariaLabel = "Choose with the arrow keys";
     felt.dataset.span = Math.max(rows, columns);
     felt.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, minmax(0, 1fr))`;
-    const items = spots.map((spot) => ({ ...spot, key: `${spot.row} ${spot.column}` }));
-    showList(felt, items, makeSpot, fillSpot);
-    if (spots.length && !felt.querySelector('[tabindex="0"]')) felt.firstChild.tabIndex = 0;
+    showSpots(withKeys(spots, (spot) => spot.answer), makeSpot, fillSpot);
   }
 
-  return { node, show };
+  // Words are about the turn that has passed, such as what its dice would score.
+  const rest = () => felt.classList.contains("words") && showSpots([]);
+
+  return { node, show, rest };
 }
 
 function spokenName({ answer, label, colour, chips }) {
-  const same = !label || label.toLowerCase() === answer;
-  const names = new Set([same ? answer : label, same ? "" : answer, colour]);
+  const saysIt = label.toLowerCase().startsWith(answer);
+  const names = new Set([label.toLowerCase() === answer ? answer : label, !saysIt && answer, colour]);
   return [...names, chips && `${figure(chips)} on it`].filter(Boolean).join(", ");
 }

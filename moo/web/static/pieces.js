@@ -7,9 +7,13 @@ const SUITS = { s: "\u2660\ufe0e", h: "\u2665\ufe0e", d: "\u2666\ufe0e", c: "\u2
 const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
 const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const MOST_PIPS = 6;
-const MOST_BACKS = 6;
+const MOST_BACKS = { die: 6, card: 2 }; // Any more are counted.
 
 const times = (count, make) => Array.from({ length: count }, make);
+
+const shortRank = (rank) => (rank === "T" ? "10" : rank);
+
+const rankName = (rank) => RANK_NAMES[rank] ?? rank;
 
 const named = (node, name) => Object.assign(node, { role: "img", ariaLabel: name });
 
@@ -36,19 +40,28 @@ export function die(face, pickedOut = null) {
   return named(made, String(face));
 }
 
-function card([rank, suit]) {
+export function card([rank, suit]) {
   const made = element(
     "span",
     `card suit-${suit}`,
-    element("span", "rank", rank === "T" ? "10" : rank),
+    element("span", "rank", shortRank(rank)),
     element("span", "suit", SUITS[suit]),
   );
-  return named(made, `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`);
+  return named(made, `${rankName(rank)} of ${SUIT_NAMES[suit]}`);
+}
+
+export const shortName = ([rank, suit]) => `${shortRank(rank)}${SUITS[suit]}`;
+
+/** A long hand in words, with each suit named once: `spades: ace, 10; clubs: 4`. */
+export function bySuit(cards) {
+  const suits = [...new Set(cards.map(([, suit]) => suit))];
+  const ranks = (suit) => cards.filter((each) => each[1] === suit).map(([rank]) => rankName(rank));
+  return suits.map((suit) => `${SUIT_NAMES[suit]}: ${ranks(suit).join(", ")}`).join("; ");
 }
 
 function backs(kind, count, plural) {
   if (!count) return [];
   const back = () => element("span", `${kind} back`);
-  const drawn = count > MOST_BACKS ? [back(), element("b", "", `\u00d7${count}`)] : times(count, back);
+  const drawn = count > MOST_BACKS[kind] ? [back(), element("b", "", `\u00d7${count}`)] : times(count, back);
   return [named(element("span", "pieces", ...drawn), `${count} hidden ${count === 1 ? kind : plural}`)];
 }
