@@ -9,7 +9,7 @@ from moo.games.farkle.state import Public
 from moo.games.farkle.strategy import average, reaching
 from moo.rules import Seat
 
-_SPREAD = 520  # With one turn each to come, a lead of this much multiplies the odds by e.
+_SPREAD = 820  # With one turn each to come, a lead of this much multiplies the odds by e.
 _OVERSHOOT = 300  # How far past the leader a successful chase ends, roughly.
 
 

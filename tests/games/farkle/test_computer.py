@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.farkle import turn_average
+from benchmarks.strength.farkle import exact_average, turn_average
 from benchmarks.strength.shares import forecasts, worst_error
 from moo.games.farkle import GAME, odds, strategy
 from moo.rules.choices import LEVELS
@@ -26,6 +26,11 @@ def test_the_best_average_for_a_turn_is_the_known_one():
 @pytest.mark.slow
 def test_the_table_is_what_the_solver_makes():
     assert strategy.PATH.read_text() == farkle_solver.table()
+
+
+@pytest.mark.slow
+def test_the_experts_own_moves_make_the_best_average():
+    assert exact_average() == pytest.approx(582.317, abs=5e-4)
 
 
 @pytest.mark.slow
@@ -53,9 +58,10 @@ def test_on_a_last_turn_every_level_rolls_until_it_leads_and_then_banks(level):
         assert advice(match, level).command.startswith(verb)
 
 
-def test_the_expert_rolls_past_the_target_only_when_a_rival_is_close():
-    assert advice(table("roll: 123346", scores=(4900, 4950))).command == "keep 1"
-    assert advice(table("roll: 123346", scores=(4900, 0))).command == "bank"
+def test_the_expert_risks_two_dice_past_the_target_only_when_a_rival_is_close():
+    moves = ("roll: 222346", "keep all: 523")
+    assert advice(table(*moves, scores=(4750, 0))).command == "bank"
+    assert advice(table(*moves, scores=(4750, 4950))).command == "keep 5"
 
 
 def test_a_last_turn_that_can_bank_the_win_has_the_whole_share():
