@@ -25,10 +25,35 @@ from moo.tables.running import clocks, playing
 from tests.simulation.leaks import check_for_leaks
 from tests.simulation.simulator import Failure, simulation
 
+FEATURES = (
+    "resumes",
+    "autoplays",
+    "draws",
+    "deletions",
+    "renamings",
+    "restarts in place",
+    "games at house boards",
+    "adjourned games ended",
+    "won programmed",
+    "programmed games stopped by a fault",
+    "programmed dice judged",
+    "games published",
+    "verbs run by name",
+    "verbs that failed",
+    "things moved by programs",
+    "things borrowed",
+    "things put away",
+    "notes written",
+    "locks set",
+)
+
 
 def test_nothing_goes_wrong_in_a_short_batch():
     covered = Counter()
-    for seed in range(3):
+    for seed in range(8):
+        # Every new game or command changes what a seed does, so it goes on until all are met.
+        if seed >= 3 and all(covered[feature] for feature in FEATURES):
+            break
         with simulation(seed) as run:
             run.run(600)
             for deed in (run.rename_someone, run.delete_someone, run.restart_in_place, run.restart):
@@ -42,27 +67,7 @@ def test_nothing_goes_wrong_in_a_short_batch():
     assert len([what for what in +covered if what.startswith("won ")]) >= 5
     for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):
         assert covered[mishap] >= 2, mishap
-    for feature in (
-        "resumes",
-        "autoplays",
-        "draws",
-        "deletions",
-        "renamings",
-        "restarts in place",
-        "games at house boards",
-        "adjourned games ended",
-        "won programmed",
-        "programmed games stopped by a fault",
-        "programmed dice judged",
-        "games published",
-        "verbs run by name",
-        "verbs that failed",
-        "things moved by programs",
-        "things borrowed",
-        "things put away",
-        "notes written",
-        "locks set",
-    ):
+    for feature in FEATURES:
         assert covered[feature], feature
     assert covered["secrets judged"] > 100
 

@@ -51,6 +51,7 @@ def test_opening_it_loses_no_record_balance_or_transfer(tavern, tmp_path):
     ledger = [(*row[:-1], "Payment") if " paid " in row[-1] else row for row in ledger]
     now, *money = contents(tavern.folder)
     assert money == [accounts, ledger]
+    records["room", 10]["stock"] += ["farkle", "yacht", "crazy-eights", "hearts", "spades"]
     # The world's files have gained rooms and scenery since, and the notice has become a note.
     new = {key for key in now if key not in records} | {("counter", 0), ("thing", 53)}
     assert all("key" in now[key] and "owner" not in now[key] for key in new - {("counter", 0)})

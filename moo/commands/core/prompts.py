@@ -11,7 +11,7 @@ from moo.text.typed import plain
 
 SHORTEST_LABEL_START = 3
 CONFIRM_SECONDS = 300
-MOST_BUTTONS = 12
+MOST_BUTTONS = 20
 CANCEL = Button("Cancel", "@abort")
 _YES = ("yes", "y")
 _NO = ("no", "n")
