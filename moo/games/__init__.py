@@ -68,7 +68,7 @@ def _faults(game: object, others: Iterable[AnyGame]) -> Iterator[str]:
     if folded(game.title).partition(" ")[0] in ("", *ARTICLES):
         yield "its title must start with a word other than a, an or the"
     for other in others:
-        if _names(game) & _names(other):
+        if _names(game) & _names(other) and not other.yields_name:
             yield f"its key or title already belongs to {other.title}"
     if not (isinstance(game.verbs, tuple) and all(map(_is_word, game.verbs))):
         yield "its verbs must be a tuple of single lower-case words"

@@ -41,6 +41,12 @@ def test_a_plug_in_comes_after_the_built_in_games(install):
     assert list(games)[-1] == "hog" and games["hog"] is game and "pig" in games
 
 
+def test_a_plug_in_keeps_a_name_that_a_built_in_game_took_later(install):
+    install(game := hog(key="farkle", title="Farkle"))
+    assert discover()["farkle"] is game
+    assert content_with(game)
+
+
 @pytest.mark.parametrize("game", discover().values(), ids=discover())
 def test_every_built_in_game_would_pass_as_a_plug_in(install, game):
     install(type("Hog", (type(game),), {"key": "hog", "title": "Hog"})())

@@ -16,6 +16,7 @@ from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
 from tests.simulation.makers import Maker
 from tests.simulation.overseer import Overseer
+from tests.simulation.programs import FAULTY_GAMES
 from tests.simulation.signs import SIGNS
 from tests.simulation.taps import Log, TappedTavern
 from tests.simulation.typists import Typist
@@ -292,6 +293,12 @@ class Simulation:
         """By chance alone, a short run may never see a game resumed."""
         lines = ["play pig vs computer", "adjourn", "resume 1"]
         self._act(self._random.choice(PEOPLE), lambda *_: lines)
+
+    def begin_a_faulty_game(self):
+        """By chance alone, a short run may never see a program fail at a table."""
+        rules = ["@program it:rules", *FAULTY_GAMES[-1].splitlines(), "."]
+        lines = ["@create $board named dud", *rules, "drop dud", "setup dud 0", "add computer"]
+        self._act(self._random.choice(PEOPLE), lambda *_: [*lines, "play"])
 
     def all_go_home(self):
         """For long enough that running games are adjourned, and perhaps that they end."""

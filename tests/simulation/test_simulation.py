@@ -63,6 +63,7 @@ def test_nothing_goes_wrong_in_a_short_batch():
             run.run(400)
             for _ in range(10):
                 run.step(run.take_a_break)
+                run.step(run.begin_a_faulty_game)
             covered += run.covered
     assert len([what for what in +covered if what.startswith("won ")]) >= 5
     for mishap in ("restarts", "failed commits", "timeouts", "disconnections", "take-overs"):

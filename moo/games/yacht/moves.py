@@ -19,8 +19,8 @@ _SAID = (
     "(?:three|3)(?: of)? (?:kind|alike)|3k|trips",
     "(?:four|4)(?: of)? (?:kind|alike)|4k|quads",
     "full ?house|house|fh",
-    "(?:small|short|little|low)(?: straight| run)?|run of (?:four|4)|ss",
-    "(?:large|long|big|high)(?: straight| run)?|run of (?:five|5)|ls",
+    "(?:small|sm|short|little|low)(?: straight| run)?|run of (?:four|4)|ss",
+    "(?:large|lg|long|big|high)(?: straight| run)?|run of (?:five|5)|ls",
     "yacht|yahtzee|yatzy|(?:five|5)(?: of)? (?:kind|alike)",
     "chance|choice",
 )
@@ -39,12 +39,14 @@ PHRASES = Phrases(
         r"(?:throw|toss|re-?roll)( .+)?": r"roll\1",
         r"(?:hold|set aside|k) (.+)": r"keep \1",
         rf"(?:take|use|fill|mark|scratch|zero|cross out) ((?:\d+ in )?(?:{_ANY_BOX}))": r"score \1",
-        # A bare `sixes` is left out: it could as well be dice to keep.
-        rf"({'|'.join(_SAID[len(FACES) :])})": r"score \1",
     },
     unclear={
         r"hold|stay|stand|pass|done|bank": "To end your turn, type score and a box. Try boxes.",
-        _ANY_BOX: "Type keep before that to roll the other dice, or score to fill the box.",
+        # A bare `sixes` may be dice to keep, and `full house` only what the player hopes for.
+        "|".join(_SAID[: len(FACES)]): (
+            "Type keep before that to roll the other dice, or score to fill the box."
+        ),
+        _ANY_BOX: "To fill that box, type score before it.",
         r"[1-6](?: ?[1-6]){1,4}": "To set dice aside and roll the rest, type keep before them.",
     },
     lacks={r"jokers?": "jokers"},
@@ -85,6 +87,10 @@ def _kept(public: Public, verb: str, text: str) -> Dice:
 
 def _box(public: Public, text: str) -> Box:
     box = next((box for box, naming in enumerate(_NAMING) if naming.fullmatch(text)), None)
+    if text in ("straight", "run"):
+        raise Refused("There are two. Try score small straight or score large straight.")
+    if text in map(str, FACES):  # It may be points, or a kind.
+        raise Refused(f"Name the box in words, as in score {faces(int(text))}.")
     if box is None:
         raise Refused(f"Name one box. {_try_scoring(public)}")
     if public.sheet[box] is not None:

@@ -34,6 +34,9 @@ def finish(ctx: Context, table: Table) -> Table:
     equal = dict.fromkeys(range(len(table.chairs)), 1)
     parts = {seat: own_and_partners(table, match, equal, seat) for seat in winners}
     payouts = _payouts(table, divided(pot, parts))
+    if match.winners and all(map(table.is_replaced, match.winners)):
+        with ctx.gate.lifted():
+            ctx.tell_all(audience(ctx, table), "Whoever has left comes last.", kind="game")
     if len(winners) == 1:
         prize = f"{counted(pot, 'credit')} at {title}" if pot else f"at {title}"
         news = f"{table.names[winners[0]]} wins {prize}."

@@ -8,7 +8,6 @@ from moo.model.records import Player
 from moo.model.table import Table
 from moo.rules import Refused, Seat
 from moo.tables.boards import free_board, lend_board, moved
-from moo.tables.finishing.contenders import is_walkover
 from moo.tables.finishing.ending import refund, share_pot
 from moo.tables.finishing.shares import shares_if_stopped
 from moo.tables.output.gmcp import publish_parting, publish_state
@@ -41,7 +40,9 @@ def unbolt_table(ctx: Context, table: Table, player: Player) -> bool:
             raise Refused(f"Only the board's owner or the host can unbolt it. Try {hint}.")
         refund(ctx, returning, because)
     elif player.id in table.seated:
-        return offer_to_stop(ctx, table, player) and in_charge
+        # Where a computer can play on, a friend must not be able to stop a hand that is lost.
+        may_force = in_charge and not table.running.game.replaces_leavers
+        return offer_to_stop(ctx, table, player) and may_force
     elif ctx.world.things[table.id].owner == player.id:
         _take_board_back(ctx, returning, player)
     else:
@@ -63,8 +64,7 @@ def _in_charge(ctx: Context, table: Table, player: Player) -> bool:
 def force_stop(ctx: Context, table: Table, seat: Seat) -> None:
     """Whoever forces it loses, and a lone rival wins."""
     table, name = evolve(table, owner_wants_board=True), table.names[seat]
-    match = table.running
-    if len(match.still_in) > 2 and not is_walkover(table.after_leaving(seat), match):
+    if len(table.running.still_in) > 2:
         share_pot(ctx, table, f"because {name} unbolted the board", forfeiting=seat)
     else:
         theirs = f"You stop the game, and lose it.{' You get no share.' if table.wager else ''}"

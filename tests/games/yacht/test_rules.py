@@ -60,8 +60,9 @@ def test_a_leavers_turn_passes_on_and_the_game_ends_if_it_was_the_last():
     [
         ((6, 6, 6), ["keep 666", "hold sixes", "roll 3 3", "reroll the threes"]),
         ((), ["roll all", "keep none", "throw them all"]),
-        (FULL_HOUSE, ["Full house!", "score 25 in full house", "take the full house", "score fh"]),
-        (THREE_ALIKE, ["three of a kind", "score 3 of a kind"]),
+        (FULL_HOUSE, ["score 25 in full house", "take the full house", "score fh"]),
+        (THREE_ALIKE, ["score three of a kind", "score 3 of a kind"]),
+        (10, ["score lg straight"]),
         (5, ["score sixes", "score 6s", "take sixes", "score 18 in sixes"]),
     ],
 )
@@ -74,7 +75,10 @@ def test_a_move_is_understood_as_people_say_it(move, lines):
     ("line", "refusal"),
     [
         ("score yacht", "You have already filled yacht. Try score sixes or score chance."),
-        ("score straight", "Name one box. Try score sixes or score chance."),
+        ("score banana", "Name one box. Try score sixes or score chance."),
+        ("score straight", "There are two. Try score small straight or score large straight."),
+        ("score 6", "Name the box in words, as in score sixes."),
+        ("Full house!", "To fill that box, type score before it."),
         ("keep all", "To stop with these dice, fill a box. Try score sixes or score chance."),
         ("keep 1", "You have no ones in 3 3 6 6 6. Try keep 6 6 6, or roll all."),
         ("roll", "Say which dice to keep, and the rest are rolled. Try keep 6 6 6, or roll all."),

@@ -70,6 +70,7 @@ def test_a_leavers_win_goes_to_the_best_who_stayed(start):
     tavern["Ada"].type("take 5", "leave", "yes")
     play_out(tavern, Bo=0, Di=0)
     assert credits(tavern, *FOUR) == [940, 940, 1180, 940]
+    assert "Whoever has left comes last." in tavern["Bo"].output.heard
     assert tavern["Ada"].type("stats")[0].startswith("Tokens: 0 wins in 1 game, down 60")
     assert "Ada leaves the game. A computer plays on in their place." in tavern["Bo"].type("replay")
 
@@ -124,17 +125,11 @@ def test_those_who_stayed_can_agree_to_stop(start, key, purses):
     assert credits(tavern, *FOUR) == purses
 
 
-def test_forcing_a_stop_neither_helps_a_pair_nor_hurts_the_partner(start):
+def test_the_host_cannot_force_a_stop_to_save_a_partner_from_a_lost_hand(start):
     tavern = start("doubles")
     tavern["Ada"].type("unbolt", "yes")
-    assert credits(tavern, *FOUR) == [940, 1020, 1020, 1020]
-
-
-def test_forcing_a_stop_as_the_last_of_a_pair_gives_the_others_the_win(start):
-    tavern = start("doubles")
-    leave(tavern, "Cy")
-    tavern["Ada"].type("unbolt", "yes")
-    assert tavern["Bo"].state["winners"] == ["Bo", "Di"]
+    assert tavern["Bo"].state["phase"] == "playing"
+    assert credits(tavern, *FOUR) == [940] * 4
 
 
 def test_a_replaced_seat_outlasts_adjourning_and_a_restart(start):
