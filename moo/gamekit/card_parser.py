@@ -13,13 +13,12 @@ _MOST_LISTED = 7
 _RANKS = {
     **{rank_name(rank): rank for rank in range(2, ACE + 1)},
     **{str(rank): rank for rank in range(2, 11)},
-    **{"t": 10, "j": 11, "q": 12, "k": 13, "a": ACE, "deuce": 2, "knave": 11},
+    **{"t": 10, "j": 11, "q": 12, "k": 13, "deuce": 2, "knave": 11},
 }
 _SUITS = {word: suit for suit, name in SUITS.items() for word in (suit, name, name[:-1])}
-_FILLER = frozenset({"of", "the", "an", "my", "and", "please"})
+_FILLER = frozenset({"of", "the", "a", "an", "my", "and", "please"})
 _JOINED = re.compile(r"\b(10|[2-9tjqka])([cdhs])\b")
-# In `a spade` and `a king` it is no ace.
-_ARTICLE = re.compile(r"^a (?=(?:club|diamond|heart|spade)$|(?!of |[cdhs]\b|\w+s$)\w)")
+_A = re.compile(r"(?<![\w'])a(?![\w'])")
 
 
 @frozen
@@ -43,11 +42,36 @@ def read_suit(text: str) -> str | None:
     return _SUITS.get(text)
 
 
+def is_suit_letter(line: str) -> bool:
+    """Alone on a line it is more likely a direction or a slip, so no game reads it as a card."""
+    return line in SUITS
+
+
+def spell_aces(text: str) -> str:
+    """Each `a` that is an ace becomes `ace`, so that any which is left is an article."""
+    return _A.sub(lambda a: "ace" if _is_ace(_words(text[a.end() :])) else "a", text)
+
+
+def _is_ace(following: list[str]) -> bool:
+    """It is in `a spades`, `a k spades` and `a 2 hearts`, but not `a spade`, `a king` or `a 2`."""
+    word, *rest = following or ["and"]
+    if word in _SUITS:
+        return word in SUITS or word in SUITS.values()
+    if word.isdigit():
+        then = next((each for each in rest if each != "and"), "")
+        return then in _RANKS or then in _SUITS
+    return word in _FILLER or (len(word) == 1 and word in _RANKS)
+
+
+def _words(text: str) -> list[str]:
+    return re.sub(r"[!-]", " ", _JOINED.sub(r"\1 \2", text)).replace(",", " and ").split()
+
+
 def read_cards(text: str) -> list[Named] | None:
     """None unless every word is about cards. Ranks in a row share the suit that follows them."""
     named: list[Named] = []
     ranks: list[int | None] = []
-    for word in _JOINED.sub(r"\1 \2", re.sub(r"[,!-]", " ", text)).split():
+    for word in _words(spell_aces(" ".join(_words(text)))):
         if word in _RANKS:
             ranks.append(_RANKS[word])
         elif word in _SUITS:
@@ -59,8 +83,13 @@ def read_cards(text: str) -> list[Named] | None:
 
 
 def read_card(text: str) -> Named | None:
-    named = read_cards(_ARTICLE.sub("", text))
+    named = read_cards(text)
     return named[0] if named and len(named) == 1 else None
+
+
+def read_kind(text: str) -> Named | None:
+    """What a question is about. A rank may be in the plural: `kings`, `sixes`."""
+    return read_card(text) or read_card(text.replace("sixes", "six").removesuffix("s"))
 
 
 def choose(

@@ -24,6 +24,10 @@ def test_a_card_may_be_typed_in_many_ways(text):
         "a 7": Named(7, None),
         "a spade": Named(None, "s"),
         "a two of clubs": Named(2, "c"),
+        "a hearts please": Named(14, "h"),
+        "a hearts!": Named(14, "h"),
+        "a heart, please": Named(None, "h"),
+        "a 7 of clubs": Named(7, "c"),
         "hearts": Named(None, "h"),
         "": None,
         "11": None,
@@ -39,6 +43,13 @@ def test_ranks_in_a_row_share_the_suit_that_follows():
     assert read_cards("a, k and 2 of spades, qh") == [
         *(Named(14, "s"), Named(13, "s"), Named(2, "s"), Named(12, "h"))
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["a k spades", "a and k of spades", "a 2 spades", "a, king of spades", "a 2 and 3 s"]
+)
+def test_an_ace_at_the_head_of_a_list_is_not_taken_for_an_article(text):
+    assert read_cards(text)[0] == Named(14, "s")
 
 
 def test_half_a_name_is_enough_where_one_legal_card_fits():

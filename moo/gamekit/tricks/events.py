@@ -13,13 +13,15 @@ class Played(Event):
 
     trick: Trick
     trumps: str
+    breaks: bool
 
     sound = "cards"
 
     def tell(self, listener: Listener) -> str:
         trick = self.trick
         seat, card = trick.plays[-1]
-        in_turn_line = listener.on_turn and len(trick.cards) < PLAYERS
+        # A card that breaks a suit can't wait for the turn line, since `Broken` comes first.
+        in_turn_line = listener.on_turn and len(trick.cards) < PLAYERS and not self.breaks
         if in_turn_line or (listener.verbosity == "brief" and seat != listener.seat):
             return ""
         if suit_of(card) == self.trumps != trick.suit:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from moo.gamekit.card_parser import Named, choose, read_card, read_cards
+from moo.gamekit.card_parser import Named, choose, is_suit_letter, read_card, read_cards, spell_aces
 from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, rank_of, suit_of
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.tricks.state import Table
@@ -26,13 +26,11 @@ def command_for(card: Card) -> str:
 def implied(phrases: Phrases, line: str) -> str | None:
     """Cards with no verb are for `choose`, which does whatever the moment asks for."""
     end = _END_OF_SUIT.fullmatch(line)
-    # One letter is too likely to be a slip, or short for something else.
-    if (len(line) > 1 or line.isdigit()) and read_cards(line):
+    if read_cards(line) and not is_suit_letter(line):
         return f"choose {line}"
     if end and (not end[2] or read_card(end[2])):
         return f"choose {line}"
-    # Phrases drop articles, and this one is an ace.
-    return phrases.command(re.sub(r"\ba (?=of |(?:clubs|diamonds|hearts|spades)\b)", "ace ", line))
+    return phrases.command(spell_aces(line))  # Phrases drop every `a`.
 
 
 def read_play(text: str, hand: Cards, legal: Cards, why_not: Callable[[Card], str]) -> Card:

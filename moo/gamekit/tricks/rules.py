@@ -26,8 +26,9 @@ def play(
         table = evolve(before, played=played, leaders=leaders, last_trick=trick)
     else:
         table = evolve(before, played=played)
-    events: tuple[Event, ...] = (Played(trick, before.trumps),)
-    if card in before.breakers and not before.broken:
+    breaks = card in before.breakers and not before.broken
+    events: tuple[Event, ...] = (Played(trick, before.trumps, breaks),)
+    if breaks:
         events += (Broken(before.held_back),)
     hands = replaced(state.private, seat, evolve(hand, cards=less(hand.cards, (card,))))
     return State(table, hands, None), events

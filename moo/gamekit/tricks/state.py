@@ -31,6 +31,11 @@ class Trick:
         return suit_of(self.cards[0]) if self.cards else ""
 
     @property
+    def mixed(self) -> bool:
+        """Whether it holds more than one suit."""
+        return any(suit_of(card) != self.suit for card in self.cards)
+
+    @property
     def plays(self) -> list[tuple[Seat, Card]]:
         return [((self.leader + at) % PLAYERS, card) for at, card in enumerate(self.cards)]
 

@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 
-from moo.gamekit.card_parser import read_suit
-from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, rank_name, rank_of, suit_of
+from moo.gamekit.card_parser import read_kind
+from moo.gamekit.cards import SUITS, Cards, by_suit, card_name, rank_name, rank_of, suit_of
 from moo.gamekit.english import capitalised, counted, listed
-from moo.gamekit.tricks.state import AnyHand, AnyTable, Table, Trick, less, of_suit
+from moo.gamekit.tricks.state import AnyHand, AnyTable, Table, Trick, less
 from moo.gamekit.wording import standings, who
 from moo.rules import Listener, Seat, View
 
 QUERY_WORDS: tuple[str, ...] = ("hand", "trick", "tricks", "last", "played")
 
 _MOST_READ_WHEN_BRIEF = 6
-_ABOUT_A_SUIT = re.compile(r"(hand|played) (?:of |in )?(\w+)")
+_ABOUT_SOME_CARDS = re.compile(r"(hand|played) (?:of |in )?(\w+)")
 
 
 def suit_counts(cards: Cards) -> str:
@@ -28,7 +28,7 @@ def prompt(listener: Listener, table: Table, legal: Cards, partner: Seat | None 
     so_far = _so_far(listener, table, partner) if trick.cards else "Your lead."
     if suit_of(legal[0]) == trick.suit:
         ranks = listed((rank_name(rank_of(card)) for card in legal), "or")
-        if suit_of(trick.best(table.trumps)[1]) != trick.suit:
+        if trick.mixed:
             ranks += f" of {SUITS[trick.suit]}"
         return f"{so_far} Play {ranks}." if legal[1:] else f"{so_far} Play your {ranks}."
     if trick.cards and (legal[1:] or listener.verbosity == "full"):
@@ -51,14 +51,12 @@ def _so_far(listener: Listener, table: Table, partner: Seat | None) -> str:
     owner = "Your partner's" if winner == partner else capitalised(listener.whose(winner))
     if listener.verbosity == "full":
         return f"{_in_full(listener, trick)} {owner} card is winning."
-    # A bare rank goes last, or it would seem to be of the suit that is named after it.
-    beaten = sorted(less(trick.cards, (best,)), key=lambda card: suit_of(card) == suit_of(best))
-    ranks = listed(_short(card, suit_of(best)) for card in beaten)
-    return f"{owner} {card_name(best)} beats {ranks}."
-
-
-def _short(card: Card, understood: str) -> str:
-    return rank_name(rank_of(card)) if suit_of(card) == understood else card_name(card)
+    # Among two suits, the ear would give a bare rank the wrong one.
+    beaten = listed(
+        card_name(card) if trick.mixed else rank_name(rank_of(card))
+        for card in less(trick.cards, (best,))
+    )
+    return f"{owner} {card_name(best)} beats {beaten}."
 
 
 def _in_full(listener: Listener, trick: Trick) -> str:
@@ -100,11 +98,11 @@ def query(view: View[AnyTable, AnyHand], line: str) -> str | None:
         return standings(view, dict(enumerate(table.tricks_taken)), "trick")
     if line == "played":
         return by_suit(table.played) or "No cards have been played in this hand."
-    asked = _ABOUT_A_SUIT.fullmatch(line)
-    if not (asked and (suit := read_suit(asked[2]))):
+    asked = _ABOUT_SOME_CARDS.fullmatch(line)
+    if not (asked and (named := read_kind(asked[2]))):
         return None
     if asked[1] == "played":
-        return by_suit(of_suit(table.played, suit)) or f"No {SUITS[suit]} have been played."
+        return by_suit(filter(named.fits, table.played)) or f"Nobody has played {named}."
     if view.private is None:
         return "You are watching, so you have no cards."
-    return by_suit(of_suit(view.private.cards, suit)) or f"You have no {SUITS[suit]}."
+    return by_suit(filter(named.fits, view.private.cards)) or f"You don't have {named}."

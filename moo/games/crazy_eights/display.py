@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from moo.gamekit.card_parser import Named, read_card
+from moo.gamekit.card_parser import Named, read_kind
 from moo.gamekit.cards import SUITS, Cards, by_suit, card_name, grouped, rank_of, suit_of
 from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import standings
@@ -53,7 +53,7 @@ def facts(view: EightsView) -> dict[str, str]:
 
 def query(view: EightsView, line: str) -> str | None:
     word, _, rest = line.removesuffix("?").partition(" ")
-    public, named = view.public, _asked_about(rest)
+    public, named = view.public, read_kind(rest)
     match word, rest:
         case "top", "" | "card":
             return _top(view)
@@ -74,11 +74,6 @@ def query(view: EightsView, line: str) -> str | None:
     return None
 
 
-def _asked_about(text: str) -> Named | None:
-    """A suit or a rank, which may be in the plural: `kings`, `sixes`."""
-    return read_card(text) or read_card(text.replace("sixes", "six").removesuffix("s"))
-
-
 def _those(named: Named, cards: Cards) -> str:
     return by_suit(filter(named.fits, cards))
 
@@ -93,7 +88,9 @@ def _decision(view: EightsView) -> str:
         return f"On {top}, {draw}, or play {choices(cards)}." if cards else f"On {top}, {draw}."
     if not cards:
         return f"Nothing plays on {top}, so {'draw' if public.can_draw else 'pass'}."
-    play = choices(cards) if public.can_draw else f"{choices(cards)}, or pass"
+    play = choices(cards)
+    if not (public.can_draw or public.must_play(hand)):
+        play += ", or pass"
     if public.drawn and view.verbosity != "full":
         return f"You can play {play}."
     return f"On {top}{':' if view.verbosity == 'brief' else ', you can play'} {play}."

@@ -46,11 +46,8 @@ def offers(view: EightsView) -> tuple[Offer, ...]:
     commands = tuple(f"play {card_name(card)}" for card in cards)
     each_card = (Offer(each.capitalize(), each, menu_only=True) for each in commands[:_MOST_LISTED])
     question, control = f"Which card: {choices(cards)}?", Pick(1, 1, cards=cards)
-    return (
-        *each_card,
-        Offer("Play a card", "play", question, commands, control=control),
-        otherwise,
-    )
+    plays = (*each_card, Offer("Play a card", "play", question, commands, control=control))
+    return plays if public.must_play(cards) else (*plays, otherwise)
 
 
 def default(view: EightsView) -> str:

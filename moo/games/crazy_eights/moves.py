@@ -2,7 +2,15 @@
 
 import re
 
-from moo.gamekit.card_parser import Named, choose, read_card, read_cards, read_suit
+from moo.gamekit.card_parser import (
+    Named,
+    choose,
+    is_suit_letter,
+    read_card,
+    read_cards,
+    read_suit,
+    spell_aces,
+)
 from moo.gamekit.cards import SUITS, Card, card_name, rank_of
 from moo.gamekit.english import whole_number
 from moo.gamekit.phrases import Phrases
@@ -18,8 +26,6 @@ _SUIT = r"(?:club|diamond|heart|spade)s?"
 _SUIT_CHOSEN = re.compile(
     r"(.+?),? (?:and )?(?:for|to|(?:call|nam|choos|chang)(?:e|ing)?(?: to)?|make it) (\w+)"
 )
-# Phrases drop articles, and this `a` is an ace.
-_ACE = re.compile(rf"\ba (?=of |[cdhs]\b|{_SUIT}(?<=s)\b)")
 _FILLER = frozenset({"a", "the", "card", "cards", "another", "more", "my", "turn", "please"})
 _PHRASES = Phrases(
     VERBS,
@@ -53,12 +59,11 @@ def parse(view: EightsView, line: str) -> Move:
 
 
 def implied(line: str) -> str | None:
-    # These letters alone are more likely a direction, or short for a command.
-    if line in ("c", "d", "h", "s", "t"):
+    if is_suit_letter(line):
         return None
     if _read(line):
         return f"play {line}"
-    return _PHRASES.command(_ACE.sub("ace ", line))
+    return _PHRASES.command(spell_aces(line))  # Phrases drop every `a`.
 
 
 def _read(text: str) -> tuple[Named, str] | None:
@@ -137,6 +142,8 @@ def _pass(view: EightsView, words: str) -> Move:
         raise Refused(f"You must draw {view.public.owed} unless you play a two. {_advice(view)}")
     if view.public.can_draw:
         raise Refused(f"You can pass only after drawing {MOST_DRAWS} cards. {_advice(view)}")
+    if view.public.must_play(view.private or ()):
+        raise Refused(f"The pack is empty, so you must play if you can. {_advice(view)}")
     if words:
         raise Refused(f"A pass takes no card. {_advice(view)}")
     return "pass"
@@ -144,5 +151,7 @@ def _pass(view: EightsView, words: str) -> Move:
 
 def _advice(view: EightsView) -> str:
     cards = view.public.playable(view.private or ())
+    if view.public.must_play(cards):
+        return f"Try {choices(cards[:3])}."
     otherwise = "draw" if view.public.can_draw else "pass"
     return f"Try {choices(cards[:3])}, or {otherwise}." if cards else f"Try {otherwise}."

@@ -93,6 +93,10 @@ class Public:
         ranks, suit = ("2", "") if self.owed else ("8" + self.top[0], self.suit)
         return tuple({card: None for card in cards if card[0] in ranks or card[1] == suit})
 
+    def must_play(self, cards: Cards) -> bool:
+        """With an empty pack a pass counts toward a block, so only the stuck may pass."""
+        return not self.pack and bool(self.playable(cards))
+
 
 @frozen
 class Play:

@@ -1,13 +1,12 @@
 """The computer players. Easy and normal look only at the trick in front of them."""
 
 from moo.gamekit.cards import Card, Cards, rank_of, suit_of
+from moo.gamekit.tricks.computer import without_thought
 from moo.gamekit.tricks.moves import command_for, highest, lowest
 from moo.gamekit.tricks.state import PLAYERS, Trick, beats, less
 from moo.games.hearts import expert, moves
 from moo.games.hearts.state import QUEEN, HeartsView, holding
 from moo.rules import Advice, Chance, Level
-
-_EASY_LAPSES = 0.6  # How often easy plays any legal card.
 
 
 def advise(view: HeartsView, level: Level, chance: Chance) -> Advice:
@@ -18,13 +17,11 @@ def advise(view: HeartsView, level: Level, chance: Chance) -> Advice:
         command = moves.pass_command(hand, expert.worst_first(hand.cards))
         return Advice(command, "Of the cards you hold, these look the most likely to take points.")
     legal = public.legal(hand.cards)
-    if len(legal) == 1:
-        return Advice(command_for(legal[0]), "It is your only legal card.")
+    if advice := without_thought(legal, level, chance):
+        return advice
     if level == "expert":
         card, reason = expert.Expert(view).choose(legal)
         return Advice(command_for(card), reason)
-    if level == "easy" and chance.random() < _EASY_LAPSES:
-        return Advice(command_for(chance.choice(legal)), "It is a legal card.")
     return Advice(command_for(_plain(public.trick, legal)), "It is the simplest safe card.")
 
 

@@ -1,6 +1,6 @@
 """Reading a move, and what is on offer."""
 
-from moo.gamekit.card_parser import choose, read_card, read_cards
+from moo.gamekit.card_parser import choose, read_cards
 from moo.gamekit.cards import Card, Cards, by_suit, card_name, in_order, rank_of, spoken, suit_of
 from moo.gamekit.english import listed
 from moo.gamekit.phrases import Phrases
@@ -50,7 +50,7 @@ def _parse_pass(view: HeartsView, verb: str, text: str) -> Pass:
         raise Refused(f"You have passed. Wait for {listed(map(view.name, view.public.passing))}.")
     if verb == "undo" and hand.passed:
         return Pass(())
-    named = [one] if (one := read_card(text)) else read_cards(text)
+    named = read_cards(text)
     if verb in ("play", "undo") or not named:
         example = card_name(tricks.highest(hand.cards))
         raise Refused(f"Pass {PASSED} cards first, together or one at a time. Try pass {example}.")

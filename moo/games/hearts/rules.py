@@ -1,5 +1,6 @@
 """Passing, playing and scoring."""
 
+from collections.abc import Sequence
 from math import exp, sqrt
 
 from attrs import evolve
@@ -12,6 +13,7 @@ from moo.gamekit.turns import replaced, without
 from moo.games.hearts.events import Chose, Dealt, NewHand, Passed, Received, Scored, Took
 from moo.games.hearts.state import (
     FIRST_LEAD,
+    MOON,
     PASSED,
     Ending,
     HeartsState,
@@ -24,6 +26,7 @@ from moo.rules import Chance, Event, Seat, State, Step
 
 _LEADER_GAINS = 8  # About what the highest score grows by in a hand.
 _SPREAD = 5.5  # A lead of this many points, with one hand left, is worth odds of e to 1.
+_MOON_POWER = 6  # So 13 points with no others taken reach the moon 1 time in 60, and 25 do 4 in 5.
 
 
 def new_hand(public: Public, chance: Chance, events: tuple[Event, ...] = ()) -> HeartsStep:
@@ -84,10 +87,19 @@ def _score(state: HeartsState, events: tuple[Event, ...], chance: Chance) -> Hea
 
 def shares(public: Public) -> dict[Seat, float]:
     """An estimate: a lead counts for more as the hands run out."""
-    totals = [score + taken for score, taken in zip(public.scores, public.taken, strict=True)]
     if public.over:
-        return {seat: float(totals[seat] == min(totals)) for seat in SEATS}
+        return {seat: float(public.scores[seat] == min(public.scores)) for seat in SEATS}
+    most = max(public.taken)
+    moon = (most / MOON) ** _MOON_POWER if most == sum(public.taken) else 0
+    if_shot = _chances(public, [0 if taken == most else MOON for taken in public.taken])
+    if_not = _chances(public, public.taken)
+    return {seat: moon * if_shot[seat] + (1 - moon) * if_not[seat] for seat in SEATS}
+
+
+def _chances(public: Public, added: Sequence[int]) -> list[float]:
+    """Of winning, by seat, if this hand adds these points."""
+    totals = [score + points for score, points in zip(public.scores, added, strict=True)]
     hands_left = max((public.target - max(totals)) / _LEADER_GAINS, 0) + 0.5
     spread = _SPREAD * sqrt(hands_left)
     weights = [exp((min(totals) - total) / spread) for total in totals]
-    return {seat: weights[seat] / sum(weights) for seat in SEATS}
+    return [weight / sum(weights) for weight in weights]

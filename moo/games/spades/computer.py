@@ -2,6 +2,7 @@
 
 from moo.gamekit.cards import Card, Cards
 from moo.gamekit.english import counted
+from moo.gamekit.tricks.computer import without_thought
 from moo.gamekit.tricks.moves import command_for, highest
 from moo.gamekit.tricks.state import beats
 from moo.games.spades import moves
@@ -11,7 +12,6 @@ from moo.games.spades.expert import Expert, cheapest, dearest
 from moo.games.spades.state import NIL, TRUMPS, Public, SpadesView, held, partner_of
 from moo.rules import Advice, Chance, Level
 
-_EASY_LAPSES = 0.6  # How often easy plays any legal card.
 _MOST_FOR_NIL = 1.8  # Likely tricks.
 _CAUTION = 0.1  # A missed bid costs far more than an extra.
 
@@ -23,13 +23,11 @@ def advise(view: SpadesView, level: Level, chance: Chance) -> Advice:
             return _expert_bid(public, held(view))
         return Advice(moves.default(view), "It counts aces, kings and long spades.")
     legal = public.legal(held(view))
-    if len(legal) == 1:
-        return Advice(command_for(legal[0]), "It is your only legal card.")
+    if advice := without_thought(legal, level, chance):
+        return advice
     if level == "expert":
         card, reason = Expert(view).choose(legal)
         return Advice(command_for(card), reason)
-    if level == "easy" and chance.random() < _EASY_LAPSES:
-        return Advice(command_for(chance.choice(legal)), "It is a legal card.")
     return Advice(command_for(_plain(public, legal)), "It is the simplest useful card.")
 
 

@@ -1,14 +1,14 @@
 """Bidding, playing and scoring."""
 
 from collections.abc import Sequence
-from math import sqrt, tanh
+from math import comb, sqrt, tanh
 
 from attrs import evolve
 
 from moo.gamekit.cards import Card
 from moo.gamekit.places import by_score, last_step
 from moo.gamekit.tricks import rules as tricks
-from moo.gamekit.tricks.state import PLAYERS, SEATS, Hand
+from moo.gamekit.tricks.state import PLAYERS, SEATS, TRICKS, Hand
 from moo.gamekit.turns import replaced
 from moo.games.spades.events import Bid, Contracts, NewHand, Scored, Took
 from moo.games.spades.state import (
@@ -16,6 +16,7 @@ from moo.games.spades.state import (
     NIL,
     PAIRS,
     Ending,
+    Pair,
     Public,
     SpadesState,
     SpadesStep,
@@ -83,12 +84,36 @@ def _score(state: SpadesState, events: tuple[Event, ...], chance: Chance) -> Spa
 
 
 def shares(public: Public) -> dict[Seat, float]:
-    """An estimate from the finished hands: a lead counts for more as the end comes near."""
-    scores = public.scores
+    """An estimate: a lead counts for more as the end comes near."""
     if public.over:
-        return {seat: float(scores[pair_of(seat)] == max(scores)) for seat in SEATS}
+        return {seat: float(public.scores[pair_of(seat)] == max(public.scores)) for seat in SEATS}
+    scores = [_likely_score(public, pair) for pair in PAIRS]
     to_go = min(public.target - max(scores), 2 * (min(scores) - FLOOR))
-    owed = [extras * _PENALTY / _EXTRAS_PENALISED / 2 for extras in public.extras]
-    lead = scores[0] - owed[0] - scores[1] + owed[1]
-    edge = tanh(lead / (_SPREAD * sqrt(max(to_go / _PAIR_GAINS, 0) + 0.5)))
+    edge = tanh((scores[0] - scores[1]) / (_SPREAD * sqrt(max(to_go / _PAIR_GAINS, 0) + 0.5)))
     return {seat: (1 - edge if pair_of(seat) else 1 + edge) / 2 for seat in SEATS}
+
+
+def _likely_score(public: Public, pair: Pair) -> float:
+    """After this hand. A nil that stands counts for nothing, and an extra for half its penalty."""
+    score: float = public.scores[pair]
+    extras = public.extras[pair]
+    if public.playing:
+        contract = public.contract(pair)
+        over = max(public.made(pair) - contract, 0)
+        failed = sum(
+            public.bids[seat] == NIL and not public.on_nil(seat) for seat in SEATS[pair::2]
+        )
+        penalties, extras = divmod(extras + over, _EXTRAS_PENALISED)
+        score += _PER_TRICK * contract * (2 * _chance_of_making(public, pair) - 1) + over
+        score -= failed * _FOR_NIL + penalties * _PENALTY
+    return score - extras * _PENALTY / _EXTRAS_PENALISED / 2
+
+
+def _chance_of_making(public: Public, pair: Pair) -> float:
+    """1 for a bid that is made, and 0 for one out of reach. Higher bidders win more tricks."""
+    left = TRICKS - sum(public.tricks_taken)
+    needed = max(public.contract(pair) - public.made(pair), 0)
+    each = (public.contract(pair) + 1) / (sum(map(public.contract, PAIRS)) + 2)
+    return sum(
+        comb(left, won) * each**won * (1 - each) ** (left - won) for won in range(needed, left + 1)
+    )

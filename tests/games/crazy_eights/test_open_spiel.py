@@ -4,6 +4,7 @@
 - It shuffles the discards back without limit, or never. Our limit is set to match.
 - It ends a hand after a number of plays, which is set out of reach.
 - When nobody can draw, it may wait for one more pass than there are players.
+- With an empty pack, it lets a player pass who could play.
 - It draws one card a move, so our `draw` is several of its moves, each of them forced.
 - It counts an ace as 10, and a number card as its place in the pack plus 2, which is a fault.
 - It charges each player for their own cards, where we pay them all to the winner.
@@ -86,7 +87,10 @@ def play_hand(match, theirs, random):
     while not match.state.public.ending:
         [seat], owed = match.waiting_on, match.state.public.owed
         moves = accepted(match, seat)
-        assert (seat, sorted(moves)) == (theirs.current_player(), theirs.legal_actions())
+        legal = theirs.legal_actions()
+        if not match.state.public.pack and legal[0] < DRAW:
+            legal = [action for action in legal if action != PASS]
+        assert (seat, sorted(moves)) == (theirs.current_player(), legal)
         assert len(complete_commands(match.offers(seat))) == len(moves)
         cards = [action for action in moves if action < DRAW]
         action = random.choice(cards if cards and random.random() < 0.8 else list(moves))

@@ -115,6 +115,15 @@ def test_when_nobody_can_play_or_draw_the_lowest_hand_scores():
     assert "Everyone has passed, so Cy has the lowest hand and scores 16." in said(match, ADA)
 
 
+def test_with_an_empty_pack_a_player_who_can_play_may_not_pass():
+    match = table("9h", "5h Kc", "3c", pack=0)
+    assert refusal(match, "pass") == (
+        "The pack is empty, so you must play if you can. Try five of hearts."
+    )
+    assert "Pass" not in [offer.label for offer in match.offers(ADA)]
+    assert "pass" not in match.turn_line(ADA)
+
+
 @pytest.mark.parametrize("plays", [False, True], ids=["drawing only", "playing what was drawn"])
 def test_a_game_ends_even_if_nobody_tries_to_go_out(plays):
     random = Random(0)
@@ -122,7 +131,8 @@ def test_a_game_ends_even_if_nobody_tries_to_go_out(plays):
     for _ in range(1000):
         [seat] = match.waiting_on
         line = "draw" if match.state.public.can_draw else "pass"
-        if plays and len(match.state.private[seat]) > 5:
+        hand = match.state.private[seat]
+        if (plays and len(hand) > 5) or match.state.public.must_play(hand):
             line = GAME.default_move(match.view(seat))
         match = match.play(seat, line, random)
         if match.over:

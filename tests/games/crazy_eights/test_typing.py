@@ -61,5 +61,14 @@ def test_a_player_with_no_match_is_told_to_draw():
     )
 
 
+def test_an_ace_is_still_an_ace_before_please():
+    assert meant(table("9h", "Ah 3h", "2c"), "play a hearts please") == Play("Ah")
+
+
+@pytest.mark.parametrize("letter", "TJQKA")
+def test_a_rank_letter_alone_is_a_card(letter):
+    assert meant(table("9h", "Ah Kh Qh Jh Th", "2c"), letter) == Play(f"{letter}h")
+
+
 def test_a_letter_that_may_be_short_for_a_command_is_not_a_suit():
     assert GAME.implied("h") is None

@@ -36,6 +36,21 @@ def test_the_example_on_the_help_page_is_what_is_heard(tavern):
     assert [line for line in quoted_in_example("hearts") if line not in said] == []
 
 
+def test_the_server_takes_a_rank_letter_alone_for_a_card(tavern):
+    set_up(tavern, "hearts", *names(4))
+    tavern.chance.outcomes += A_SUIT_EACH
+    tavern.run("""
+        Ada> play
+        Ada> T
+        Ada> J
+        Ada> Q
+        Ada: You pass Bo the queen of clubs, jack of clubs and ten of clubs.
+        Bo> K
+        Bo> A
+        Bo: It's your turn. Passing the ace of diamonds and king of diamonds. ...
+    """)
+
+
 @pytest.mark.parametrize(
     ("verbosity", "line"),
     [
@@ -65,6 +80,14 @@ def test_a_brief_listener_hears_a_long_choice_by_its_suits():
     )
 
 
+def test_a_trick_of_two_suits_names_the_suit_of_every_card():
+    pack = [{"9c": "9h", "9h": "9c", "4c": "4s", "4s": "4c"}.get(c, c) for c in A_SUIT_EACH]
+    assert table("2c", "ad", "9c", pack=pack).turn_line(DI) == (
+        "It's your turn. Cy's nine of clubs beats two of clubs and ace of diamonds."
+        " Play your four of clubs."
+    )
+
+
 def test_a_discard_keeps_its_suit_and_a_void_is_said():
     assert (
         table("2c", "2d", pack=A_SUIT_EACH)
@@ -80,7 +103,9 @@ def test_a_discard_keeps_its_suit_and_a_void_is_said():
         (WATCHER, "hand spades", "You are watching, so you have no cards."),
         (WATCHER, "trick", "Cy led six of diamonds, Di seven of diamonds. Di is winning."),
         (BO, "played clubs", "Clubs: ace, nine, five and two."),
-        (BO, "played hearts", "No hearts have been played."),
+        (BO, "played hearts", "Nobody has played any hearts."),
+        (ADA, "hand queens", "Spades: queen."),
+        (ADA, "hand sevens", "You don't have a seven."),
         (BO, "tricks", "Cy has 1 trick, Ada 0, you 0, Di 0."),
         (BO, "passed", "You have passed no cards in this hand."),
         *((BO, line, None) for line in ("last", "last 3", "last chat", "hand", "hand Cy 5")),

@@ -1,6 +1,7 @@
 """Passing, what may be played, and scoring."""
 
 import pytest
+from attrs import evolve
 
 from moo.games.hearts import GAME
 from tests.games.hearts.helpers import table
@@ -113,10 +114,6 @@ def test_a_lone_legal_card_needs_no_name():
     assert table("play it").state == table("club").state == table("2c").state
 
 
-def test_a_single_letter_is_not_taken_for_a_card():
-    assert [GAME.implied(letter) for letter in "aqks"] == [None] * 4
-
-
 def test_shooting_the_moon_gives_the_points_to_the_others_and_deals_again():
     match = by_default(table(pack=A_SUIT_EACH), 52)
     assert match.state.public.scores == (0, 26, 26, 26)
@@ -141,3 +138,28 @@ def test_a_card_cannot_be_played_out_of_turn():
     match = after(table(), "2c")
     assert refusal(match, "ac", CY).startswith("It's Bo's turn.")
     assert match.play(BO, "play 3c", Scripted()).waiting_on == (CY,)
+
+
+@pytest.mark.parametrize(
+    ("line", "cards"),
+    [
+        ("pass a q spades", ("As", "Qs")),
+        ("I'll pass a and q of spades", ("As", "Qs")),
+        ("pass a 3 hearts", ("Ah", "3h")),
+        ("pass a queen", ("Qs",)),
+    ],
+)
+def test_an_ace_typed_as_a_letter_is_passed_with_the_rest(line, cards):
+    assert table(line, hand=1).state.private[ADA].passed == cards
+
+
+def test_a_rank_letter_alone_is_a_card_but_a_suit_letter_is_not():
+    assert table("2c", "Q", "A", "J").state.public.played == ("2c", "Qc", "Ac", "Jc")
+    assert [GAME.implied(line) for line in "kts"] == ["choose k", "choose t", None]
+
+
+def test_a_seat_that_is_near_the_moon_has_the_largest_share():
+    public = table(target=10).state.public
+    assert GAME.shares(evolve(public, taken=(25, 0, 0, 0)))[ADA] > 0.7
+    assert GAME.shares(evolve(public, taken=(24, 1, 0, 0)))[ADA] < 0.01
+    assert GAME.shares(evolve(public, taken=(13, 0, 0, 0)))[ADA] < 0.1

@@ -66,6 +66,14 @@ def test_after_a_trump_the_turn_line_names_the_suit_to_follow():
     )
 
 
+def test_the_card_that_breaks_spades_is_heard_before_the_news():
+    pack = [{"2s": "2d", "2d": "2s"}.get(card, card) for card in A_SUIT_EACH]
+    assert heard(table(*BIDS, "ac", "2s", pack=pack), CY)[:2] == [
+        "Bo trumps with the two.",
+        "Spades are broken.",
+    ]
+
+
 def test_the_end_of_a_hand_explains_each_score():
     match = by_default(table("nil", "1", "2", "9", pack=A_SUIT_EACH, extras=(0, 8)), 52)
     assert heard(match, ADA)[-2] == (

@@ -108,3 +108,17 @@ def test_spades_may_be_led_once_one_has_been_played():
     pack[here], pack[there] = "2d", "2s"
     match = table(*BIDS, "ac", "ad", "ah", "3s", "4s", pack=pack)
     assert match.state.public.trick.cards == ("4s",)
+
+
+def share_after(tricks, *bids):
+    """Ada's, when Di has trumped this many tricks."""
+    return GAME.shares(by_default(table(*bids, pack=A_SUIT_EACH), 4 * tricks).state.public)[ADA]
+
+
+def test_a_failed_nil_lowers_a_share_at_once():
+    assert share_after(1, "2", "2", "2", "nil") > share_after(0, "2", "2", "2", "nil") + 0.2
+
+
+def test_bids_that_are_made_or_out_of_reach_count_as_if_they_were_scored():
+    scored = table(scores=(-70, 70)).state.public
+    assert share_after(7, "4", "3", "3", "4") == pytest.approx(GAME.shares(scored)[ADA])
