@@ -31,13 +31,15 @@ def prompt(listener: Listener, table: Table, legal: Cards, partner: Seat | None 
         if trick.mixed:
             ranks += f" of {SUITS[trick.suit]}"
         return f"{so_far} Play {ranks}." if legal[1:] else f"{so_far} Play your {ranks}."
-    if trick.cards and (legal[1:] or listener.verbosity == "full"):
+    # A short choice names each card in full, which shows the void without saying it.
+    one_of_each = len(set(map(suit_of, legal))) == len(legal)
+    if trick.cards and (not one_of_each or listener.verbosity == "full"):
         so_far += f" You have no {SUITS[trick.suit]}."
     if listener.verbosity == "brief" and len(legal) > _MOST_READ_WHEN_BRIEF:
         return f"{so_far} Play from {suit_counts(legal)}."
     if len(legal) == 1:
         return f"{so_far} Play your {card_name(legal[0])}."
-    if len(set(map(suit_of, legal))) == len(legal):
+    if one_of_each:
         return f"{so_far} Play {listed(map(card_name, legal), 'or')}."
     return f"{so_far} {by_suit(legal)}"
 
