@@ -73,7 +73,7 @@ def offers(view: FarkleView) -> tuple[Offer, ...]:
         for keep in keeps
     )
     question = f"Which of {spoken(keeps[0])} will you keep?"
-    chosen = Offer("Keep other dice", "keep", question, (command(keeps[0]),), control=_grid(keeps))
+    chosen = Offer("Keep and roll", "keep", question, (command(keeps[0]),), control=_grid(keeps))
     return (bank, *listed, chosen)
 
 

@@ -7,9 +7,10 @@ from moo.gamekit.turns import require_turn
 from moo.games.spades.bidding import plain_bid
 from moo.games.spades.display import bid_name
 from moo.games.spades.state import NIL, Move, SpadesView, held
-from moo.rules import Offer, Refused, Slider
+from moo.rules import Grid, Offer, Refused, Spot
 
 VERBS = ("play", "bid", "choose")
+_COLUMNS = 7
 _WORDS_FOR_NIL = ("nil", "nill", "null", "none", "nothing", "zero", "no")
 _PHRASES = Phrases(
     VERBS,
@@ -69,9 +70,15 @@ def offers(view: SpadesView) -> tuple[Offer, ...]:
     nil, most = Offer("Bid nil", "bid nil", menu_only=True), public.most_bid(public.turn)
     usual = default(view)
     examples = dict.fromkeys([usual, *(f"bid {bid_name(count)}" for count in range(most + 1))])
-    slider = Slider(NIL, most, (("Nil", NIL),))
     question = f"How many tricks, up to {most}?"
-    return Offer("Bid for tricks", "bid", question, tuple(examples), control=slider), nil
+    return Offer("Bid for tricks", "bid", question, tuple(examples), control=_grid(most)), nil
+
+
+def _grid(most: int) -> Grid:
+    """Nil comes last, so that a hasty press cannot bid it."""
+    bids = [*map(str, range(1, most + 1)), "nil"]
+    spots = (Spot(bid, at // _COLUMNS + 1, at % _COLUMNS + 1) for at, bid in enumerate(bids))
+    return Grid(-(-len(bids) // _COLUMNS), min(len(bids), _COLUMNS), tuple(spots))
 
 
 def default(view: SpadesView) -> str:

@@ -47,7 +47,7 @@ def test_the_menu_has_the_richest_keep_of_each_size():
         "Bank 150",
         "Keep 1 5 and roll, for 150",
         "Keep 1 and roll, for 100",
-        "Keep other dice",
+        "Keep and roll",
     ]
 
 
