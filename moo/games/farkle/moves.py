@@ -27,9 +27,7 @@ PHRASES = Phrases(
         r"stay|stand|stick|end(?: my)? turn|take(?: my)? points": "bank",
     },
     unclear={
-        r"hold(?: all)?|pass|done|enough|stop": (
-            "To end your turn, type bank. To roll on, keep dice."
-        ),
+        r"hold(?: all)?|pass|done|enough": "To end your turn, type bank. To roll on, keep dice.",
         r"[1-6](?: ?[1-6]){1,5}": "To set dice aside and roll the rest, type keep before them.",
     },
 )
