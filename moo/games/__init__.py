@@ -33,9 +33,12 @@ class PluginError(Exception):
 
 def discover() -> dict[str, AnyGame]:
     """Raises `PluginError` at the first plug-in that will not do."""
-    games = [import_module(f"{__name__}.{found.name}").GAME for found in iter_modules(__path__)]
+    packages = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
+    games = [package.GAME for package in packages]
+    # A plug-in may have had the name of a newer built-in game first, and must go on working.
+    yielding = [package.GAME for package in packages if getattr(package, "YIELDS_NAME", False)]
     for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
-        games.append(_plugged_in(entry, games))
+        games.append(_plugged_in(entry, [game for game in games if game not in yielding]))
     return {game.key: game for game in games}
 
 
@@ -68,7 +71,7 @@ def _faults(game: object, others: Iterable[AnyGame]) -> Iterator[str]:
     if folded(game.title).partition(" ")[0] in ("", *ARTICLES):
         yield "its title must start with a word other than a, an or the"
     for other in others:
-        if _names(game) & _names(other) and not other.yields_name:
+        if _names(game) & _names(other):
             yield f"its key or title already belongs to {other.title}"
     if not (isinstance(game.verbs, tuple) and all(map(_is_word, game.verbs))):
         yield "its verbs must be a tuple of single lower-case words"

@@ -39,8 +39,6 @@ class Game(ABC, Generic[Public, Private, Secret, Move]):
     # The normal computer plays on for someone who leaves, and `leave` is never called.
     replaces_leavers: bool = False
     version: int = 1  # Of the saved state; see `upgrade`.
-    # Internal: a built-in game whose name a plug-in may have had first, and so may keep.
-    yields_name: bool = False
     # A game in a package of its own brings these; one in this package has files for them.
     help_page: str = ""  # In the format of a help file. Without one, its page is `rules`.
     board_price: int | None = None  # Puts its board in every shop that sells boards.

@@ -25,7 +25,7 @@ GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text()
 PUBLIC = {
     *("Advice", "Chance", "Event", "Game", "Level", "Listener", "Offer", "Option", "Options"),
     *("Outcome", "Picture", "Refused", "Seat", "SeatPicture", "State", "Step", "View"),
-    *("CountAndFace", "Grid", "RoundEnd", "SeatResult", "Slider", "Spot"),
+    *("CountAndFace", "Grid", "Pick", "RoundEnd", "SeatResult", "Slider", "Spot"),
 }
 
 

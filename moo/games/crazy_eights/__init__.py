@@ -3,3 +3,4 @@
 from moo.games.crazy_eights.game import CrazyEights
 
 GAME = CrazyEights()
+YIELDS_NAME = True

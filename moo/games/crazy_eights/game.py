@@ -10,7 +10,6 @@ from moo.rules import Chance, Game, Option, Options, Seat
 class CrazyEights(Game[Public, Cards, None, Move]):
     key = "crazy-eights"
     title = "Crazy Eights"
-    yields_name = True
     rules = (
         "Play a card of the same rank or suit as the top card, or play an eight and choose the"
         " suit. Otherwise draw, up to 5 cards, and then pass. With special cards, a queen skips"

@@ -3,3 +3,4 @@
 from moo.games.farkle.game import Farkle
 
 GAME = Farkle()
+YIELDS_NAME = True

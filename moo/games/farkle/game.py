@@ -8,7 +8,6 @@ from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
 class Farkle(Game[Public, None, None, Move]):
     key = "farkle"
     title = "Farkle"
-    yields_name = True
     rules = (
         "Roll six dice. Then bank all that scores, or keep some scoring dice, which rolls the"
         " rest. A roll with no score loses the turn's points. A 1 is 100 and a 5 is 50. Three"

@@ -3,3 +3,4 @@
 from moo.games.hearts.game import Hearts
 
 GAME = Hearts()
+YIELDS_NAME = True

@@ -10,7 +10,6 @@ from moo.rules import Chance, Options, Seat
 class Hearts(TrickGame[Public, Holding, Move]):
     key = "hearts"
     title = "Hearts"
-    yields_name = True
     rules = (
         "Pass 3 cards, then play 13 tricks, starting with the two of clubs. Follow suit if you"
         " can. The highest card of the suit led takes the trick, and leads the next. Each heart"

@@ -3,3 +3,4 @@
 from moo.games.spades.game import Spades
 
 GAME = Spades()
+YIELDS_NAME = True

@@ -11,7 +11,6 @@ from moo.rules import Chance, Options, Seat
 class Spades(TrickGame[Public, Hand, Move]):
     key = "spades"
     title = "Spades"
-    yields_name = True
     rules = (
         "Two pairs each bid for tricks, then play all 13. Follow suit if you can. The highest"
         " spade takes the trick, or else the highest card of the suit led. Spades can't be led"

@@ -3,3 +3,4 @@
 from moo.games.yacht.game import Yacht
 
 GAME = Yacht()
+YIELDS_NAME = True

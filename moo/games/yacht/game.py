@@ -8,7 +8,6 @@ from moo.rules import Advice, Chance, Game, Level, Options, Seat
 class Yacht(Game[Public, None, None, Move]):
     key = "yacht"
     title = "Yacht"
-    yields_name = True
     rules = (
         "Roll five dice. Twice more you may keep some, which rolls the rest. Then score one of"
         " your 13 boxes. Ones to sixes score their faces, with a bonus of 35 for 63 in all. Three"
