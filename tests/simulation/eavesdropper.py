@@ -129,6 +129,7 @@ def _face_up(match):
     public, key = match.state.public, match.game.key
     if _is_unknown(match):
         yield from _CARD_CODE.findall(repr(public))
+        yield getattr(public, "dice", ())
         yield from _in_text("\n".join(match.lines(Listener(None, match.names))))
     elif key in DICE_GAMES and public.reveal:
         yield from public.reveal.cups
