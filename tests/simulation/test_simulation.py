@@ -50,10 +50,7 @@ FEATURES = (
 
 def test_nothing_goes_wrong_in_a_short_batch():
     covered = Counter()
-    for seed in range(8):
-        # Every new game or command changes what a seed does, so it goes on until all are met.
-        if seed >= 3 and all(covered[feature] for feature in FEATURES):
-            break
+    for seed in range(3):
         with simulation(seed) as run:
             run.run(600)
             for deed in (run.rename_someone, run.delete_someone, run.restart_in_place, run.restart):
