@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from moo.gamekit.dice import FACES
-from moo.gamekit.keeping import less
+from moo.gamekit.turns import less
 from moo.games.yacht.boxes import BONUS, BONUS_AT, BOXES, DICE, UPPER
 from moo.games.yacht.rolling import KEEPS, PLACE, POINTS, ROLLS
 from moo.games.yacht.strategy import LOWER_SETS, PATH, SCALE, TOTALS, UPPER_SETS

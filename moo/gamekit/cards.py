@@ -1,11 +1,11 @@
 """Playing cards, drawn and spoken. A card is a rank and a suit: `As`, `Td`, `7h`."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from typing import TypeAlias
 
 from moo.gamekit.english import NUMBER_WORDS, listed
+from moo.gamekit.turns import less
 from moo.rules import Chance
 
 Card: TypeAlias = str
@@ -30,7 +30,7 @@ def suit_of(card: Card) -> str:
 
 def draw(count: int, chance: Chance, dealt: Iterable[Card], decks: int = 1) -> Cards:
     """From the cards that are not yet out. So no order is stored, and none can leak."""
-    left = list((Counter(DECK * decks) - Counter(dealt)).elements())
+    left = list(less((card for card in DECK for _ in range(decks)), dealt))
     drawn = []
     for _ in range(count):
         drawn.append(chance.choice(tuple(left)))

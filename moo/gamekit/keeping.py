@@ -1,11 +1,11 @@
 """Setting dice aside: which ones a player means, and which are left."""
 
 import re
-from collections.abc import Iterable
 from itertools import combinations
 
 from moo.gamekit.dice import FACES, Dice, faces, spoken
 from moo.gamekit.english import NUMBER_WORDS, counted
+from moo.gamekit.turns import less
 from moo.rules import Refused
 
 ALL = frozenset({"all", "all dice", "all of them", "them all", "everything"})
@@ -46,15 +46,6 @@ def read_dice(text: str, rolled: Dice, advice: str) -> Dice:
         few = f"only {counted(there, NUMBER_WORDS[face])}" if there else f"no {faces(face)}"
         raise Refused(f"You have {few} in {spoken(rolled)}. {advice}")
     return possible[0]
-
-
-def less(dice: Dice, taken: Iterable[int]) -> Dice:
-    """What is left when each of `taken` that is there has gone."""
-    left = list(dice)
-    for face in taken:
-        if face in left:
-            left.remove(face)
-    return tuple(left)
 
 
 def selections(dice: Dice) -> list[Dice]:

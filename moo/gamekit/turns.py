@@ -1,6 +1,6 @@
-"""Turn order, and tuples of seats or by seat."""
+"""Turn order, and tuples of seats or pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from moo.rules import Listener, Refused, Seat
@@ -15,6 +15,15 @@ def next_seat(seat: Seat, among: Sequence[Seat]) -> Seat:
 
 def without(seat: Seat, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat)
+
+
+def less(pieces: Iterable[Item], taken: Iterable[Item]) -> tuple[Item, ...]:
+    """What is left when each of `taken` that is there has gone."""
+    left = list(pieces)
+    for piece in taken:
+        if piece in left:
+            left.remove(piece)
+    return tuple(left)
 
 
 def replaced(by_seat: tuple[Item, ...], seat: Seat, value: Item) -> tuple[Item, ...]:

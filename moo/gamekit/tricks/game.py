@@ -4,13 +4,9 @@ from typing import TypeVar
 
 from moo.gamekit.tricks import wording
 from moo.gamekit.tricks.state import PLAYERS, SEATS, AnyHand, AnyTable
-from moo.rules import Game, Option, Seat, View
+from moo.rules import Game, Seat, View
 
 Move = TypeVar("Move")
-
-
-def target(meaning: str, default: int) -> Option:
-    return Option("target", meaning, default, 10, 1000, words=lambda n: f"a target of {n:,}")
 
 
 class TrickGame(Game[AnyTable, AnyHand, None, Move]):

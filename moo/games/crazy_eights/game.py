@@ -1,6 +1,7 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.cards import Cards
+from moo.gamekit.points import target
 from moo.games.crazy_eights import computer, display, hands, menu, moves, odds, picture, rules
 from moo.games.crazy_eights.odds import shares
 from moo.games.crazy_eights.state import Choose, EightsState, EightsStep, Move, Play, Public
@@ -25,7 +26,7 @@ class CrazyEights(Game[Public, Cards, None, Move]):
     state_type = EightsState
     most_seats = 7
     options = (
-        Option("target", "the score that wins", 100, 10, 1000, words="a target of {:,}".format),
+        target("the score that wins", 100),
         Option(
             "specials",
             "1 if queens skip, aces reverse and twos draw, or else 0",

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from moo.gamekit.dice import spoken
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted, listed
+from moo.gamekit.points import Banked
 from moo.gamekit.wording import standings, whose_roll
-from moo.games.farkle.events import Banked, Farkled
+from moo.games.farkle.events import Farkled
 from moo.games.farkle.scoring import STEP, best_keeps
 from moo.games.farkle.state import FarkleView, Public, TurnEnd
 from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult

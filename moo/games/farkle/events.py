@@ -1,12 +1,10 @@
 """What happens, and how each listener hears it."""
 
-from collections.abc import Mapping
-
 from attrs import frozen
 
 from moo.gamekit.dice import Dice, spoken
 from moo.gamekit.english import counted
-from moo.gamekit.wording import agreeing, final_standings
+from moo.gamekit.wording import agreeing
 from moo.rules import Event, Listener, Seat
 
 
@@ -52,28 +50,9 @@ class Farkled(Event):
 
 
 @frozen
-class Banked(Event):
-    seat: Seat
-    points: int
-    score: int
-
-    def tell(self, listener: Listener) -> str:
-        banks = f"{listener.does(self.seat, 'bank')} {self.points:,}"
-        return f"{banks}, making {self.score:,}." if self.score > self.points else f"{banks}."
-
-
-@frozen
 class LastTurns(Event):
     seat: Seat
 
     def tell(self, listener: Listener) -> str:
         reaches = listener.does(self.seat, "reach")
         return f"{reaches} the target. Everyone else has one more turn."
-
-
-@frozen
-class Finished(Event):
-    scores: Mapping[Seat, int]
-
-    def tell(self, listener: Listener) -> str:
-        return final_standings(listener, self.scores, "point")

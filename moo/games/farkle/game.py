@@ -1,8 +1,9 @@
 """The engine, as the server sees it."""
 
+from moo.gamekit.points import target
 from moo.games.farkle import computer, display, moves, odds, rules, shares
 from moo.games.farkle.state import FarkleState, FarkleStep, FarkleView, Move, Public
-from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
+from moo.rules import Advice, Chance, Game, Level, Options, Seat
 
 
 class Farkle(Game[Public, None, None, Move]):
@@ -19,16 +20,7 @@ class Farkle(Game[Public, None, None, Move]):
     button_labels = ("Roll", "Bank")
     state_type = FarkleState
     most_seats = 8
-    options = (
-        Option(
-            "target",
-            "the score that brings on the last turns",
-            default=5000,
-            least=500,
-            most=50_000,
-            words="a target of {:,}".format,
-        ),
-    )
+    options = (target("the score that brings on the last turns", 5000, 500, 50_000),)
 
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.PHRASES.command)

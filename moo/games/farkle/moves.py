@@ -7,9 +7,9 @@ import re
 
 from moo.gamekit.dice import Dice, spoken
 from moo.gamekit.english import whole_number
-from moo.gamekit.keeping import ALL, less, read_dice, without_afterword
+from moo.gamekit.keeping import ALL, read_dice, without_afterword
 from moo.gamekit.phrases import Phrases
-from moo.gamekit.turns import require_turn
+from moo.gamekit.turns import less, require_turn
 from moo.games.farkle.scoring import best_keeps, points, scoring
 from moo.games.farkle.state import FarkleView, Move, Public
 from moo.rules import Grid, Offer, Refused, Spot

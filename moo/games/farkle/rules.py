@@ -4,8 +4,9 @@ from attrs import evolve
 
 from moo.gamekit.dice import Dice, roll
 from moo.gamekit.places import by_score, last_step
+from moo.gamekit.points import Banked, Finished
 from moo.gamekit.turns import next_seat, replaced, without
-from moo.games.farkle.events import Banked, Farkled, Finished, LastTurns, Rolled
+from moo.games.farkle.events import Farkled, LastTurns, Rolled
 from moo.games.farkle.scoring import DICE, left_to_roll, points
 from moo.games.farkle.state import FarkleState, FarkleStep, Public, TurnEnd
 from moo.rules import Chance, Event, Seat, State, Step

@@ -1,6 +1,7 @@
 """The engine, as the server sees it."""
 
-from moo.gamekit.tricks.game import TrickGame, target
+from moo.gamekit.points import target
+from moo.gamekit.tricks.game import TrickGame
 from moo.games.hearts import computer, display, moves, rules
 from moo.games.hearts.picture import draw
 from moo.games.hearts.state import HeartsState, HeartsStep, HeartsView, Holding, Move, Pass, Public

@@ -48,17 +48,6 @@ class Busted(Event):
 
 
 @frozen
-class Banked(Event):
-    seat: Seat
-    points: int
-    score: int
-
-    def tell(self, listener: Listener) -> str:
-        banks = f"{listener.does(self.seat, 'bank')} {self.points:,}"
-        return f"{banks}, making {self.score:,}." if self.score > self.points else f"{banks}."
-
-
-@frozen
 class Reached(Event):
     """The hold that wins."""
 

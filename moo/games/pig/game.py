@@ -1,8 +1,9 @@
 """The engine, as the server sees it."""
 
+from moo.gamekit.points import target
 from moo.games.pig import computer, display, moves, odds, rules, shares
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
-from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
+from moo.rules import Advice, Chance, Game, Level, Options, Seat
 
 
 class Pig(Game[Public, None, None, Move]):
@@ -17,16 +18,7 @@ class Pig(Game[Public, None, None, Move]):
     button_labels = ("Roll", "Hold")
     state_type = PigState
     most_seats = 12
-    options = (
-        Option(
-            "target",
-            "the score that wins",
-            default=100,
-            least=10,
-            most=1000,
-            words="a target of {:,}".format,
-        ),
-    )
+    options = (target("the score that wins", 100),)
 
     parse = staticmethod(moves.parse)
     implied = staticmethod(moves.PHRASES.command)

@@ -4,8 +4,9 @@ from attrs import evolve
 
 from moo.gamekit import dice
 from moo.gamekit.places import by_score, last_step
+from moo.gamekit.points import Banked
 from moo.gamekit.turns import next_seat, replaced, without
-from moo.games.pig.events import Banked, Busted, Reached, Rolled
+from moo.games.pig.events import Busted, Reached, Rolled
 from moo.games.pig.state import BUST, PigState, PigStep, Public, TurnEnd
 from moo.rules import Chance, Seat, State, Step
 

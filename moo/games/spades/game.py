@@ -1,6 +1,7 @@
 """The engine, as the server sees it."""
 
-from moo.gamekit.tricks.game import TrickGame, target
+from moo.gamekit.points import target
+from moo.gamekit.tricks.game import TrickGame
 from moo.gamekit.tricks.state import Hand
 from moo.games.spades import computer, display, moves, rules
 from moo.games.spades.picture import draw

@@ -1,11 +1,8 @@
 """What happens, and how each listener hears it."""
 
-from collections.abc import Mapping
-
 from attrs import frozen
 
 from moo.gamekit.dice import Dice, spoken
-from moo.gamekit.wording import final_standings
 from moo.games.yacht.boxes import NAMES, Box
 from moo.rules import Event, Listener, Seat
 
@@ -43,11 +40,3 @@ class Scored(Event):
         if self.bonus:
             line += f" and a bonus of {self.bonus}"
         return f"{line}, making {self.total}." if self.total > self.points > 0 else f"{line}."
-
-
-@frozen
-class Finished(Event):
-    scores: Mapping[Seat, int]
-
-    def tell(self, listener: Listener) -> str:
-        return final_standings(listener, self.scores, "point")

@@ -4,9 +4,9 @@ import re
 
 from moo.gamekit.dice import FACES, Dice, faces, spoken
 from moo.gamekit.english import capitalised, listed
-from moo.gamekit.keeping import less, read_dice, without_afterword
+from moo.gamekit.keeping import read_dice, without_afterword
 from moo.gamekit.phrases import Phrases
-from moo.gamekit.turns import require_turn
+from moo.gamekit.turns import less, require_turn
 from moo.games.yacht.boxes import DICE, NAMES, Box, open_boxes, points, suggested
 from moo.games.yacht.state import Move, Public, YachtView
 from moo.rules import Grid, Offer, Pick, Refused, Spot

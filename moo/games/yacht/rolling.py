@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from operator import itemgetter
 
 from moo.gamekit.dice import FACES, Dice
-from moo.gamekit.keeping import less
+from moo.gamekit.turns import less
 from moo.games.yacht.boxes import BOXES, DICE, points
 
 # Every set of dice from five down to none. A list of worths is in this order.

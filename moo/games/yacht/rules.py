@@ -4,9 +4,10 @@ from attrs import evolve
 
 from moo.gamekit.dice import Dice, roll
 from moo.gamekit.places import by_score, last_step
+from moo.gamekit.points import Finished
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.yacht.boxes import BLANK, DICE, Box, bonus, points, total
-from moo.games.yacht.events import Finished, Rolled, Scored
+from moo.games.yacht.events import Rolled, Scored
 from moo.games.yacht.state import ROLLS, Public, TurnEnd, YachtState, YachtStep
 from moo.rules import Chance, Event, Seat, State, Step
 
