@@ -1,4 +1,5 @@
-"""Tavern MOO. The names in `moo.rules.__all__` are public, for writing games.
+"""Tavern MOO.
 
-Everything else is internal, and may change in any release.
+The names in the `__all__` of `moo.rules`, `moo.gamekit` and `moo.testing` are public, for writing
+games. Everything else is internal, and may change in any release.
 """

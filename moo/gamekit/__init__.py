@@ -1,5 +1,45 @@
-"""The kit that the built-in games are made with: cards, dice, turn order and English.
+"""The kit that the built-in games are made with: cards, tricks, dice, turn order and English.
 
-`bidding` and `casino` each hold what one family of games shares. All of it is internal, and may
-change in any release: a plug-in can rely on `moo.rules` alone.
+The names in `__all__` are public: see docs/gamekit.md. The modules are internal.
 """
+
+from moo.gamekit.card_moves import card_offers, names_cards, read_play
+from moo.gamekit.cards import DECK, by_suit, card_name, deal, draw, in_order, rank_of, suit_of
+from moo.gamekit.dice import roll, spoken_dice
+from moo.gamekit.english import counted, listed, whole_number
+from moo.gamekit.keeping import read_dice
+from moo.gamekit.places import by_score, last_step
+from moo.gamekit.tricks.plays import best_play, following_suit
+from moo.gamekit.tricks.wording import trick_prompt
+from moo.gamekit.turns import less, next_seat, replaced, require_turn
+from moo.gamekit.wording import standings
+
+__all__ = [
+    "DECK",
+    "best_play",
+    "by_score",
+    "by_suit",
+    "card_name",
+    "card_offers",
+    "counted",
+    "deal",
+    "draw",
+    "following_suit",
+    "in_order",
+    "last_step",
+    "less",
+    "listed",
+    "names_cards",
+    "next_seat",
+    "rank_of",
+    "read_dice",
+    "read_play",
+    "replaced",
+    "require_turn",
+    "roll",
+    "spoken_dice",
+    "standings",
+    "suit_of",
+    "trick_prompt",
+    "whole_number",
+]

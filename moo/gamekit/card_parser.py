@@ -71,8 +71,11 @@ def read_cards(text: str) -> list[Named] | None:
     """None unless every word is about cards. Ranks in a row share the suit that follows them."""
     named: list[Named] = []
     ranks: list[int | None] = []
-    for word in _words(spell_aces(" ".join(_words(text)))):
-        if word in _RANKS:
+    words = _words(text)
+    for at, word in enumerate(words):
+        if word == "a" and _is_ace(words[at + 1 :]):
+            ranks.append(ACE)
+        elif word in _RANKS:
             ranks.append(_RANKS[word])
         elif word in _SUITS:
             named += [Named(rank, _SUITS[word]) for rank in ranks or [None]]

@@ -25,17 +25,26 @@ def rank_of(card: Card) -> int:
 
 
 def suit_of(card: Card) -> str:
+    """`c`, `d`, `h` or `s`."""
     return card[1]
 
 
-def draw(count: int, chance: Chance, dealt: Iterable[Card], decks: int = 1) -> Cards:
+def draw(count: int, chance: Chance, dealt: Iterable[Card] = (), decks: int = 1) -> Cards:
     """From the cards that are not yet out. So no order is stored, and none can leak."""
     left = list(less((card for card in DECK for _ in range(decks)), dealt))
+    if count > len(left):
+        raise ValueError(f"{count} cards cannot be drawn from {len(left)}")
     drawn = []
     for _ in range(count):
         drawn.append(chance.choice(tuple(left)))
         left.remove(drawn[-1])
     return tuple(drawn)
+
+
+def deal(seats: int, each: int, chance: Chance) -> tuple[Cards, ...]:
+    """A hand for each seat from one pack, in the order in which it is read."""
+    pack = draw(seats * each, chance)
+    return tuple(in_order(pack[seat * each : (seat + 1) * each]) for seat in range(seats))
 
 
 def rank_name(rank: int) -> str:

@@ -15,7 +15,7 @@ def roll(count: int, chance: Chance) -> Dice:
     return tuple(sorted([chance.randint(1, 6) for _ in range(count)]))
 
 
-def spoken(dice: Iterable[int]) -> str:
+def spoken_dice(dice: Iterable[int]) -> str:
     """`1 3 5 5 6`: with spaces, a screen reader says each die."""
     return " ".join(map(str, sorted(dice)))
 

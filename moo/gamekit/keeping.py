@@ -3,7 +3,7 @@
 import re
 from itertools import combinations
 
-from moo.gamekit.dice import FACES, Dice, faces, spoken
+from moo.gamekit.dice import FACES, Dice, faces, spoken_dice
 from moo.gamekit.english import NUMBER_WORDS, counted
 from moo.gamekit.turns import less
 from moo.rules import Refused
@@ -38,13 +38,13 @@ def read_dice(text: str, rolled: Dice, advice: str) -> Dice:
         raise Refused(f"Name the dice by their faces. {advice}")
     possible = [dice for dice in readings if not less(dice, rolled)]
     if len(possible) > 1:
-        first, second = map(spoken, possible)
+        first, second = map(spoken_dice, possible)
         raise Refused(f"That could be {first}, or {second}. Try it in digits.")
     if not possible:
         face = less(readings[0], rolled)[0]
         there = rolled.count(face)
         few = f"only {counted(there, NUMBER_WORDS[face])}" if there else f"no {faces(face)}"
-        raise Refused(f"You have {few} in {spoken(rolled)}. {advice}")
+        raise Refused(f"You have {few} in {spoken_dice(rolled)}. {advice}")
     return possible[0]
 
 

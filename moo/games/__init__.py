@@ -1,25 +1,20 @@
 """The games. None is listed anywhere: each is a package here whose `GAME` is its engine,
 or else a plug-in, which is an installed package with an entry point."""
 
-import re
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from itertools import chain
 from pkgutil import iter_modules
 from random import Random
 
-from moo.rules.game import MOST_PRICE, AnyGame, Game
+from moo.rules.declaration import faults
+from moo.rules.game import AnyGame
 from moo.rules.match import Match
 from moo.text.english import sentence
-from moo.text.typed import ARTICLES, folded, safe
+from moo.text.typed import folded, safe
 
 ENTRY_POINTS = "tavern_moo.games"
-
-_KEY = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_WORD = re.compile(r"[a-z]+")
-# A game's verbs come before commands, and these must work at every table.
-_KEPT_VERBS = frozenset({"help", "leave", "quit", "say", "status", "time", "unbolt"})
-_TABLE_OPTIONS = ("timer", "pause")
 
 
 class PluginError(Exception):
@@ -45,7 +40,7 @@ def discover() -> dict[str, AnyGame]:
 def _plugged_in(entry: EntryPoint, others: Iterable[AnyGame]) -> AnyGame:
     try:
         game: AnyGame = entry.load()
-        fault = next(_faults(game, others), None)
+        fault = next(chain(faults(game), _clashes(game, others)), None)
         if fault is None:
             _rehearse(game)
             return game
@@ -54,55 +49,10 @@ def _plugged_in(entry: EntryPoint, others: Iterable[AnyGame]) -> AnyGame:
     raise PluginError(entry, fault)
 
 
-def _faults(game: object, others: Iterable[AnyGame]) -> Iterator[str]:
-    if not isinstance(game, Game):
-        yield "its entry point must name an instance of moo.rules.Game"
-        return
-    for name in ("key", "title", "rules", "verbs", "state_type"):
-        if not getattr(game, name, None):
-            yield f"it declares no {name}"
-    for name in ("key", "title", "rules", "help_page"):
-        if not isinstance(getattr(game, name), str):
-            yield f"its {name} must be text"
-    if not _KEY.fullmatch(game.key):
-        yield "its key must be lower-case words joined by hyphens, as in liars-dice"
-    if not (game.title + game.rules).isprintable():
-        yield "its title and its rules must each be one line"
-    if folded(game.title).partition(" ")[0] in ("", *ARTICLES):
-        yield "its title must start with a word other than a, an or the"
+def _clashes(game: AnyGame, others: Iterable[AnyGame]) -> Iterator[str]:
     for other in others:
         if _names(game) & _names(other):
             yield f"its key or title already belongs to {other.title}"
-    if not (isinstance(game.verbs, tuple) and all(map(_is_word, game.verbs))):
-        yield "its verbs must be a tuple of single lower-case words"
-    for verb in sorted(_KEPT_VERBS.intersection(game.verbs)):
-        yield f"its verb {verb} would hide a command that players need"
-    if not (isinstance(game.query_words, tuple) and all(map(_is_word, game.query_words))):
-        yield "its query_words must be a tuple of single lower-case words"
-    for word in sorted(_KEPT_VERBS.intersection(game.query_words)):
-        yield f"its query {word} would hide a command that players need"
-    if type(game).leave is Game.leave and not game.replaces_leavers:
-        yield "it needs a leave method, or else replaces_leavers"
-    if game.in_pairs and (game.fewest_seats, game.most_seats) != (4, 4):
-        yield "a game in pairs must have 4 seats"
-    if game.fewest_seats < 1 or (
-        game.most_seats is not None and game.most_seats < game.fewest_seats
-    ):
-        yield "its fewest_seats must be from 1 to its most_seats"
-    price = game.board_price
-    if price is not None and not (type(price) is int and 1 <= price <= MOST_PRICE):
-        yield f"its board_price must be a whole number from 1 to {MOST_PRICE:,}"
-    names = [*_TABLE_OPTIONS, *(option.name for option in game.options)]
-    for option in game.options:
-        if not _is_word(option.name) or names.count(option.name) > 1:
-            taken = " or ".join(_TABLE_OPTIONS)
-            yield f"its option {option.name} needs a lower-case name of its own, and not {taken}"
-        if not 0 <= option.least <= option.default <= option.most:
-            yield f"its option {option.name} needs 0 <= least <= default <= most"
-
-
-def _is_word(word: object) -> bool:
-    return isinstance(word, str) and bool(_WORD.fullmatch(word)) and word not in ARTICLES
 
 
 def _names(game: AnyGame) -> set[str]:

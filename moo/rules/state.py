@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
 
 from attrs import field, frozen
 
@@ -10,6 +10,7 @@ from moo.rules.verbs import third_person
 
 Seat: TypeAlias = int
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
+VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
 
 Public = TypeVar("Public")
 Private = TypeVar("Private")

@@ -1,20 +1,18 @@
-"""The example in the docs, installed as its reader would install it. Nothing is downloaded."""
+"""The examples in the docs, installed as their reader would install them. Nothing is downloaded."""
 
 import ast
+import os
 import re
 import shutil
 import subprocess
 import sys
-from importlib import import_module
-from random import Random
 
 import pytest
 
+import moo.gamekit
 import moo.rules
-from moo.rules.choices import LEVELS
-from moo.rules.match import Match
+from moo.gamekit import card_name
 from tests.support.client import PATIENCE
-from tests.support.matches import random_game
 from tests.support.playing import catch_up, play_to_the_end
 from tests.support.server import ROOT, Server, serve_command
 
@@ -31,11 +29,13 @@ PUBLIC = {
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("ninth")
-    source = shutil.copytree(EXAMPLE, folder / "source")
+    folder = tmp_path_factory.mktemp("plug-ins")
+    sources = [
+        shutil.copytree(each, folder / each.name) for each in EXAMPLE.parent.glob("example-*")
+    ]
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
-    command = (sys.executable, "-m", "pip", "install", *offline, "--target", folder / "lib", source)
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    command = (sys.executable, "-m", "pip", "install", *offline, "--target", folder / "lib")
+    done = subprocess.run((*command, *sources), capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stdout + done.stderr
     return folder / "lib"
 
@@ -84,25 +84,47 @@ def test_once_broken_it_stops_the_start_with_one_line(installed, tmp_path, monke
     assert not (tmp_path / "moo-data").exists()
 
 
-def test_it_always_ends_and_its_advice_is_legal(installed, monkeypatch):
-    monkeypatch.setattr(sys, "path", [str(installed), *sys.path])
-    game = import_module("tavern_spoof").GAME
-    for seed in range(40):
-        *running, end = (turn.after for turn in random_game(game, 2 + seed % 5, seed, leaving=0.2))
-        assert end.winner in end.still_in
-        for match in running:
-            [seat] = match.waiting_on
-            assert Match.load(game, match.names, match.save()).state == match.state
-            for level in LEVELS:
-                match.parse(seat, game.advise(match.view(seat), level, Random(seed)).command)
+def test_the_card_game_is_played_by_naming_cards_to_a_pay_out(installed, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    with Server(tmp_path) as server:
+        ada, bo = server.create("Ada"), server.create("Bo")
+        for line in ("store", "buy short whist", "tavern", "drop whist", "setup 50"):
+            ada.type(line)
+        bo.type("join")
+        assert ada.type("play")[-1].startswith("It's your turn. Your lead. ")
+        card = card_name(ada.state["view"]["cards"][0])
+        assert ada.type(card) == [f"You play {card}."]
+        play_to_the_end([ada, bo])
+        assert sorted([ada.credits, bo.credits]) in ([925, 1050], [950, 1025])
+        server.assert_books_balance()
+    assert "Traceback" not in server.output
 
 
-def test_it_imports_only_attrs_and_the_public_api():
-    nodes = list(ast.walk(ast.parse((EXAMPLE / "tavern_spoof.py").read_text())))
-    assert not any(isinstance(node, ast.Import) for node in nodes)
-    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
-    assert [node.module for node in imports] == ["attrs", "moo.rules"]
-    assert {alias.name for alias in imports[1].names} <= PUBLIC
+def run_python(source, installed):
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join((str(installed), str(ROOT)))}
+    command = (sys.executable, "-c", source)
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+
+
+def test_both_are_checked_in_one_call_just_as_the_docs_show(installed):
+    page = (ROOT / "docs" / "checking-a-game.md").read_text()
+    script, report = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
+    [with_reveals] = re.findall(r"`(check_game\(GAME, .*)`", page)
+    spoof = script.replace("whist", "spoof")
+    assert run_python(spoof, installed).stderr.endswith(report)
+    for sound in (script, spoof.replace("check_game(GAME)", with_reveals)):
+        done = run_python(sound, installed)
+        assert done.returncode == 0, done.stderr
+
+
+def test_they_import_only_attrs_and_the_public_api():
+    for source in (ROOT / "docs").glob("example-*/*.py"):
+        nodes = list(ast.walk(ast.parse(source.read_text())))
+        assert not any(isinstance(node, ast.Import) for node in nodes)
+        for node in (node for node in nodes if isinstance(node, ast.ImportFrom)):
+            allowed = {"attrs": {"evolve", "frozen"}, "moo": {"gamekit"}, "moo.rules": PUBLIC}
+            assert {alias.name for alias in node.names} <= allowed[node.module]
+        assert set(re.findall(r"\bkit\.(\w+)", source.read_text())) <= set(moo.gamekit.__all__)
 
 
 def test_the_public_names_are_these_and_the_guide_has_all_that_a_game_can_define():

@@ -12,9 +12,10 @@ from moo.model.invariants import problems
 from moo.rules import Refused
 from moo.rules.choices import complete_commands
 from moo.rules.match import Match
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard, random_game
 from moo.text.typed import plain
-from tests.support.chance import Scripted
-from tests.support.matches import heard, random_game, traits_of
+from tests.support.matches import traits_of
 from tests.support.tavern import Tavern
 
 GAMES = discover()

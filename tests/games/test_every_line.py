@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from moo.games import discover
+from moo.testing.random_play import names
 from moo.text.english import plural
-from tests.support.matches import names, traits_of
+from tests.support.matches import traits_of
 from tests.support.tables import set_up
 
 STEPS = 80  # At least, of each game.

@@ -7,7 +7,7 @@ import pytest
 from moo.games import discover
 from moo.rules import Refused
 from moo.rules.match import Match
-from tests.support.matches import names
+from moo.testing.random_play import names
 from tests.support.tables import set_up
 
 GAMES = discover()

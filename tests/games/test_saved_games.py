@@ -8,7 +8,7 @@ import pytest
 
 from moo.games import discover
 from moo.rules.match import Match
-from tests.support.matches import names
+from moo.testing.random_play import names
 
 LINES = Path(__file__).with_name("saved_games.jsonl").read_text().splitlines()
 

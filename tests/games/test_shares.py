@@ -8,12 +8,12 @@ from attrs import evolve
 from benchmarks.strength.shares import forecasts, worst_error
 from moo.games import discover
 from moo.rules.match import Match
+from moo.testing.random_play import names
 from tests.games.mia import helpers as mia
 from tests.games.pig import helpers as pig
 from tests.games.roulette import helpers as roulette
 from tests.games.ship_captain_crew import helpers as ship
 from tests.games.tavern_dice import helpers as tavern_dice
-from tests.support.matches import names
 
 GAMES = discover()
 

@@ -7,7 +7,7 @@ from moo.games.liars_dice import GAME
 from moo.rules import Listener, Offer
 from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from tests.support.chance import Scripted
+from moo.testing.chance import Scripted
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 from moo.commands.dispatch import split_verb
 from moo.commands.registry import all_commands
+from moo.testing.random_play import names
 from moo.text.durations import DAY
 from tests.simulation.auditor import Auditor
 from tests.simulation.eavesdropper import Eavesdropper
@@ -22,7 +23,6 @@ from tests.simulation.taps import Log, TappedTavern
 from tests.simulation.typists import Typist
 from tests.simulation.users import User
 from tests.support.fakes import FakeOutput
-from tests.support.matches import names
 from tests.support.tavern import PASSWORD
 
 PEOPLE = names(10)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tests.support.chance import Scripted
-from tests.support.matches import heard
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard
 
 
 def played(match, *moves):

@@ -3,7 +3,8 @@
 import re
 from random import Random
 
-from tests.support.matches import MOST_STEPS, names, traits_of
+from moo.testing.random_play import MOST_STEPS, names
+from tests.support.matches import traits_of
 
 WAGER = 50
 

@@ -25,7 +25,7 @@ from moo.model.settings import Content, Settings
 from moo.restart.handover import converter
 from moo.store.database import Store
 from moo.tables.result_readers import result_readers
-from tests.support.chance import Scripted
+from moo.testing.chance import Scripted
 from tests.support.fakes import Disk, FakeClock, FakeHasher, FakeOutput, FakeProcess
 from tests.support.sandbox import FakeSandbox
 

@@ -3,11 +3,11 @@
 import pytest
 
 from moo.gamekit.cards import DECK
-from moo.gamekit.tricks.state import of_suit
+from moo.gamekit.tricks.plays import of_suit
 from moo.rules import Refused
 from moo.rules.match import Match
-from tests.support.chance import Scripted
-from tests.support.matches import names
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 from tests.support.server import ROOT
 
 ADA, BO, CY, DI = range(4)

@@ -10,7 +10,7 @@ from moo.games.blackjack import GAME
 from moo.games.blackjack.computer import best_play
 from moo.games.blackjack.hands import BEST, dealer_must_draw, total
 from moo.rules.match import Match
-from tests.support.matches import names
+from moo.testing.random_play import names
 from tools.blackjack_solver import SHOE, charts, dealer_ends, exact_return, solved
 
 BEST_RETURN, DEVIATION, DEALER_BUSTS = -0.010867, 1.1095, 0.281593

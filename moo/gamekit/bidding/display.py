@@ -8,7 +8,7 @@ from moo.gamekit.bidding.bid import Bid
 from moo.gamekit.bidding.round_end import lifted_cups
 from moo.gamekit.bidding.state import Claim, DiceView, Public, Reveal
 from moo.gamekit.bidding.variant import Variant
-from moo.gamekit.dice import Dice, faces, spoken
+from moo.gamekit.dice import Dice, faces, spoken_dice
 from moo.gamekit.drawing import Draw
 from moo.gamekit.english import counted
 from moo.gamekit.rounds import Endings
@@ -22,7 +22,7 @@ MOST_NAMED = 6
 
 def own_dice(dice: Dice) -> str:
     # Alone, `You have 3.` sounds like a count of dice.
-    return f"You have {'a ' if len(dice) == 1 else ''}{spoken(dice)}."
+    return f"You have {'a ' if len(dice) == 1 else ''}{spoken_dice(dice)}."
 
 
 def claimed(listener: Listener, claim: Claim) -> str:
@@ -42,7 +42,9 @@ def found(reveal: Reveal) -> str:
 
 def cups(listener: Listener, reveal: Reveal) -> str:
     return " ".join(
-        f"{who(listener, seat)} had {spoken(cup)}." for seat, cup in enumerate(reveal.cups) if cup
+        f"{who(listener, seat)} had {spoken_dice(cup)}."
+        for seat, cup in enumerate(reveal.cups)
+        if cup
     )
 
 

@@ -1,7 +1,7 @@
 """What the computer players do alike in every game of tricks."""
 
+from moo.gamekit.card_moves import command_for
 from moo.gamekit.cards import Cards
-from moo.gamekit.tricks.moves import command_for
 from moo.rules import Advice, Chance, Level
 
 _EASY_LAPSES = 0.6  # How often easy plays any legal card.

@@ -4,8 +4,10 @@ from bisect import bisect
 
 from moo.gamekit.cards import DECK, SUITS, Card, Cards, rank_of, suit_of
 from moo.gamekit.english import listed
-from moo.gamekit.tricks.state import PLAYERS, SEATS, AnyHand, AnyTable, Table, less, of_suit
+from moo.gamekit.tricks.plays import of_suit
+from moo.gamekit.tricks.state import PLAYERS, SEATS, AnyHand, AnyTable, Table
 from moo.gamekit.tricks.wording import suit_counts
+from moo.gamekit.turns import less
 from moo.rules import Seat, View
 
 _RANKED = {suit: [(card, rank_of(card)) for card in of_suit(DECK, suit)] for suit in SUITS}

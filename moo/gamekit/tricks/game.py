@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from moo.gamekit.tricks import wording
+from moo.gamekit.tricks import queries
 from moo.gamekit.tricks.state import PLAYERS, SEATS, AnyHand, AnyTable
 from moo.rules import Game, Seat, View
 
@@ -12,7 +12,7 @@ Move = TypeVar("Move")
 class TrickGame(Game[AnyTable, AnyHand, None, Move]):
     fewest_seats = PLAYERS
     most_seats = PLAYERS
-    query_words = wording.QUERY_WORDS
+    query_words = queries.QUERY_WORDS
     keeps_articles = True
     replaces_leavers = True
 
@@ -20,4 +20,4 @@ class TrickGame(Game[AnyTable, AnyHand, None, Move]):
         return SEATS
 
     def query(self, view: View[AnyTable, AnyHand], line: str) -> str | None:
-        return wording.query(view, line)
+        return queries.query(view, line)

@@ -1,17 +1,12 @@
-"""Dealing, and playing one card."""
+"""Playing one card."""
 
 from attrs import evolve
 
-from moo.gamekit.cards import Card, Cards, draw, in_order
+from moo.gamekit.cards import Card
 from moo.gamekit.tricks.events import Broken, Played
-from moo.gamekit.tricks.state import PLAYERS, SEATS, TRICKS, AnyHand, AnyTable, Trick, less
-from moo.gamekit.turns import replaced
-from moo.rules import Chance, Event, Seat, State
-
-
-def deal(chance: Chance) -> tuple[Cards, ...]:
-    pack = draw(PLAYERS * TRICKS, chance, ())
-    return tuple(in_order(pack[seat * TRICKS : (seat + 1) * TRICKS]) for seat in SEATS)
+from moo.gamekit.tricks.state import PLAYERS, AnyHand, AnyTable, Trick
+from moo.gamekit.turns import less, replaced
+from moo.rules import Event, Seat, State
 
 
 def play(

@@ -5,19 +5,13 @@ from typing import ClassVar, TypeVar
 
 from attrs import frozen
 
-from moo.gamekit.cards import Card, Cards, rank_of, suit_of
+from moo.gamekit.cards import Card, Cards, suit_of
+from moo.gamekit.tricks.plays import best_play, following_suit
 from moo.rules import Seat
 
 PLAYERS = 4
 SEATS = tuple(range(PLAYERS))
 TRICKS = 13
-
-
-def beats(card: Card, best: Card, trumps: str) -> bool:
-    """Whether it would take the trick from the best card so far."""
-    if suit_of(card) == suit_of(best):
-        return rank_of(card) > rank_of(best)
-    return suit_of(card) == trumps
 
 
 @frozen
@@ -31,11 +25,6 @@ class Trick:
         return suit_of(self.cards[0]) if self.cards else ""
 
     @property
-    def mixed(self) -> bool:
-        """Whether it holds more than one suit."""
-        return any(suit_of(card) != self.suit for card in self.cards)
-
-    @property
     def plays(self) -> list[tuple[Seat, Card]]:
         return [((self.leader + at) % PLAYERS, card) for at, card in enumerate(self.cards)]
 
@@ -45,12 +34,7 @@ class Trick:
         return [(self.leader + at) % PLAYERS for at in range(len(self.cards) + 1, PLAYERS)]
 
     def best(self, trumps: str) -> tuple[Seat, Card]:
-        """Who is winning it, and with what."""
-        best = self.cards[0]
-        for card in self.cards[1:]:
-            if beats(card, best, trumps):
-                best = card
-        return (self.leader + self.cards.index(best)) % PLAYERS, best
+        return best_play(self.plays, trumps)
 
 
 @frozen(kw_only=True)
@@ -103,24 +87,14 @@ class Table:
 
     def legal(self, cards: Cards) -> Cards:
         """Those that the seat on turn may play, if it holds these."""
-        if suit := self.trick.suit:
-            return of_suit(cards, suit) or cards
-        if self.broken:
-            return cards
+        if (plays := self.trick.plays) or self.broken:
+            return following_suit(cards, plays)
         return tuple(card for card in cards if suit_of(card) != self.held_back) or cards
 
 
 @frozen
 class Hand:
     cards: Cards  # In the order in which they are read.
-
-
-def of_suit(cards: Cards, suit: str) -> Cards:
-    return tuple([card for card in cards if card[1] == suit])
-
-
-def less(cards: Cards, gone: Cards) -> Cards:
-    return tuple([card for card in cards if card not in gone])
 
 
 AnyTable = TypeVar("AnyTable", bound=Table)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moo.gamekit.dice import spoken
+from moo.gamekit.dice import spoken_dice
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted, listed
 from moo.gamekit.points import Banked
@@ -20,7 +20,7 @@ def prompt(view: FarkleView) -> str:
         return _position(view)
     choice = f"{_banking(public)}, or {_keeping(public)}."
     if view.verbosity == "full":
-        return f"You rolled {spoken(public.dice)}. {choice} {_position(view)}"
+        return f"You rolled {spoken_dice(public.dice)}. {choice} {_position(view)}"
     return choice
 
 
@@ -40,8 +40,8 @@ def _keeping(public: Public) -> str:
     if most == public.dice:
         return "keep all and roll 6 dice"
     if fewer:
-        return f"keep from {spoken(most)} and roll"
-    return f"keep {spoken(most)} and roll {counted(len(public.dice) - len(most), 'die')}"
+        return f"keep from {spoken_dice(most)} and roll"
+    return f"keep {spoken_dice(most)} and roll {counted(len(public.dice) - len(most), 'die')}"
 
 
 def _position(view: FarkleView) -> str:
@@ -64,7 +64,7 @@ def facts(view: FarkleView) -> dict[str, str]:
     dice = "No dice have been rolled this turn."
     if public.dice:
         riding = f" with {public.riding:,} riding" if public.riding else ""
-        rolled = f"{view.does(public.turn, 'have')} rolled {spoken(public.dice)}{riding}"
+        rolled = f"{view.does(public.turn, 'have')} rolled {spoken_dice(public.dice)}{riding}"
         dice = f"{rolled}, and could bank {public.bankable:,}."
     goal = f"The target is {public.target:,}."
     if public.last_turns:

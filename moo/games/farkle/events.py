@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.dice import Dice, spoken_dice
 from moo.gamekit.english import counted
 from moo.gamekit.wording import agreeing
 from moo.rules import Event, Listener, Seat
@@ -20,14 +20,14 @@ class Rolled(Event):
     def tell(self, listener: Listener) -> str:
         seat, could = self.seat, f"could bank {self.bankable:,}"
         if listener.seat == seat:
-            return f"You roll {spoken(self.dice)}."
+            return f"You roll {spoken_dice(self.dice)}."
         if listener.verbosity == "brief":
             return ""
         rolls = listener.does(seat, "roll")
         if listener.verbosity == "full":
             if self.kept:
-                rolls = f"{listener.does(seat, 'keep')} {spoken(self.kept)}, rolls"
-            return f"{rolls} {spoken(self.dice)}, and {could}."
+                rolls = f"{listener.does(seat, 'keep')} {spoken_dice(self.kept)}, rolls"
+            return f"{rolls} {spoken_dice(self.dice)}, and {could}."
         if self.kept:
             return f"{rolls} {counted(len(self.dice), 'die')} and {could}."
         return f"{listener.does(seat, could)}."
@@ -44,7 +44,7 @@ class Farkled(Event):
     def tell(self, listener: Listener) -> str:
         seat, losing = self.seat, f", losing {self.lost:,}" if self.lost else ""
         if listener.seat == seat or listener.verbosity == "full":
-            rolls = f"{listener.does(seat, 'roll')} {spoken(self.dice)}"
+            rolls = f"{listener.does(seat, 'roll')} {spoken_dice(self.dice)}"
             return f"{rolls} and {agreeing(listener, seat, 'farkle')}{losing}."
         return f"{listener.does(seat, 'farkle')}{'' if listener.verbosity == 'brief' else losing}."
 

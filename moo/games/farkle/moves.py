@@ -5,7 +5,7 @@ A keep also rolls the rest. Nothing else could follow it, since `bank` takes all
 
 import re
 
-from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.dice import Dice, spoken_dice
 from moo.gamekit.english import whole_number
 from moo.gamekit.keeping import ALL, read_dice, without_afterword
 from moo.gamekit.phrases import Phrases
@@ -65,18 +65,22 @@ def offers(view: FarkleView) -> tuple[Offer, ...]:
         return (Offer("Roll", "roll"),)
     bank, keeps = Offer(f"Bank {public.bankable:,}", "bank"), best_keeps(public.dice)
     if len(keeps) == 1:
-        return (bank, Offer(f"Keep {spoken(keeps[0])} and roll", "roll"))
+        return (bank, Offer(f"Keep {spoken_dice(keeps[0])} and roll", "roll"))
     listed = (
-        Offer(f"Keep {spoken(keep)} and roll, for {points(keep):,}", command(keep), menu_only=True)
+        Offer(
+            f"Keep {spoken_dice(keep)} and roll, for {points(keep):,}",
+            command(keep),
+            menu_only=True,
+        )
         for keep in keeps
     )
-    question = f"Which of {spoken(keeps[0])} will you keep?"
+    question = f"Which of {spoken_dice(keeps[0])} will you keep?"
     chosen = Offer("Keep and roll", "keep", question, (command(keeps[0]),), control=_grid(keeps))
     return (bank, *listed, chosen)
 
 
 def command(keep: Dice) -> str:
-    return f"keep {spoken(keep)}"
+    return f"keep {spoken_dice(keep)}"
 
 
 def default(public: Public) -> str:
@@ -88,7 +92,7 @@ def _keep(text: str, dice: Dice) -> Dice:
         return scoring(dice)
     keep = read_dice(text, dice, _advice(dice))
     if idle := less(keep, scoring(keep)):
-        raise Refused(f"You can't keep {spoken(idle)}, which would not score. {_advice(dice)}")
+        raise Refused(f"You can't keep {spoken_dice(idle)}, which would not score. {_advice(dice)}")
     return keep
 
 
@@ -98,7 +102,7 @@ def _advice(dice: Dice) -> str:
 
 def _grid(keeps: tuple[Dice, ...]) -> Grid:
     spots = tuple(
-        Spot(f"{spoken(keep)} for {points(keep):,}", at // _COLUMNS + 1, at % _COLUMNS + 1)
+        Spot(f"{spoken_dice(keep)} for {points(keep):,}", at // _COLUMNS + 1, at % _COLUMNS + 1)
         for at, keep in enumerate(keeps)
     )
     return Grid(spots[-1].row, min(len(spots), _COLUMNS), spots)

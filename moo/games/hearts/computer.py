@@ -1,9 +1,11 @@
 """The computer players. Easy and normal look only at the trick in front of them."""
 
+from moo.gamekit.card_moves import command_for, highest, lowest
 from moo.gamekit.cards import Card, Cards, rank_of, suit_of
 from moo.gamekit.tricks.computer import without_thought
-from moo.gamekit.tricks.moves import command_for, highest, lowest
-from moo.gamekit.tricks.state import PLAYERS, Trick, beats, less
+from moo.gamekit.tricks.plays import beats
+from moo.gamekit.tricks.state import PLAYERS, Trick
+from moo.gamekit.turns import less
 from moo.games.hearts import expert, moves
 from moo.games.hearts.state import QUEEN, HeartsView, holding
 from moo.rules import Advice, Chance, Level

@@ -2,9 +2,10 @@
 
 from moo.gamekit.cards import by_suit, spoken
 from moo.gamekit.english import counted
-from moo.gamekit.tricks import wording
+from moo.gamekit.tricks import queries
 from moo.gamekit.tricks.counting import still_out
 from moo.gamekit.tricks.state import SEATS
+from moo.gamekit.tricks.wording import trick_prompt
 from moo.gamekit.wording import who
 from moo.games.hearts.state import MOON, PASSED, QUEEN, Ending, HeartsView, holding
 from moo.rules import Listener
@@ -34,7 +35,7 @@ def prompt(view: HeartsView) -> str:
     public, hand = view.public, holding(view)
     if public.passing:
         return _passing(view)
-    line = wording.prompt(view, public, public.legal(hand.cards))
+    line = trick_prompt(view, public.trick.plays, public.legal(hand.cards))
     return f"{line} {_taken(view)}" if view.verbosity == "full" else line
 
 
@@ -57,7 +58,7 @@ def _taken(view: HeartsView) -> str:
 
 def facts(view: HeartsView) -> dict[str, str]:
     public, hand = view.public, holding(view)
-    lines = wording.facts(view)
+    lines = queries.facts(view)
     if public.passing and hand.passed:
         lines["hand"] += f" Passing the {spoken(hand.passed)}."
     lines["scores"] = standings(view, public.scores)

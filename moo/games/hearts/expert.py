@@ -2,7 +2,9 @@
 
 from moo.gamekit.cards import SUITS, Card, Cards, rank_of, suit_of
 from moo.gamekit.tricks.counting import Count
-from moo.gamekit.tricks.state import PLAYERS, SEATS, beats, less, of_suit
+from moo.gamekit.tricks.plays import beats, of_suit
+from moo.gamekit.tricks.state import PLAYERS, SEATS
+from moo.gamekit.turns import less
 from moo.games.hearts.state import PASSED, POINTS, QUEEN, HeartsView, holding, points_in
 from moo.rules import Seat
 

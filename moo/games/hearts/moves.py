@@ -1,12 +1,12 @@
 """Reading a move, and what is on offer."""
 
+from moo.gamekit.card_moves import card_offers, command_for, highest, lowest, read_play
 from moo.gamekit.card_parser import choose, read_cards
 from moo.gamekit.cards import Card, Cards, by_suit, card_name, in_order, rank_of, spoken, suit_of
 from moo.gamekit.english import listed
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.tricks import moves as tricks
-from moo.gamekit.tricks.state import less
-from moo.gamekit.turns import require_turn
+from moo.gamekit.turns import less, require_turn
 from moo.games.hearts.state import PASSED, HeartsView, Holding, Move, Pass, Public, holding
 from moo.rules import Offer, Pick, Refused
 
@@ -32,8 +32,8 @@ def parse(view: HeartsView, line: str) -> Move:
     legal = public.legal(hand.cards)
     if verb in ("pass", "undo"):
         why = "There is no passing now." if verb == "pass" else "Nothing can be taken back now."
-        raise Refused(f"{why} Try {tricks.command_for(tricks.lowest(legal))}.")
-    return tricks.read_play(text, hand.cards, legal, lambda card: _why_not(public, legal, card))
+        raise Refused(f"{why} Try {command_for(lowest(legal))}.")
+    return read_play(text, hand.cards, legal, lambda card: _why_not(public, legal, card))
 
 
 def _why_not(public: Public, legal: Cards, card: Card) -> str:
@@ -52,7 +52,7 @@ def _parse_pass(view: HeartsView, verb: str, text: str) -> Pass:
         return Pass(())
     named = read_cards(text)
     if verb in ("play", "undo") or not named:
-        example = card_name(tricks.highest(hand.cards))
+        example = card_name(highest(hand.cards))
         raise Refused(f"Pass {PASSED} cards first, together or one at a time. Try pass {example}.")
     # Three at once stand for the whole pass, whatever was chosen before.
     chosen = () if len(named) == PASSED else hand.passed
@@ -83,8 +83,8 @@ def offers(view: HeartsView) -> tuple[Offer, ...]:
     if not view.on_turn:
         return ()
     if not public.passing:
-        return tricks.offers(public.legal(hand.cards))
-    examples = (f"pass {card_name(tricks.highest(hand.cards))}", default(view))
+        return card_offers(public.legal(hand.cards))
+    examples = (f"pass {card_name(highest(hand.cards))}", default(view))
     question = f"{by_suit(hand.cards)} Which will you pass?"
     control = Pick(PASSED, PASSED, cards=_as_dealt(hand))
     return (Offer("Pass cards", "pass", question, examples, control=control),)
@@ -94,4 +94,4 @@ def default(view: HeartsView) -> str:
     hand = holding(view)
     if view.public.passing:
         return pass_command(hand, sorted(hand.cards, key=rank_of, reverse=True))
-    return tricks.command_for(tricks.lowest(view.public.legal(hand.cards)))
+    return command_for(lowest(view.public.legal(hand.cards)))

@@ -5,11 +5,11 @@ from math import exp, sqrt
 
 from attrs import evolve
 
-from moo.gamekit.cards import Card, Cards, in_order
+from moo.gamekit.cards import Card, Cards, deal, in_order
 from moo.gamekit.places import by_score, last_step
 from moo.gamekit.tricks import rules as tricks
-from moo.gamekit.tricks.state import PLAYERS, SEATS, less
-from moo.gamekit.turns import replaced, without
+from moo.gamekit.tricks.state import PLAYERS, SEATS, TRICKS
+from moo.gamekit.turns import less, replaced, without
 from moo.games.hearts.events import Chose, Dealt, NewHand, Passed, Received, Scored, Took
 from moo.games.hearts.state import (
     FIRST_LEAD,
@@ -30,7 +30,7 @@ _MOON_POWER = 6  # So 13 points with no others taken reach the moon 1 time in 60
 
 
 def new_hand(public: Public, chance: Chance, events: tuple[Event, ...] = ()) -> HeartsStep:
-    hands = tuple(map(Holding, tricks.deal(chance)))
+    hands = tuple(map(Holding, deal(PLAYERS, TRICKS, chance)))
     events += (NewHand(public.hand_number, passing=bool(public.seats_along)),)
     if public.seats_along:
         return Step(State(evolve(public, passing=SEATS), hands, None), events)

@@ -5,7 +5,9 @@ from typing import TypeAlias
 from attrs import frozen
 
 from moo.gamekit.cards import DECK, Card, Cards
-from moo.gamekit.tricks.state import PLAYERS, Hand, Table, less, of_suit
+from moo.gamekit.tricks.plays import of_suit
+from moo.gamekit.tricks.state import PLAYERS, Hand, Table
+from moo.gamekit.turns import less
 from moo.rules import Seat, State, Step, View
 
 QUEEN = "Qs"

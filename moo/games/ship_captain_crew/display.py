@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from moo.gamekit.dice import spoken
+from moo.gamekit.dice import spoken_dice
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import capitalised, counted, summarised
 from moo.gamekit.rounds import Endings
@@ -46,7 +46,7 @@ def prompt(view: ShipView) -> str:
 def facts(view: ShipView) -> dict[str, str]:
     public, hand = view.public, view.public.hand
     if hand.dice:
-        dice = f"{view.does(public.turn, 'have')} {spoken(hand.dice)}: {_progress(hand)}."
+        dice = f"{view.does(public.turn, 'have')} {spoken_dice(hand.dice)}: {_progress(hand)}."
     else:
         dice = "No dice have been rolled this turn."
     wins = standings(view, public.wins_still_in, "round")

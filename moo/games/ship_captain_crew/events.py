@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.dice import Dice, spoken_dice
 from moo.gamekit.english import capitalised
 from moo.gamekit.rounds import RoundStart
 from moo.gamekit.wording import final_standings
@@ -24,7 +24,7 @@ class Rolled(Event):
     def tell(self, listener: Listener) -> str:
         hand, own = self.hand, listener.seat == self.seat
         if own or listener.verbosity == "full":
-            rolls = f"{listener.does(self.seat, 'roll')} {spoken(self.fresh)}"
+            rolls = f"{listener.does(self.seat, 'roll')} {spoken_dice(self.fresh)}"
             if not hand.rolls_left:
                 return f"{rolls}, ending with {display.result(hand.cargo)}."
             return f"{rolls}." if own else f"{rolls}. {capitalised(display.holding(hand))}."

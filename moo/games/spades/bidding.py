@@ -1,7 +1,7 @@
 """What a hand is worth."""
 
 from moo.gamekit.cards import SUITS, Cards, rank_of
-from moo.gamekit.tricks.state import of_suit
+from moo.gamekit.tricks.plays import of_suit
 from moo.games.spades.state import TRUMPS
 
 # The chance that a card takes a trick, by the length of its suit: 1, 2, and so on.

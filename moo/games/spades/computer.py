@@ -1,10 +1,10 @@
 """The computer players. Easy and normal count no cards, and go on winning after their bid."""
 
+from moo.gamekit.card_moves import command_for, highest
 from moo.gamekit.cards import Card, Cards
 from moo.gamekit.english import counted
 from moo.gamekit.tricks.computer import without_thought
-from moo.gamekit.tricks.moves import command_for, highest
-from moo.gamekit.tricks.state import beats
+from moo.gamekit.tricks.plays import beats
 from moo.games.spades import moves
 from moo.games.spades.bidding import dangers_to_nil, likely_tricks
 from moo.games.spades.display import bid_name

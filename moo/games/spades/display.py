@@ -2,9 +2,10 @@
 
 from moo.gamekit.cards import by_suit
 from moo.gamekit.english import counted, listed
-from moo.gamekit.tricks import wording
+from moo.gamekit.tricks import queries
 from moo.gamekit.tricks.counting import still_out
 from moo.gamekit.tricks.state import PLAYERS, SEATS
+from moo.gamekit.tricks.wording import suit_counts, trick_prompt
 from moo.gamekit.wording import own_first, who
 from moo.games.spades.bidding import likely_tricks
 from moo.games.spades.state import NIL, Ending, Pair, SpadesView, held, pair_of, partner_of
@@ -56,7 +57,8 @@ def prompt(view: SpadesView) -> str:
     public, cards = view.public, held(view)
     if not public.playing:
         return f"{_bids_so_far(view)} {by_suit(cards)} Your bid?".lstrip()
-    line = wording.prompt(view, public, public.legal(cards), partner_of(public.turn))
+    legal, partner = public.legal(cards), partner_of(public.turn)
+    line = trick_prompt(view, public.trick.plays, legal, public.trumps, partner)
     return f"{line} {progress(view)}" if view.verbosity == "full" else line
 
 
@@ -82,7 +84,7 @@ def progress(view: SpadesView) -> str:
 
 
 def facts(view: SpadesView) -> dict[str, str]:
-    public, lines = view.public, wording.facts(view)
+    public, lines = view.public, queries.facts(view)
     lines["bid"] = _bids_so_far(view) or "Nobody has bid yet."
     if public.playing:
         lines["bid"] += f" {progress(view)}"
@@ -98,4 +100,4 @@ def odds(view: SpadesView) -> str:
     if view.public.leaders or view.private is None:
         return still_out(view)
     worth = counted(round(likely_tricks(held(view))), "trick")
-    return f"Your hand is worth about {worth}. You have {wording.suit_counts(held(view))}."
+    return f"Your hand is worth about {worth}. You have {suit_counts(held(view))}."

@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from moo.gamekit.cards import SUITS, Card, Cards, rank_of, suit_of
 from moo.gamekit.tricks.counting import Count
-from moo.gamekit.tricks.state import beats, less, of_suit
+from moo.gamekit.tricks.plays import beats, of_suit
+from moo.gamekit.turns import less
 from moo.games.spades.state import TRUMPS, SpadesView, held, pair_of, partner_of
 from moo.rules import Seat
 

@@ -1,5 +1,6 @@
 """Reading a move, and what is on offer."""
 
+from moo.gamekit.card_moves import card_offers, command_for, lowest, read_play
 from moo.gamekit.english import whole_number
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.tricks import moves as tricks
@@ -46,8 +47,8 @@ def parse(view: SpadesView, line: str) -> Move:
         return _parse_bid(view, verb, text)
     legal = public.legal(cards)
     if verb == "bid":
-        raise Refused(f"The bidding is over. Try {tricks.command_for(tricks.lowest(legal))}.")
-    return tricks.read_play(text, cards, legal, lambda _: tricks.why_not(public))
+        raise Refused(f"The bidding is over. Try {command_for(lowest(legal))}.")
+    return read_play(text, cards, legal, lambda _: tricks.why_not(public))
 
 
 def _parse_bid(view: SpadesView, verb: str, text: str) -> int:
@@ -66,7 +67,7 @@ def offers(view: SpadesView) -> tuple[Offer, ...]:
     if not view.on_turn:
         return ()
     if public.playing:
-        return tricks.offers(public.legal(held(view)))
+        return card_offers(public.legal(held(view)))
     nil, most = Offer("Bid nil", "bid nil", menu_only=True), public.most_bid(public.turn)
     usual = default(view)
     examples = dict.fromkeys([usual, *(f"bid {bid_name(count)}" for count in range(most + 1))])
@@ -84,5 +85,5 @@ def _grid(most: int) -> Grid:
 def default(view: SpadesView) -> str:
     public, cards = view.public, held(view)
     if public.playing:
-        return tricks.command_for(tricks.lowest(public.legal(cards)))
+        return command_for(lowest(public.legal(cards)))
     return f"bid {bid_name(min(plain_bid(cards), public.most_bid(public.turn)))}"

@@ -5,7 +5,7 @@ from math import comb, sqrt, tanh
 
 from attrs import evolve
 
-from moo.gamekit.cards import Card
+from moo.gamekit.cards import Card, deal
 from moo.gamekit.places import by_score, last_step
 from moo.gamekit.tricks import rules as tricks
 from moo.gamekit.tricks.state import PLAYERS, SEATS, TRICKS, Hand
@@ -33,7 +33,7 @@ _SPREAD = 80  # A lead of this many points, with one hand left, wins about 7 gam
 
 
 def new_hand(public: Public, chance: Chance, events: tuple[Event, ...] = ()) -> SpadesStep:
-    hands = tuple(map(Hand, tricks.deal(chance)))
+    hands = tuple(map(Hand, deal(PLAYERS, TRICKS, chance)))
     return Step(State(public, hands, None), (*events, NewHand(public.hand_number)))
 
 

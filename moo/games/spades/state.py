@@ -5,7 +5,8 @@ from typing import TypeAlias
 from attrs import frozen
 
 from moo.gamekit.cards import DECK, Card, Cards
-from moo.gamekit.tricks.state import PLAYERS, TRICKS, Hand, Table, of_suit
+from moo.gamekit.tricks.plays import of_suit
+from moo.gamekit.tricks.state import PLAYERS, TRICKS, Hand, Table
 from moo.rules import Seat, State, Step, View
 
 TRUMPS = "s"

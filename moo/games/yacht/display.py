@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moo.gamekit.dice import spoken
+from moo.gamekit.dice import spoken_dice
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import capitalised, counted
 from moo.gamekit.wording import whose_roll
@@ -43,7 +43,7 @@ def _dice(view: YachtView) -> str:
     if not public.dice:
         return "No dice have been rolled this turn."
     left = counted(public.rolls_left, "roll")
-    return f"{view.does(public.turn, 'have')} {spoken(public.dice)}, with {left} left."
+    return f"{view.does(public.turn, 'have')} {spoken_dice(public.dice)}, with {left} left."
 
 
 @shared_drawing

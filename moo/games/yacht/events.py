@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from moo.gamekit.dice import Dice, spoken
+from moo.gamekit.dice import Dice, spoken_dice
 from moo.games.yacht.boxes import NAMES, Box
 from moo.rules import Event, Listener, Seat
 
@@ -20,11 +20,11 @@ class Rolled(Event):
         if listener.verbosity == "brief" and not own:
             return ""
         if not self.kept:
-            return f"{listener.does(seat, 'roll')} {spoken(self.dice)}."
+            return f"{listener.does(seat, 'roll')} {spoken_dice(self.dice)}."
         if listener.verbosity == "full" and not own:
-            keeps = f"{listener.does(seat, 'keep')} {spoken(self.kept)}"
-            return f"{keeps}, and rolls to {spoken(self.dice)}."
-        return f"{listener.does(seat, 'have')} {spoken(self.dice)}."
+            keeps = f"{listener.does(seat, 'keep')} {spoken_dice(self.kept)}"
+            return f"{keeps}, and rolls to {spoken_dice(self.dice)}."
+        return f"{listener.does(seat, 'have')} {spoken_dice(self.dice)}."
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 import re
 
-from moo.gamekit.dice import FACES, Dice, faces, spoken
+from moo.gamekit.dice import FACES, Dice, faces, spoken_dice
 from moo.gamekit.english import capitalised, listed
 from moo.gamekit.keeping import read_dice, without_afterword
 from moo.gamekit.phrases import Phrases
@@ -119,7 +119,7 @@ def offers(view: YachtView) -> tuple[Offer, ...]:
     )
     if not public.rolls_left:
         return scores
-    question, example = f"Which of {spoken(dice)} will you keep?", command(commonest(dice))
+    question, example = f"Which of {spoken_dice(dice)} will you keep?", command(commonest(dice))
     pick = Pick(1, DICE - 1, dice=dice)
     keep = Offer("Keep and roll", "keep", question, (f"{example} and roll",), control=pick)
     return (keep, *scores, Offer("Roll all", "roll all"))
@@ -139,7 +139,7 @@ def _grid(public: Public) -> Grid:
 def command(move: Move) -> str:
     if isinstance(move, int):
         return f"score {NAMES[move]}"
-    return f"keep {spoken(move)}" if move else "roll all"
+    return f"keep {spoken_dice(move)}" if move else "roll all"
 
 
 def commonest(dice: Dice) -> Dice:

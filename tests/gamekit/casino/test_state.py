@@ -3,7 +3,7 @@ import pytest
 from moo.gamekit.casino.events import Closed, Ready, Settled, heading
 from moo.gamekit.casino.state import CasinoRounds, check_casino_options
 from moo.rules import Listener, Refused
-from tests.support.matches import names
+from moo.testing.random_play import names
 
 ADA, BO, CY = range(3)
 

@@ -5,8 +5,8 @@ import pytest
 from moo.games.blackjack import GAME
 from moo.rules import Refused
 from moo.rules.match import Match
-from tests.support.chance import Scripted
-from tests.support.matches import names
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 
 ADA, BO, CY = range(3)
 

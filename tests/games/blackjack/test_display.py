@@ -1,6 +1,6 @@
 from moo.games.blackjack import GAME
+from moo.testing.random_play import heard
 from tests.games.blackjack.helpers import ADA, BO, Table, cards
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

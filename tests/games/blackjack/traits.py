@@ -25,10 +25,14 @@ def check(turn):
         assert len(turn.before.still_in) - len(turn.after.still_in) == turn.left
 
 
-def bets(match, seat):
-    return ("bet min", "bet half", "all in") if match.state.public.layout is None else ()
+def bets(view):
+    return ("bet min", "bet half", "all in") if view.public.layout is None else ()
 
 
 TRAITS = Traits(
-    options={"rounds": 3}, check=check, reveals=reveals, reveals_deal=ends_round, private_moves=bets
+    options={"rounds": 3},
+    invariant=check,
+    reveals=reveals,
+    reveals_deal=ends_round,
+    private_moves=bets,
 )

@@ -6,8 +6,8 @@ from attrs import evolve
 from moo.games.crazy_eights import GAME
 from moo.rules import Refused
 from moo.rules.match import Match
-from tests.support.chance import Scripted
-from tests.support.matches import heard, names
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard, names
 
 ADA, BO, CY = range(3)
 WATCHER = None

@@ -21,7 +21,7 @@ from moo.games.crazy_eights.events import Drew, Passed
 from moo.rules import Refused
 from moo.rules.choices import complete_commands
 from moo.rules.match import Match
-from tests.support.matches import names
+from moo.testing.random_play import names
 from tests.support.open_spiel import require_open_spiel
 
 HANDS = 1000

@@ -4,9 +4,9 @@ import pytest
 
 from moo.games.crazy_eights import GAME
 from moo.rules.match import Match
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 from tests.games.crazy_eights.helpers import ADA, BO, CY, WATCHER, play, refusal, said, table
-from tests.support.chance import Scripted
-from tests.support.matches import names
 
 THREE = ("Qh Ah 2h 8s 5c", "2c 8d 4h 9s", "2d 6h 7s Ts")
 

@@ -2,8 +2,8 @@ import pytest
 
 from moo.games.farkle.scoring import points
 from moo.rules import Refused
+from moo.testing.chance import Scripted
 from tests.games.farkle.helpers import ADA, BO, CY, FARKLE, RUN, table
-from tests.support.chance import Scripted
 from tests.support.dice import move_meant, played
 
 

@@ -13,4 +13,4 @@ def check(turn):
     assert (after.last_turns is not None) == (max(scores) >= after.target)
 
 
-TRAITS = Traits(options={"target": 1000}, check=check)
+TRAITS = Traits(options={"target": 1000}, invariant=check)

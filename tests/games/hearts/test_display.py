@@ -3,8 +3,8 @@
 import pytest
 
 from moo.games.hearts import GAME
+from moo.testing.random_play import heard, names
 from tests.games.hearts.helpers import table
-from tests.support.matches import heard, names
 from tests.support.tables import set_up
 from tests.support.tricks import A_SUIT_EACH, ADA, BO, CY, DI, MIXED, WATCHER, quoted_in_example
 

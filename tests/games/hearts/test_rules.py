@@ -4,9 +4,9 @@ import pytest
 from attrs import evolve
 
 from moo.games.hearts import GAME
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard
 from tests.games.hearts.helpers import table
-from tests.support.chance import Scripted
-from tests.support.matches import heard
 from tests.support.tricks import A_SUIT_EACH, ADA, BO, CY, DI, WATCHER, after, by_default, refusal
 
 PASSES = ("pass as qs ah", "pass ks kh ad", "pass js qh qd", "pass ts jh jd")

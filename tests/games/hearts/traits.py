@@ -23,11 +23,10 @@ def tells(kind):
     return lambda turn: any(isinstance(event, kind) for event in turn.after.events)
 
 
-def passes(match, seat):
-    hand = match.state.private[seat]
-    if not match.state.public.passing:
+def passes(view):
+    if not view.public.passing:
         return ()
-    return [f"pass {' '.join(cards)}" for cards in combinations(hand.cards[:6], 3)]
+    return [f"pass {' '.join(cards)}" for cards in combinations(view.private.cards[:6], 3)]
 
 
 # The cards change hands, and whoever then has the two of clubs is seen to be on turn.

@@ -5,8 +5,8 @@ import re
 from moo.games.holdem import GAME, rules
 from moo.games.holdem.events import Settled, TookPot
 from moo.rules.match import Match
-from tests.support.chance import Scripted
-from tests.support.matches import names
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 
 ADA, BO, CY, DI = range(4)
 WATCHER = None

@@ -1,7 +1,7 @@
 from moo.games.holdem import GAME
 from moo.rules import SeatPicture
+from moo.testing.random_play import heard
 from tests.games.holdem.helpers import ADA, BO, COMMUNITY, CY, DI, PAIRS, WATCHER, Table, cards
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 ACES = "You hold ace of spades and ace of diamonds."

@@ -1,6 +1,6 @@
 from moo.games.holdem import GAME
+from moo.testing.random_play import heard
 from tests.games.holdem.helpers import ADA, BO, CY, DI, WATCHER, Table
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

@@ -3,9 +3,9 @@ import pytest
 from moo.games.holdem import GAME
 from moo.rules import Refused
 from moo.rules.match import Match
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard, names
 from tests.games.holdem.helpers import ADA, BO, CY, DI, WATCHER, Table, cards
-from tests.support.chance import Scripted
-from tests.support.matches import heard, names
 
 
 def test_everyone_starts_with_the_same_chips_and_the_last_seat_has_the_button():

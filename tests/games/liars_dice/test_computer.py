@@ -10,8 +10,8 @@ from moo.games.liars_dice import GAME
 from moo.rules import Advice
 from moo.rules.choices import LEVELS
 from moo.rules.match import Match
+from moo.testing.random_play import names
 from tests.games.liars_dice.helpers import ADA, BO, WATCHER, table
-from tests.support.matches import names
 
 
 def advice(match, level, tries=40):

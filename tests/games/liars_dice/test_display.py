@@ -2,8 +2,8 @@ import pytest
 
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
+from moo.testing.random_play import heard
 from tests.games.liars_dice.helpers import ADA, BO, CY, WATCHER, table
-from tests.support.matches import heard
 
 
 def test_each_player_hears_their_dice_once_at_the_start():

@@ -14,4 +14,4 @@ def check(turn):
         assert sizes == [5 * (seat in turn.after.still_in) for seat in range(len(sizes))]
 
 
-TRAITS = Traits(check=check, reveals=is_call)
+TRAITS = Traits(invariant=check, reveals=is_call)

@@ -3,8 +3,8 @@ import pytest
 from moo.games.mia import GAME
 from moo.games.mia.values import LADDER, named
 from moo.rules import SeatPicture
+from moo.testing.random_play import heard
 from tests.games.mia.helpers import ADA, BO, CY, WATCHER, refusal, table
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 TYPED = {

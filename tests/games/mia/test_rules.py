@@ -5,9 +5,9 @@ import pytest
 
 from moo.games.mia import GAME
 from moo.rules.match import Match
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 from tests.games.mia.helpers import ADA, BO, CY, DI, WATCHER, dice, refusal, table
-from tests.support.chance import Scripted
-from tests.support.matches import names
 
 ORDER = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21)
 

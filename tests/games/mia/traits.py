@@ -26,4 +26,4 @@ def check(turn):
             assert set(lost.values()) <= {1, 2}
 
 
-TRAITS = Traits(options={"lives": 2}, check=check, reveals=turns_on_the_dice)
+TRAITS = Traits(options={"lives": 2}, invariant=check, reveals=turns_on_the_dice)

@@ -2,8 +2,8 @@
 
 from moo.games.pig import GAME
 from moo.rules.match import Match
-from tests.support.chance import Scripted
-from tests.support.matches import names
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 
 ADA, BO, CY = range(3)
 

@@ -6,7 +6,7 @@ from moo.games.pig import GAME, odds
 from moo.games.pig.state import Public
 from moo.rules import View
 from moo.rules.choices import LEVELS
-from tests.support.matches import names
+from moo.testing.random_play import names
 
 
 def view(scores, riding, target=100, seat=0, gone=()):

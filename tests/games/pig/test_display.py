@@ -1,9 +1,9 @@
 import pytest
 
 from moo.games.pig import GAME
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard
 from tests.games.pig.helpers import ADA, BO, table
-from tests.support.chance import Scripted
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

@@ -2,8 +2,8 @@
 
 from moo.games.pig import GAME
 from moo.rules import RoundEnd, SeatResult
+from moo.testing.chance import Scripted
 from tests.games.pig.helpers import ADA, BO, table
-from tests.support.chance import Scripted
 
 
 def end(match):

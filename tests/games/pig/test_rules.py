@@ -6,8 +6,8 @@ import pytest
 
 from moo.games.pig import GAME
 from moo.rules import Refused
+from moo.testing.chance import Scripted
 from tests.games.pig.helpers import ADA, BO, CY, table
-from tests.support.chance import Scripted
 
 
 def standing(match):

@@ -13,4 +13,4 @@ def check(turn):
         assert turn.after.over == (max(scores) >= after.target)
 
 
-TRAITS = Traits(options={"target": 20}, check=check)
+TRAITS = Traits(options={"target": 20}, invariant=check)

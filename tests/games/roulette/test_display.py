@@ -1,6 +1,6 @@
 from moo.games.roulette import GAME
+from moo.testing.random_play import heard
 from tests.games.roulette.helpers import ADA, BO, Table
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from moo.games.roulette import GAME
 from moo.games.roulette.wheel import COVERS
+from moo.testing.random_play import heard
 from tests.games.roulette.helpers import ADA, BO, CY, Table
-from tests.support.matches import heard
 
 
 def is_red(n):

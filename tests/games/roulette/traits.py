@@ -1,3 +1,4 @@
+from moo.games.roulette import GAME
 from moo.games.roulette.wheel import staked
 from moo.rules.choices import complete_commands
 from tests.support.matches import Traits
@@ -21,10 +22,13 @@ def check(turn):
         assert len(turn.before.still_in) - len(turn.after.still_in) == turn.left
 
 
-def changes_to_the_felt(match, seat):
-    return complete_commands(match.offers(seat)[1:])
+def changes_to_the_felt(view):
+    return complete_commands(GAME.offers(view)[1:])
 
 
 TRAITS = Traits(
-    options={"chips": 30, "spins": 3}, check=check, reveals=spins, private_moves=changes_to_the_felt
+    options={"chips": 30, "spins": 3},
+    invariant=check,
+    reveals=spins,
+    private_moves=changes_to_the_felt,
 )

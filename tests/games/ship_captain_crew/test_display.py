@@ -1,9 +1,9 @@
 import pytest
 
 from moo.games.ship_captain_crew import GAME
+from moo.testing.chance import Scripted
+from moo.testing.random_play import heard
 from tests.games.ship_captain_crew.helpers import ADA, BO, CY, FIVE, NINE, NOTHING, table
-from tests.support.chance import Scripted
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from moo.games.ship_captain_crew import GAME
 from moo.rules import RoundEnd, SeatResult
+from moo.testing.chance import Scripted
 from tests.games.ship_captain_crew.helpers import ADA, BO, CY, FIVE, NINE, NOTHING, table
-from tests.support.chance import Scripted
 
 
 def picture(match):

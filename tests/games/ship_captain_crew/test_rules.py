@@ -7,8 +7,8 @@ from attrs import evolve
 
 from moo.games.ship_captain_crew import GAME
 from moo.rules import Refused
+from moo.testing.chance import Scripted
 from tests.games.ship_captain_crew.helpers import ADA, BO, CY, FIVE, NINE, NOTHING, played, table
-from tests.support.chance import Scripted
 
 
 def public(*script, **options):

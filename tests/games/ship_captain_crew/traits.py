@@ -13,4 +13,4 @@ def check(turn):
         assert turn.after.over == (max(public.wins) == public.rounds_to_win)
 
 
-TRAITS = Traits(options={"rounds": 2}, check=check)
+TRAITS = Traits(options={"rounds": 2}, invariant=check)

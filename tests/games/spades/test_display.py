@@ -1,16 +1,14 @@
 """What is heard, asked for and drawn."""
 
-from random import Random
-
 import pytest
 from attrs import evolve
 
 from moo.games.spades import GAME, rules
 from moo.games.spades.events import Bid
+from moo.testing import check_game
+from moo.testing.random_play import heard, names
 from tests.games.spades.helpers import BIDS, table
 from tests.games.spades.traits import TRAITS
-from tests.support.matches import heard, names, random_game
-from tests.support.secrecy import Leak, check_secrecy
 from tests.support.tables import set_up
 from tests.support.tricks import A_SUIT_EACH, ADA, BO, CY, DI, MIXED, by_default, quoted_in_example
 
@@ -98,6 +96,5 @@ def test_a_deal_that_told_everyone_of_one_hand_would_be_caught(monkeypatch):
 
     honest = rules.new_hand
     monkeypatch.setattr(rules, "new_hand", new_hand)
-    deals = [random_game(GAME, 4, 0, TRAITS.options)[:1]] * 10
-    with pytest.raises(Leak, match="who was dealt what"):
-        check_secrecy(deals, TRAITS, Random(0))
+    with pytest.raises(AssertionError, match="can tell what was dealt"):
+        check_game(GAME, options=TRAITS.options, steps=0)

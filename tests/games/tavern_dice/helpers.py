@@ -2,8 +2,8 @@
 
 from moo.games.tavern_dice import GAME
 from moo.rules.match import Match
+from moo.testing.random_play import names
 from tests.games.liars_dice.helpers import CUPS, dice
-from tests.support.matches import names
 
 
 def table(seats, *lines, cups=CUPS):

@@ -2,9 +2,9 @@ import pytest
 
 from moo.games.tavern_dice import GAME
 from moo.rules import Refused
+from moo.testing.random_play import heard
 from tests.games.liars_dice.helpers import ADA, BO, CY, WATCHER
 from tests.games.tavern_dice.helpers import table
-from tests.support.matches import heard
 from tests.support.tables import set_up
 
 

@@ -18,4 +18,4 @@ def check(turn):
         assert all(held[seat] <= was[seat] for seat in held)
 
 
-TRAITS = Traits(options={"dice": 2}, check=check, reveals=is_call)
+TRAITS = Traits(options={"dice": 2}, invariant=check, reveals=is_call)

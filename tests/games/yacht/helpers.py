@@ -5,9 +5,9 @@ from attrs import evolve
 from moo.games.yacht import GAME
 from moo.games.yacht.boxes import NAMES
 from moo.rules.match import Match
-from tests.support.chance import Scripted
+from moo.testing.chance import Scripted
+from moo.testing.random_play import names
 from tests.support.dice import played
-from tests.support.matches import names
 
 ADA, BO, CY = range(3)
 

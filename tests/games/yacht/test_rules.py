@@ -2,8 +2,8 @@ import pytest
 
 from moo.games.yacht.boxes import FULL_HOUSE, NAMES, THREE_ALIKE, points
 from moo.rules import Refused
+from moo.testing.chance import Scripted
 from tests.games.yacht.helpers import ADA, BO, CY, only, table
-from tests.support.chance import Scripted
 from tests.support.dice import move_meant, played
 
 

@@ -17,4 +17,4 @@ def check(turn):
         assert turn.after.over == all(None not in after.sheets[seat] for seat in after.still_in)
 
 
-TRAITS = Traits(check=check)
+TRAITS = Traits(invariant=check)

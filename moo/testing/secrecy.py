@@ -1,0 +1,85 @@
+"""Finding leaks: alter something hidden, make the same step, and see who can tell."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any
+
+from moo.rules import Seat, View
+from moo.rules.match import Match
+from moo.rules.state import VERBOSITIES
+from moo.testing.alterations import Alteration, StandIns, of_the_deal, of_the_move
+from moo.testing.random_play import Turn, heard, located
+
+
+def check_secrecy(
+    turns: Sequence[Turn],
+    random: Random,
+    reveals: Callable[[Turn], object],
+    reveals_deal: Callable[[Turn], object],
+    private_moves: Callable[[View[Any, Any]], Iterable[str]],
+) -> int:
+    """Returns how many alterations nobody noticed."""
+    stand_ins, compared = StandIns(turns, random), 0
+    for turn in turns:
+        with located(turn.after.game, len(turn.after.names), turn.recent):
+            if turn.draws and not reveals_deal(turn):
+                compared += _compare(of_the_deal(turn, random), reveals_deal, "reveals_deal")
+            if turn.before is None or turn.seat is None:
+                continue
+            if reveals(turn):
+                _check_round_end(stand_ins.alterations(turn, turn.before.still_in))
+                continue
+            seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
+            compared += _compare(stand_ins.alterations(turn, [seat]), reveals, "reveals")
+            compared += _compare(of_the_move(turn, private_moves, random), reveals, "reveals")
+    return compared
+
+
+def _compare(alterations: Iterable[Alteration], shows: Callable[[Turn], object], name: str) -> int:
+    hidden = [each for each in alterations if not (shows(each.one) or shows(each.other))]
+    for each in hidden:
+        one, other = each.one.after, each.other.after
+        for seat in (None, *range(len(one.names))):
+            if seat in each.knowers:
+                continue
+            known, instead = _known(one, seat), _known(other, seat)
+            if source := next((key for key in known if known[key] != instead[key]), None):
+                who = "A watcher" if seat is None else one.names[seat]
+                raise AssertionError(
+                    f"{who} can tell {each.what} from {source}:\n"
+                    f"  {known[source]}\n  {instead[source]}\n"
+                    f"If the rules show it at this step, say so with {name}."
+                )
+    return len(hidden)
+
+
+def _known(match: Match, seat: Seat | None) -> dict[str, object]:
+    """Everything that reaches a seat or a watcher."""
+    view = match.view(seat)
+    events = [event for event in match.events if event.only in (None, seat)]
+    return {
+        "the public part": view.public,
+        "their private part": view.private,
+        **{f"the lines at {each} verbosity": heard(match, seat, each) for each in VERBOSITIES},
+        "the sounds": [event.sound for event in events if event.sound],
+        "the offers": match.offers(seat),
+        "the facts": match.game.facts(view),
+        "the picture": match.game.picture(view),
+        "whose turn it is": (match.still_in, match.waiting_on, match.same_turn),
+        "the result": (match.outcome, match.winners),
+    }
+
+
+def _check_round_end(alterations: Iterable[Alteration]) -> None:
+    """A step that shows some things must draw no others: what is not said must not be seen."""
+    for each in alterations:
+        said, drawn = _said_and_drawn(each.one.after)
+        said_instead, instead = _said_and_drawn(each.other.after)
+        if said == said_instead and drawn != instead:
+            fault = f"The picture's round_end shows {each.what}, which a watcher is not told"
+            raise AssertionError(f"{fault}:\n  {drawn}\n  {instead}")
+
+
+def _said_and_drawn(match: Match) -> tuple[object, object]:
+    view = match.view(None, "full")
+    return (heard(match, None, "full"), match.game.facts(view)), match.game.picture(view).round_end
