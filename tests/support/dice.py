@@ -1,5 +1,6 @@
 """Dice games with known rolls."""
 
+import re
 from pathlib import Path
 
 from moo.testing.chance import Scripted
@@ -32,5 +33,7 @@ def transcript(match, *moves):
 
 
 def worked_example(key):
+    """A help page's example, in the form of a transcript."""
     page = (Path(__file__).parents[2] / "help" / "gadgets" / f"{key}.txt").read_text()
+    page = re.sub(r"(\w+) types `(.*)`\.", r"\1> \2", page)
     return [line.removeprefix("> ") for line in page.splitlines() if line.startswith("> ")]
