@@ -21,6 +21,7 @@ RETURNS_PER_HOUR = 1200  # By a browser's token. A visit takes two: a renewal an
 # Input is read twice as fast as commands can use it, and a whole queue of it at once.
 BYTES_PER_COMMAND = 400
 BYTES_AT_ONCE = 256 * 1024
+FULL = "The server is full. Please try again in a few minutes."
 
 
 @frozen
@@ -84,7 +85,7 @@ class AddressLimits:
         if not origin.exempt:
             self._check_bans(origin)
             if self._total >= self._limits.connections:
-                raise Refused("The server is full. Please try again in a few minutes.")
+                raise Refused(FULL)
             if self._open[origin.network_key] >= self._limits.connections_per_address:
                 why = "Too many connections from your address. Close one and try again."
                 raise Refused(with_contact(why, self._server))

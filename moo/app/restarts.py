@@ -8,7 +8,7 @@ from attrs import define
 from moo.app.countdown import Countdown
 from moo.app.delivery import Delivery
 from moo.app.ports import Process
-from moo.model.world import Changes, CommitFailed, Storage
+from moo.model.world import Storage, can_commit
 from moo.text.refusal import Refused
 
 log = logging.getLogger(__name__)
@@ -43,20 +43,13 @@ class Restarts:
     def _rehearsed(self, wizard: int | None, problem: str) -> None:
         if self.countdown.is_running:
             problem = "A shutdown is under way."
-        elif not (problem or self._can_save()):
+        elif not (problem or can_commit(self.storage)):
             problem = "The server can't save just now, and might not start."
         if problem:
             self._under_way = False
             self._refuse(wizard, problem)
         else:
             self.process.restart()
-
-    def _can_save(self) -> bool:
-        try:
-            self.storage.commit(Changes({}, []))
-        except CommitFailed:
-            return False
-        return True
 
     def _refuse(self, wizard: int | None, problem: str) -> None:
         news = f"The restart is refused, and play goes on. {problem}"

@@ -106,7 +106,7 @@ def _give_up_rooms(ctx: Context, player: Player, heir: int | None) -> None:
 def name_held(ctx: Context, player: Player) -> Ban | None:
     """The ban on the name that a deletion would leave, so that no ban or mute ends early."""
     ends = [ban.until for ban in bans_on(ctx.world, player.id, ctx.now)]
-    if player.muted_until > ctx.now:
+    if ctx.is_muted(player.id):
         ends.append(player.muted_until)
     until = None if None in ends else max(filter(None, ends), default=0)
     return Ban(player.id, until, name=player.name) if ends else None

@@ -8,8 +8,6 @@ from moo.model.gate import deaf_to
 from moo.model.mail import Message, MessageDeleted, MessageRead
 from moo.model.rates import MESSAGES
 from moo.model.records import Player
-from moo.model.reserved_names import SOMEONE
-from moo.model.world import World
 from moo.text.refusal import Refused
 
 MOST_MESSAGES = 50
@@ -28,11 +26,6 @@ def mailbox(ctx: Context, player: int) -> list[Message]:
             case MessageDeleted(recipient, number) if recipient == player:
                 del messages[number]
     return list(messages.values())
-
-
-def sender_name(world: World, message: Message) -> str:
-    sender = world.players.get(message.sender)
-    return sender.name if sender else SOMEONE
 
 
 def addressed(ctx: Context, sender: Player, recipient: Player, text: str) -> Message:

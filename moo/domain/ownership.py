@@ -1,7 +1,7 @@
 """What players have built, who may change it, and how much each may build."""
 
 from moo.model.context import Context
-from moo.model.objects import Buildable
+from moo.model.objects import Buildable, is_from_files
 from moo.model.records import Exit, Player, Room, Thing
 from moo.model.world import World
 from moo.text.english import capitalised
@@ -12,10 +12,6 @@ from moo.text.refusal import Refused
 def builder_of(built: Buildable) -> int | None:
     """Whose quota it counts against. None for whatever the world files define."""
     return built.maker if isinstance(built, Thing) else built.owner
-
-
-def is_from_files(built: Buildable) -> bool:
-    return built.owner is None and bool(built.key)
 
 
 def built_by(world: World, player: int) -> list[Buildable]:
@@ -39,7 +35,7 @@ def stays_put(world: World, thing: Thing) -> bool:
 def belongs_where_it_is(world: World, built: Buildable) -> bool:
     """A room, scenery, or a thing that its owner may leave there for good."""
     if isinstance(built, Thing):
-        return (built.is_scenery and built.lent_from is None) or stays_put(world, built)
+        return (is_from_files(built) and built.lent_from is None) or stays_put(world, built)
     return True
 
 
@@ -56,7 +52,9 @@ def label(built: Buildable) -> str:
     return f"the {type(built).__name__.lower()} {name} (#{built.id})"
 
 
-def takes_a_wizard(world: World, player: Player, built: Buildable, *, only_moving: bool) -> bool:
+def takes_a_wizard(
+    world: World, player: Player, built: Buildable, *, only_moving: bool = False
+) -> bool:
     """Whether the player may change it only as a wizard. Refuses if they may not at all.
 
     An exit that is about to be made is judged like one that exists.

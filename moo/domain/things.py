@@ -35,8 +35,7 @@ def whereabouts(world: World, thing: Thing) -> str:
 
 def put_down(ctx: Context, thing: Thing, room: int) -> Thing:
     if thing.place != room:
-        for watcher in ctx.world.watchers[thing.id]:
-            set_watching(ctx, watcher.id, None)
+        end_watching(ctx.world, thing.id)
     tell_borrower(ctx, thing.id)
     leave_idle(ctx, thing.id)
     return ctx.world.things.put(evolve(thing, place=room, lent_from=None))
@@ -67,8 +66,7 @@ def hand_to_owner(ctx: Context, thing: Thing) -> None:
     tell_borrower(ctx, thing.id)
     world.things.put(evolve(thing, place=thing.owner, lent_from=None))
     world.alarms.remove(thing.id)
-    for watcher in world.watchers[thing.id]:
-        set_watching(ctx, watcher.id, None)
+    end_watching(world, thing.id)
 
 
 def send_back(ctx: Context, thing: Thing) -> None:
@@ -81,7 +79,16 @@ def tell_borrower(ctx: Context, id: int) -> None:
     """If the thing has one, that it is about to be taken from them."""
     thing = ctx.world.things[id]
     if thing.lent_from is not None and wants_news(ctx.world, thing.place):
-        ctx.tell(thing.place, f"The borrowed {with_verb(thing.name, 'goes', 'go')} back.")
+        ctx.tell(thing.place, going_back(thing))
+
+
+def going_back(thing: Thing) -> str:
+    return f"The borrowed {with_verb(thing.name, 'goes', 'go')} back."
+
+
+def end_watching(world: World, board: int) -> None:
+    for watcher in world.watchers[board]:
+        world.players.put(evolve(watcher, watching=None))
 
 
 def set_watching(ctx: Context, player: int, board: int | None) -> None:

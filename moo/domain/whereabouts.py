@@ -45,7 +45,7 @@ def end_away(ctx: Context, player: int) -> None:
 def away_note(ctx: Context, player: Player, listener: int) -> str:
     """In quotation marks, or nothing. It is talk, so gags and mutes hold for it."""
     note = ctx.chat.away.get(player.id)
-    if not note or player.muted_until > ctx.now or player.id in gagged_by(ctx.world, listener):
+    if not note or ctx.is_muted(player.id) or player.id in gagged_by(ctx.world, listener):
         return ""
     return quoted(note)
 

@@ -93,6 +93,11 @@ class Context:
         """For rates, which must neither follow the wall clock nor stand still with the disk."""
         return self.uptime + self.downtime
 
+    def is_muted(self, id: int | None) -> bool:
+        """A host or a writer may have been deleted, and the world files have no writer."""
+        player = self.world.players.get(id or 0)
+        return player is not None and player.muted_until > self.now
+
     def has_engine(self, game: str) -> bool:
         return game in self.games or is_programmed(game)
 

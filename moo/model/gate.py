@@ -79,7 +79,7 @@ class Gate:
         """For news that these must have, and that a pest could repeat: it is heard, or refused."""
         if (actor := self.act.actor) is not None:
             unwilling = set(listeners) - {actor}
-            if not self._is_muted(actor):
+            if not self._ctx.is_muted(actor):
                 unwilling &= deaf_to(self._ctx.world, actor)
             self.require(DEALINGS, OVERRIDE_COST if unwilling else 1)
         return self.lifted(listeners)
@@ -100,16 +100,14 @@ class Gate:
         if self._ctx.world.gags_against.ids(act.actor):
             deaf = deaf_to(self._ctx.world, act.actor)
             listeners = [id for id in listeners if id not in deaf or id in act.spared]
-        if self._is_muted(act.actor) or not (act.is_paid or self._pay_for(listeners, act.spared)):
+        if self._ctx.is_muted(act.actor) or not (
+            act.is_paid or self._pay_for(listeners, act.spared)
+        ):
             return [id for id in listeners if id in act.spared]
         return listeners
 
     def _pay_for(self, listeners: list[int], spared: Collection[int]) -> bool:
         return not set(spared).issuperset(listeners) and not self._charge(ROOM_NEWS, 1)
-
-    def _is_muted(self, actor: int) -> bool:
-        player = self._ctx.world.players.get(actor)  # A host may be deleted before the game ends.
-        return player is not None and player.muted_until > self._ctx.now
 
     def _charge(self, rate: Rate, cost: int) -> float:
         """The seconds to wait, or else 0, and the cost is taken with the commit."""

@@ -11,6 +11,11 @@ Buildable: TypeAlias = Room | Exit | Thing
 Programmable: TypeAlias = Room | Thing
 
 
+def is_from_files(built: Buildable) -> bool:
+    """Such a thing is scenery. Goods have a key too, but they have an owner."""
+    return built.owner is None and bool(built.key)
+
+
 class Things(Repository[Thing]):
     def __init__(self, journal: Journal) -> None:
         super().__init__(journal, Thing, "thing")
@@ -21,7 +26,7 @@ class Things(Repository[Thing]):
         )
         self.lent_from = MultiIndex(self, lambda thing: thing.lent_from)
         self.published = MultiIndex(self, lambda thing: thing.traits.is_published or None)
-        self.scenery = MultiIndex(self, lambda thing: thing.is_scenery or None)
+        self.scenery = MultiIndex(self, lambda thing: is_from_files(thing) or None)
 
     def programmed_near(self, room: Room, player: int) -> list[Programmable]:
         """What may have a verb for this player: in the room, carried, and the room itself."""

@@ -62,10 +62,6 @@ class Thing:
     traits: Traits = PLAIN
     lent_from: int | None = None  # Where it goes back to, while a borrower carries it.
 
-    @property
-    def is_scenery(self) -> bool:
-        return self.owner is None and bool(self.key)
-
 
 @frozen
 class Player:

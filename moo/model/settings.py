@@ -1,6 +1,7 @@
 """What an operator can set. Each class is a section of the settings file."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from attrs import Attribute, Factory, field, frozen
@@ -12,12 +13,16 @@ SHORTEST_PASSWORD = 8
 PASSWORD_TOO_SHORT = f"A password needs {SHORTEST_PASSWORD} characters or more."
 
 
-def ranged(default: float, least: float, most: float) -> Any:
-    def check(_: object, attribute: "Attribute[float]", value: float) -> None:
+def in_range(least: float, most: float) -> Callable[[object, "Attribute[Any]", float], None]:
+    def check(_: object, attribute: "Attribute[Any]", value: float) -> None:
         if not least <= value <= most:
             raise ValueError(f"{attribute.name} must be from {least:,} to {most:,}, not {value:,}")
 
-    return field(default=default, validator=check)
+    return check
+
+
+def ranged(default: float, least: float, most: float) -> Any:
+    return field(default=default, validator=in_range(least, most))
 
 
 def _addresses(_: object, attribute: "Attribute[tuple[str, ...]]", value: tuple[str, ...]) -> None:

@@ -14,6 +14,7 @@ from moo.model.news import News
 from moo.model.objects import Things, Timers
 from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, SignIn
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
+from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats
 from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
 from moo.model.tournament import Tournaments
@@ -51,6 +52,14 @@ class Storage(Protocol):
         """Write and sync all of it, or raise `CommitFailed`. Even no changes test the disk."""
 
 
+def can_commit(storage: Storage) -> bool:
+    try:
+        storage.commit(Changes({}, []))
+    except CommitFailed:
+        return False
+    return True
+
+
 class Players(Repository[Player]):
     def __getitem__(self, id: int) -> Player:
         """An open question, such as a menu of names, may outlast a player whom it mentions."""
@@ -58,6 +67,11 @@ class Players(Repository[Player]):
             return self._records[id]
         except KeyError:
             raise Refused("That character has been deleted. Type who to hear who is on.") from None
+
+    def name_of(self, id: int) -> str:
+        """Of one who may have been deleted."""
+        player = self.get(id)
+        return player.name if player else SOMEONE
 
     def __reversed__(self) -> Iterator[Player]:
         return reversed(self._records.values())

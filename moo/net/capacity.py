@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from twisted.internet.protocol import Protocol
 from twisted.internet.selectreactor import SelectReactor
 
+from moo.app.address_limits import FULL
 from moo.net.bounded_writer import CLOSING_SECONDS
 from moo.net.eager_transport import EagerTransport
 
@@ -15,7 +16,7 @@ REFUSALS_AT_ONCE = 30
 # A socket that is closed before its input is read is reset, and the client may lose the words.
 LINGER_SECONDS = 0.5
 
-_FULL = b"The server is full. Please try again in a few minutes.\r\n"
+_FULL = f"{FULL}\r\n".encode()
 
 
 def most_sockets(reactor: object) -> int:

@@ -21,8 +21,8 @@ def require_playable(ctx: Context, key: str, wager: int = 0) -> None:
     rules = ctx.world.things.program_of(board, RULES)
     if rules is None or not rules.source:
         raise Refused("That board has no rules yet. To write them, see help making a game.")
-    writers = map(ctx.world.players.get, filter(None, (rules.author, *writers_of(board))))
-    if not board.traits.is_published and any(w and w.muted_until > ctx.now for w in writers):
+    writers = (rules.author, *writers_of(board))
+    if not board.traits.is_published and any(map(ctx.is_muted, writers)):
         raise Refused("That game can't be played while its author is muted.")
     if is_switched_off(ctx.world, board, rules):
         raise Refused("That game is switched off until its program is mended.")

@@ -24,7 +24,7 @@ def check_program(ctx: Context, verb: str, source: str, author: int) -> None:
 
 
 def save_program(world: World, this: Programmable, verb: str, source: str, author: int) -> None:
-    programs = {each.verb: each for each in this.traits.programs}
+    programs = dict(this.traits.program_by_verb)
     if verb not in programs and len(programs) >= MOST_VERBS:
         raise Refused(f"An object can have {MOST_VERBS} verbs. Make room with @rmverb.")
     programs[verb] = program_for(verb, source, author, world.new_id())

@@ -53,8 +53,7 @@ class Voice:
 
     def _willing(self, listeners: list[int]) -> list[int]:
         ctx, use = self._ctx, self._use
-        writers = filter(None, (ctx.world.players.get(id or 0) for id in use.writers))
-        if any(writer.muted_until > ctx.now for writer in writers):
+        if any(map(ctx.is_muted, use.writers)):
             return [id for id in listeners if id == use.program.author]
         deaf = use.deaf(ctx.world)
         return [id for id in listeners if id not in deaf]

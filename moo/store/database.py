@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from moo.model.ledger import Transfer
-from moo.model.world import Changes, CommitFailed, World
+from moo.model.world import Changes, CommitFailed, World, can_commit
 from moo.store import files, rows, schema
 from moo.store.errors import CommitUncertain, StoreError
 from moo.store.history import StoredHistory
@@ -71,7 +71,8 @@ class Store:
                 else:
                     self._write(changes)
         except Exception as error:  # Whatever the cause, the caller must undo these changes.
-            if not is_probe and _may_be_logged(error) and not self._overwrite_failed_commit():
+            # The next start would replay it from the log, unless another commit takes its place.
+            if not is_probe and _may_be_logged(error) and not can_commit(self):
                 raise CommitUncertain(str(error)) from error
             raise CommitFailed(str(error)) from error
 
@@ -80,14 +81,6 @@ class Store:
         for change in changes.writes:
             for part in (self.history, self.ratings, self.mail):
                 part.write(change)
-
-    def _overwrite_failed_commit(self) -> bool:
-        """The next start would replay it from the log, but the next commit takes its place."""
-        try:
-            self.commit(Changes({}, []))
-        except CommitFailed:
-            return False
-        return True
 
     def transfers(self, account: int, most: int) -> list[Transfer]:
         with files.explained(self._path):

@@ -364,5 +364,5 @@ def _everything(world):
         for kind, repository in world.stored.items()
     }
     # A start puts scenery back as the world's files have it, apart from what is written on it.
-    kinds["thing"] |= {each.id: each.traits.lines for each in world.things if each.is_scenery}
+    kinds["thing"] |= {each.id: each.traits.lines for each in world.things.scenery[True]}
     return kinds | {"game": {table.id: table.match and table.match.state for table in world.tables}}

@@ -8,6 +8,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.guessing import guess
 from moo.commands.lines import TAKE_SECRETS, command_meant, starts_with_a_verb
 from moo.commands.world.exits import exit_named
+from moo.domain.speech import require_short
 from moo.text.english import sentence
 from moo.text.refusal import Refused
 from moo.text.typed import plain, unquoted
@@ -107,8 +108,7 @@ def _require_command(call: Call, line: str) -> None:
             "An alias must stand for a command, a move or a social, and not for another alias."
             " Try alias vp play pig vs computer."
         )
-    if len(line) > LONGEST_COMMAND:
-        raise Refused(f"That is {len(line):,} characters long. Keep it to {LONGEST_COMMAND}.")
+    require_short(line, LONGEST_COMMAND)
 
 
 def _is_runnable(call: Call, line: str) -> bool:

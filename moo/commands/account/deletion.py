@@ -92,13 +92,9 @@ def _losses(call: Call, player: Player) -> str:
         "adjourned game": len(world.adjourned_of[id]),
     }
     lost = listed([*(counted(n, noun) for noun, n in counts.items() if n), "all statistics"])
-    wagers = " Wagers stay in their pots." if staked(world, id) and _is_playing(call, id) else ""
+    has_begun = world.is_playing(id) or world.adjourned_of[id]
+    wagers = " Wagers stay in their pots." if staked(world, id) and has_begun else ""
     return f"{lost}.{wagers}{' Rooms that others use pass to a wizard.' if passed_on else ''}"
-
-
-def _is_playing(call: Call, player: int) -> bool:
-    table = call.world.table_of.get(player)
-    return bool(call.world.adjourned_of[player] or (table and table.phase == "playing"))
 
 
 def _delete(call: Call, player: Player, farewell: str, heir: int | None = None) -> None:

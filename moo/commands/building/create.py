@@ -144,7 +144,8 @@ def _kind_and_parent(call: Call, typed: str) -> tuple[str, Thing | None]:
     needs="builder",
 )
 def describe(call: Call) -> None:
-    target, text = _target_and_words(call, "as", "Describe what, as what?")
+    require_unmuted(call.ctx, call.player)
+    target, text = name_rules.target_and_rest(call, "Describe what, as what?", "as", "is")
     built = find_buildable(call, target)
     authorise(call, built, f"described {label(built)}")
     put(call.world, evolve(built, description=name_rules.description(text)))
@@ -159,7 +160,8 @@ def describe(call: Call) -> None:
     needs="builder",
 )
 def rename(call: Call) -> None:
-    target, text = _target_and_words(call, "to", "Rename what, to what?")
+    require_unmuted(call.ctx, call.player)
+    target, text = name_rules.target_and_rest(call, "Rename what, to what?", "to", "is")
     if player := player_meant(call, target):
         with call.ctx.gate.lifted():
             rename_player(call, player, text.removesuffix("."))
@@ -180,12 +182,3 @@ def rename(call: Call) -> None:
         name, aliases = name_rules.thing_names(call, text, is_board=built.traits.kind == "board")
         put(call.world, evolve(built, name=name, aliases=aliases))
     call.tell(f"You rename {label(built)} to {name}.")
-
-
-def _target_and_words(call: Call, between: str, question: str) -> tuple[str, str]:
-    require_unmuted(call.ctx, call.player)
-    parts = name_rules.split_at(between, call.text) or name_rules.split_at("is", call.text)
-    target, text = parts or ("", "")
-    if not target:
-        raise call.usage_error(question)
-    return target, text

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import json
 
 from moo.commands.building.locking import lock_line
-from moo.commands.building.name_rules import split_at, tidied
-from moo.commands.building.permissions import authorise, find_buildable
+from moo.commands.building.name_rules import target_and_rest
+from moo.commands.building.permissions import authorise, buildable_named, find_buildable
 from moo.commands.core.command import Call, command
 from moo.domain.objects.parents import set_parent
 from moo.domain.ownership import label
@@ -40,9 +40,7 @@ def classes(call: Call) -> None:
     needs="builder",
 )
 def chparent(call: Call) -> None:
-    target, name = split_at("to", call.text) or ("", "")
-    if not target:
-        raise call.usage_error("Change whose parent, to what?")
+    target, name = target_and_rest(call, "Change whose parent, to what?", "to")
     thing = find_buildable(call, target)
     is_none = name.lower().removesuffix(".") in ("nothing", "none", f"${thing.traits.kind}")
     parent = None if is_none else find_buildable(call, name)
@@ -56,9 +54,7 @@ def chparent(call: Call) -> None:
 
 @command("@show THING", summary="Hear how a room, exit or thing is made.", needs="builder")
 def show(call: Call) -> None:
-    if not call.phrase:
-        raise call.usage_error("Show what?")
-    built = find_buildable(call, tidied(call.text))
+    built = buildable_named(call, "Show what?")
     call.tell(*_open_facts(call, built))
     if built.owner == call.player_id or call.player.role == "wizard":
         call.tell(*_secrets(call, built))

@@ -5,10 +5,11 @@ from functools import partial
 
 from attrs import evolve
 
-from moo.commands.building.name_rules import split_at, tidied
-from moo.commands.building.permissions import authorise, find_buildable
+from moo.commands.building.name_rules import target_and_rest
+from moo.commands.building.permissions import authorise, buildable_named, find_buildable
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_thing
+from moo.commands.core.which import Ambiguous
 from moo.commands.wizard.action_log import log_action
 from moo.commands.world.movement import enter
 from moo.domain.objects.changes import set_traits
@@ -40,9 +41,7 @@ def lock_line(call: Call, built: Buildable) -> str:
     needs="builder",
 )
 def lock(call: Call) -> None:
-    target, key = split_at("with", call.text) or split_at("to", call.text) or ("", "")
-    if not target:
-        raise call.usage_error("Lock what, with what?")
+    target, key = target_and_rest(call, "Lock what, with what?", "with", "to")
     built = find_buildable(call, target)
     authorise(call, built, f"locked {label(built)}")
     if isinstance(built, Thing) and built.traits.kind == "board":
@@ -66,9 +65,9 @@ def _id_of(call: Call, name: str) -> int:
         return player.id
     try:
         key = find_buildable(call, name)
-    except Refused as refusal:
-        if type(refusal) is not Refused:
-            raise  # A choice between things.
+    except Ambiguous:
+        raise
+    except Refused:
         key = None
     if not isinstance(key, Thing):
         raise Refused(
@@ -80,9 +79,7 @@ def _id_of(call: Call, name: str) -> int:
 
 @command("@unlock THING", summary="Take the lock off something of yours.", needs="builder")
 def unlock(call: Call) -> None:
-    if not call.phrase:
-        raise call.usage_error("Unlock what?")
-    built = find_buildable(call, tidied(call.text))
+    built = buildable_named(call, "Unlock what?")
     authorise(call, built, f"unlocked {label(built)}")
     if not built.traits.lock:
         raise Refused(f"{capitalised(label(built))} has no lock.")

@@ -2,8 +2,13 @@
 
 import re
 
-from moo.commands.building.name_rules import description, split_at, thing_names, tidied
-from moo.commands.building.permissions import authorise, find_buildable
+from moo.commands.building.name_rules import (
+    description,
+    split_at,
+    target_and_rest,
+    thing_names,
+)
+from moo.commands.building.permissions import authorise, buildable_named, find_buildable
 from moo.commands.core.command import Call, command
 from moo.domain.objects.changes import set_traits, with_entry
 from moo.domain.objects.messages import FOR_EXITS, FOR_THINGS, LONGEST_MESSAGE, message
@@ -26,9 +31,7 @@ def _names_for(built: Buildable) -> tuple[str, ...]:
 
 @command("@messages THING", summary="Hear the messages of an exit or a thing.", needs="builder")
 def list_messages(call: Call) -> None:
-    if not call.phrase:
-        raise call.usage_error("The messages of what?")
-    built = find_buildable(call, tidied(call.text))
+    built = buildable_named(call, "The messages of what?")
     family = reversed(list(call.world.things.lineage(built)))
     known, names = dict(pair for each in family for pair in each.traits.messages), _names_for(built)
     call.tell(*(f"@{name} is {quoted(known[name])}" for name in names if name in known))
@@ -75,9 +78,7 @@ def detail(call: Call) -> None:
         call.tell(f"Details here: {listed(name for name, _ in details) or 'none'}.")
         return
     require_unmuted(call.ctx, call.player)
-    typed, text = split_at("as", call.text) or split_at("is", call.text) or ("", "")
-    if not typed:
-        raise call.usage_error("Add what, as what?")
+    typed, text = target_and_rest(call, "Add what, as what?", "as", "is")
     if re.search("[,:]", typed):
         raise Refused("A detail has one name, and answers to any word of it.")
     name = thing_names(call, typed)[0].lower()

@@ -37,6 +37,14 @@ def split_at(word: str, text: str) -> tuple[str, str] | None:
     return (tidied(found[1] or ""), tidied(found[2])) if found else None
 
 
+def target_and_rest(call: Call, question: str, *between: str) -> tuple[str, str]:
+    """The line, split at the first of these words that it has."""
+    target, rest = next(filter(None, (split_at(word, call.text) for word in between)), ("", ""))
+    if not target:
+        raise call.usage_error(question)
+    return target, rest
+
+
 def spoken_words(name: str) -> list[str]:
     """A name as it sounds, so that a letter from another alphabet disguises nothing."""
     return [word for word in folded(anyascii(name)).split() if word not in ARTICLES]

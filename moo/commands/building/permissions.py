@@ -2,7 +2,7 @@
 
 import re
 
-from moo.commands.building.name_rules import room_words, rooms_called, spoken_words
+from moo.commands.building.name_rules import room_words, rooms_called, spoken_words, tidied
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import MOST_LISTED, carried_first, find_thing, player_named
 from moo.commands.wizard.action_log import log_action
@@ -56,6 +56,13 @@ def find_buildable(call: Call, text: str) -> Buildable:
     if built is None:
         raise Refused("You don't see that. Use here, a name, or a number from @audit.")
     return built
+
+
+def buildable_named(call: Call, question: str) -> Buildable:
+    """By all that follows the verb. The question is for a player who names nothing."""
+    if not call.phrase:
+        raise call.usage_error(question)
+    return find_buildable(call, tidied(call.text))
 
 
 def find_room(call: Call, text: str) -> Room:

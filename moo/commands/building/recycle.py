@@ -1,7 +1,6 @@
 """Removing what was built, at no cost to anyone else."""
 
-from moo.commands.building.name_rules import tidied
-from moo.commands.building.permissions import authorise, find_buildable
+from moo.commands.building.permissions import authorise, buildable_named
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm, yes_or_no
 from moo.commands.world.movement import enter
@@ -17,9 +16,7 @@ from moo.text.refusal import Refused
 
 @command("@recycle THING", summary="Remove a room, exit or thing for good.", needs="builder")
 def recycle(call: Call) -> None:
-    if not call.phrase:
-        raise call.usage_error("Recycle what?")
-    built = find_buildable(call, tidied(call.text))
+    built = buildable_named(call, "Recycle what?")
     if call.phrase == "it" and call.session.it != built.id:
         raise call.usage_error("The last thing that you named is not here.")
     if isinstance(built, Room):

@@ -9,7 +9,6 @@ from moo.commands.social.clubs import about_club
 from moo.commands.social.who import whereabouts
 from moo.domain.friends import friends_online
 from moo.domain.inbox import inbox_of
-from moo.domain.mail import sender_name
 from moo.model.clubs import Club
 from moo.model.mail import Message
 from moo.model.records import Player
@@ -42,7 +41,7 @@ def inbox_section(call: Call) -> Section:
 
 
 def _message(call: Call, message: Message) -> Item:
-    name = sender_name(call.world, message)
+    name = call.world.players.name_of(message.sender)
     spoken = f"Read mail {message.number}, from {name}"
     read = Button("Read", f"mail {message.number}", primary=True, spoken=spoken)
     detail = f"Message {message.number}, unread."

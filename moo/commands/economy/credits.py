@@ -8,7 +8,6 @@ from moo.domain.credits import make_payment, staked, top_up, top_up_wait
 from moo.domain.speech import require_not_gagged
 from moo.model.ledger import PAYMENT, Transfer
 from moo.model.records import Player
-from moo.model.reserved_names import SOMEONE
 from moo.text.durations import MINUTE
 from moo.text.english import ago, counted, duration
 from moo.text.numbers import amount, looks_numeric
@@ -71,10 +70,6 @@ def _entry(call: Call, transfer: Transfer) -> str:
     when = ago(call.ctx.now - transfer.at)
     memo = transfer.memo
     if memo == PAYMENT:
-        memo = f"{_name(call, transfer.source)} paid {_name(call, transfer.target)}"
+        name_of = call.world.players.name_of
+        memo = f"{name_of(transfer.source)} paid {name_of(transfer.target)}"
     return f"{memo}: {counted(transfer.amount, 'credit')} {direction}, {when}."
-
-
-def _name(call: Call, id: int) -> str:
-    player = call.world.players.get(id)
-    return player.name if player else SOMEONE

@@ -23,11 +23,11 @@ def goods_named(call: Call, phrase: str) -> Goods | None:
     if phrase in call.chosen:
         fits = [goods for goods in fits if goods.key == call.chosen[phrase]]
     if len(fits) > 1:
-        raise Ambiguous(phrase, [Choice(_priced(goods), goods.key) for goods in fits])
+        raise Ambiguous(phrase, [Choice(priced(goods), goods.key) for goods in fits])
     return fits[0] if fits else None
 
 
-def _priced(goods: Goods) -> str:
+def priced(goods: Goods) -> str:
     return f"{capitalised(goods.name)}, {counted(goods.price, 'credit')}"
 
 
@@ -41,7 +41,7 @@ def not_a_shop(call: Call) -> Refused:
 @command("list", summary="Hear what a shop sells, and the prices.")
 def list_stock(call: Call) -> None:
     for goods in stock_of(call.ctx, call.room):
-        call.tell(f"{_priced(goods)}.")
+        call.tell(f"{priced(goods)}.")
     call.tell("Type buy and a name.")
 
 

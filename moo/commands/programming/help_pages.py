@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from moo.content.help.library import Category, HelpLibrary, Topic
-from moo.content.help.load import GAMES
+from moo.content.help.library import HelpLibrary, Topic
+from moo.content.help.load import GAMES, NO_GAMES
 from moo.content.help.markup import Block
 from moo.model.context import Context
 from moo.programmed.game import ProgrammedGame
@@ -27,7 +27,7 @@ def with_published(ctx: Context, library: HelpLibrary) -> HelpLibrary:
 
 @lru_cache(maxsize=1)
 def _with_topics(library: HelpLibrary, topics: tuple[Topic, ...]) -> HelpLibrary:
-    games = library.categories.get(GAMES, Category(GAMES, "The games.", ()))
+    games = library.categories.get(GAMES, NO_GAMES)
     new = (topic for topic in topics if not library.has(topic.title))
     games = evolve(games, topics=(*games.topics, *new))
     return HelpLibrary({**library.categories, GAMES: games}.values()) if games.topics else library

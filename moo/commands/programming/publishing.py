@@ -1,11 +1,11 @@
 """`@publish` and `@unpublish`."""
 
 from moo.commands.building.name_rules import spoken_words, tidied
-from moo.commands.building.permissions import authorise, find_buildable
+from moo.commands.building.permissions import find_buildable
 from moo.commands.core.command import Call, command
 from moo.commands.wizard.action_log import log_action
 from moo.domain.objects.changes import set_traits
-from moo.domain.ownership import label
+from moo.domain.ownership import label, takes_a_wizard
 from moo.model.engines import key_for, name_of_game
 from moo.model.records import Thing
 from moo.programs.boards import require_playable
@@ -18,9 +18,7 @@ def _board(call: Call) -> Thing:
     board = find_buildable(call, tidied(call.text)) if call.phrase else None
     if not (isinstance(board, Thing) and board.traits.kind == "board"):
         raise call.usage_error("Name a $board at hand, or give its number.")
-    mark = call.ctx.mark()
-    authorise(call, board, "")  # Which refuses the world's own.
-    call.ctx.undo(mark)
+    takes_a_wizard(call.world, call.player, board)  # Which refuses the world's own.
     return board
 
 

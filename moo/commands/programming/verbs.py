@@ -63,7 +63,7 @@ def add_verb(call: Call) -> None:
 def remove_verb(call: Call) -> None:
     this, verb, _ = thing_and_verb(call)
     authorise(call, this, f"removed {verb[:20]} from {label(this)}")
-    if not any(each.verb == verb for each in this.traits.programs):
+    if verb not in this.traits.program_by_verb:
         raise Refused(f"It has no such verb of its own. Type @verbs #{this.id}.")
     remove_program(call.world, this, verb)
     if _draft_of(call, this, verb):

@@ -6,6 +6,7 @@ from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, listener_named
 from moo.commands.play.info import status
 from moo.commands.programming.triggers import listening
+from moo.commands.social.addressing import require_someone_else
 from moo.commands.social.say import say
 from moo.domain.speech import require_unmuted
 from moo.domain.whereabouts import away_lines
@@ -41,8 +42,7 @@ def say_to(call: Call) -> None:
         return
     if other is None:
         raise call.usage_error("Nobody here has that name.")
-    if other.id == player.id:
-        raise call.usage_error("Name someone other than yourself.")
+    require_someone_else(call, other)
     ctx.gate.require(ROOM_TALK, lines_in(call.text))
     ctx.tell(player.id, f"You say to {other.name}, {words}", "chat")
     ctx.tell(other.id, f"{player.name} says to you, {words}", "chat")

@@ -2,6 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
+from moo.commands.social.addressing import require_someone_else
 from moo.commands.social.who import whereabouts
 from moo.domain.friends import befriend
 from moo.model.records import Player
@@ -14,8 +15,7 @@ _USAGE = "Type friend NAME to ask or accept, unfriend NAME, or friends for the l
 
 def _someone_else(call: Call) -> Player:
     other = player_named(call, call.text, _USAGE)
-    if other.id == call.player_id:
-        raise call.usage_error("Name someone other than yourself.")
+    require_someone_else(call, other)
     return other
 
 

@@ -12,7 +12,6 @@ from moo.domain.mail import (
     mailbox,
     mark_read,
     send_mail,
-    sender_name,
 )
 from moo.domain.speech import gagged_by
 from moo.model.mail import Message
@@ -123,7 +122,7 @@ def _opening(text: str) -> str:
 
 
 def _from(call: Call, message: Message) -> str:
-    return f"from {sender_name(call.world, message)}, {ago(call.ctx.now - message.at)}"
+    return f"from {call.world.players.name_of(message.sender)}, {ago(call.ctx.now - message.at)}"
 
 
 def _numbered(box: list[Message], typed: str) -> Message:
@@ -180,5 +179,6 @@ def _delete(call: Call, which: list[str]) -> None:
     for message in sorted(wanted, key=lambda message: message.number):
         if not message.is_read:
             _aim_reply(call, None if doomed[1:] else message.sender)
-            which_one = f"this, from {sender_name(call.world, message)}" if doomed[1:] else "it"
+            sender = call.world.players.name_of(message.sender)
+            which_one = f"this, from {sender}" if doomed[1:] else "it"
             call.tell(f"You had not read {which_one}: {quoted(message.text)}")

@@ -6,7 +6,7 @@ from functools import partial
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
 from moo.commands.core.prompts import confirm, yes_or_no
-from moo.commands.social.addressing import first_word
+from moo.commands.social.addressing import first_word, require_someone_else
 from moo.domain.mail import addressed, send_mail
 from moo.domain.speech import require_not_gagged
 from moo.domain.whereabouts import away_lines
@@ -26,8 +26,7 @@ def _send(call: Call, others: list[Player], mine: str, theirs: str) -> None:
     ctx = call.ctx
     ctx.tell(call.player_id, f"You {mine}", "chat")
     for other in others:
-        if other.id == call.player_id:
-            raise call.usage_error("Name someone other than yourself.")
+        require_someone_else(call, other)
         require_not_gagged(ctx, call.player, other, "messages")
         if other.id not in call.world.online:
             raise Refused(f"{other.name} is not connected. Type mail {other.name} TEXT.")

@@ -2,6 +2,7 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
+from moo.commands.social.addressing import require_someone_else
 from moo.commands.world.directions import route_to
 from moo.commands.world.movement import go_by
 from moo.domain.speech import gagged_by, require_online
@@ -11,8 +12,7 @@ from moo.text.refusal import Refused
 @command("@join NAME", summary="Go straight to the room that someone is in.", gives_way=True)
 def join_player(call: Call) -> None:
     world, player, other = call.world, call.player, player_named(call, call.text)
-    if other.id == player.id:
-        raise call.usage_error("Name someone other than yourself.")
+    require_someone_else(call, other)
     require_online(world, other)
     if other.room == player.room:
         raise Refused(f"{other.name} is here already.")

@@ -63,16 +63,16 @@ def _place(world: World, player: Player, verb: str = "is") -> str:
     return sentence(f"{player.name} {verb} in {world.rooms[player.room].name}{seat}")
 
 
-def whereabouts(call: Call, player: Player) -> str:
-    return " ".join((_place(call.world, player), *away_lines(call.ctx, player, call.player_id)))
+def whereabouts(call: Call, player: Player, verb: str = "is") -> str:
+    away = away_lines(call.ctx, player, call.player_id)
+    return " ".join((_place(call.world, player, verb), *away))
 
 
 @command("seen NAME", summary="Hear when someone was last connected.", gives_way=True)
 def seen(call: Call) -> None:
     player = player_named(call, call.text.rstrip("? "))
     if player.id in call.world.online:
-        now = _place(call.world, player, "is connected now,")
-        call.tell(" ".join((now, *away_lines(call.ctx, player, call.player_id))))
+        call.tell(whereabouts(call, player, "is connected now,"))
     elif player.seen_at:
         call.tell(f"{player.name} was last seen {ago(call.ctx.now - player.seen_at)}.")
     else:
@@ -93,5 +93,5 @@ def afk(call: Call) -> None:
         require_short(note, LONGEST_NOTE)
     begin_away(ctx, call.player_id, note)
     call.tell("You are away until you talk, play or type afk again.")
-    if (table := call.world.table_of.get(call.player_id)) and table.phase == "playing":
+    if call.world.is_playing(call.player_id):
         call.tell("Your game goes on. Type autoplay on to have your turns played.")

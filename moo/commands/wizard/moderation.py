@@ -50,7 +50,7 @@ def mute(call: Call) -> None:
 @command("@unmute NAME", summary="Let a muted player speak again.", needs="wizard")
 def unmute(call: Call) -> None:
     player = player_named(call, call.text)
-    if player.muted_until <= call.ctx.now:
+    if not call.ctx.is_muted(player.id):
         raise Refused(f"{player.name} is not muted.")
     call.world.players.put(evolve(player, muted_until=0))
     log_action(call, f"unmuted {player.name}")
@@ -142,9 +142,8 @@ def _banned(call: Call) -> int | str:
     if network := _network(call.text):
         return str(network)
     name = call.text.lower().removeprefix("the name ").rstrip(".")
-    if any(ban.subject == name for ban in call.world.bans) and not call.world.player_named.get(
-        name
-    ):
+    is_held = any(ban.subject == name for ban in call.world.bans)
+    if is_held and not call.world.player_named.get(name):
         return name
     return player_named(call, call.text).id
 

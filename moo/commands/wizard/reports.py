@@ -4,6 +4,7 @@ from heapq import nsmallest
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
+from moo.commands.social.addressing import require_someone_else
 from moo.commands.wizard.action_log import log_action
 from moo.domain.mentions import deleted_player
 from moo.domain.speech import require_short
@@ -26,8 +27,7 @@ _NOTE = "A player made a report. Type @reports."
 def report(call: Call) -> None:
     name, _, rest = call.text.partition(" ")
     other, reason = player_named(call, name), unquoted(rest)
-    if other.id == call.player_id:
-        raise call.usage_error("Name someone other than yourself.")
+    require_someone_else(call, other)
     if not reason:
         raise call.usage_error(f"Say what {other.name} did.")
     _save(call, other.id, reason, "Try later, or use @gag.")

@@ -12,6 +12,7 @@ from moo.domain.objects.locks import opens
 from moo.domain.ownership import stays_put
 from moo.domain.things import (
     give_thing,
+    going_back,
     hand_to_owner,
     put_down,
     require_space,
@@ -166,7 +167,7 @@ def _where_to_look(call: Call, phrase: str) -> tuple[str, list[Thing]]:
 
 def give_back(call: Call, thing: Thing) -> None:
     end_loan(call.ctx, thing)
-    call.tell(f"The borrowed {with_verb(thing.name, 'goes', 'go')} back.")
+    call.tell(going_back(thing))
 
 
 @command("drop THING", summary="Put something down in this room.")

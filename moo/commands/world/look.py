@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import find_person, find_thing, fitting, named_here, title
-from moo.commands.economy.shop import goods_named
+from moo.commands.economy.shop import goods_named, priced
 from moo.commands.objects.reach import contents_of, in_reach, seen_as
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.domain.objects.containers import is_container
@@ -128,8 +128,7 @@ def _show(call: Call, seen: Seen) -> None:
     elif isinstance(seen, Player):
         _show_player(call, seen)
     elif isinstance(seen, Goods):
-        price = counted(seen.price, "credit")
-        call.tell(f"{capitalised(seen.name)}, {price}. {sentence(seen.description)}")
+        call.tell(f"{priced(seen)}. {sentence(seen.description)}")
     elif isinstance(seen, Detail):
         heading = f"You look at the {bare(seen.name)}."
         is_built = call.room.owner is not None

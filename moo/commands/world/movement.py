@@ -9,7 +9,7 @@ from moo.commands.programming.triggers import on_move
 from moo.commands.world.exits import exit_named, way_to_tavern
 from moo.commands.world.look import show_room
 from moo.domain.objects.locks import admits, may_pass, open_home
-from moo.domain.objects.messages import message
+from moo.domain.objects.messages import heard_by_actor
 from moo.domain.rooms import publish_room
 from moo.model.records import Exit, Room
 from moo.tables.output.gmcp import publish_parting
@@ -23,9 +23,8 @@ def go_by(call: Call, way: Exit | Room) -> None:
     exit_, to = (way, world.rooms[way.to]) if isinstance(way, Exit) else (None, way)
     _require_standing(call)
     if exit_ and not may_pass(world, exit_, player):
-        told = message(world, exit_, "nogo", player)
         usual = f"That way is locked. To be heard beyond it, type knock {exit_.name}."
-        raise Refused(told.line if told and player.id not in told.deaf else usual)
+        raise Refused(heard_by_actor(world, exit_, "nogo", player, usual))
     if not admits(world, to, player):
         raise Refused(sentence(f"You are locked out of {to.name}"))
     going = sentence(f"{player.name} goes to {to.name}")

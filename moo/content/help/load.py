@@ -17,7 +17,8 @@ from moo.content.help.markup import COMMAND, FENCE, Block, parse_blocks, spoken
 from moo.rules.game import AnyGame
 from moo.text.typed import folded, nearest, safe, single_spaced
 
-GAMES = "gadgets"  # The category that they are in.
+GAMES = "gadgets"  # The category of the games' pages.
+NO_GAMES = Category(GAMES, "The games.", ())
 _FIELDS = ("title", "aliases", "summary")
 _FIELD = re.compile(r"([A-Za-z]+) ?: ?(.*)")
 _FENCE = re.compile(rf"{FENCE} ?\w*")  # Markdown may name a language there.
@@ -69,7 +70,7 @@ def _filed_topic(path: Path, category: str, slug: str, claimed: dict[str, Source
 
 
 def _add_game(game: AnyGame, categories: dict[str, Category], claimed: dict[str, Source]) -> None:
-    gadgets = categories.get(GAMES, Category(GAMES, "The games.", ()))
+    gadgets = categories.get(GAMES, NO_GAMES)
     if any(page_key(topic.slug) == page_key(game.key) for topic in gadgets.topics):
         return
     # An operator may keep a game's page anywhere, and the bare rules would add nothing to it.

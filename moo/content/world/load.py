@@ -15,7 +15,6 @@ from moo.model.records import Goods
 from moo.model.reserved_names import EXIT_NAME, is_reserved
 from moo.model.world import TAVERN
 from moo.rules.game import AnyGame
-from moo.text.typed import ARTICLES
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]*")
 
@@ -76,7 +75,7 @@ def _bad_exit_names(key: str, room: RoomPlan, games: Collection[str]) -> Iterato
         for word in (name, *exit_.aliases):
             if not EXIT_NAME.fullmatch(word):
                 yield f'in rooms.{key}.exits, the name "{word}" must be one plain word'
-            if is_reserved(word, games) or word in ARTICLES:
+            if is_reserved(word, games):
                 yield f'in rooms.{key}.exits, an exit cannot be called "{word}", which commands use'
             if word in taken:
                 yield f'rooms.{key} uses the exit name "{word}" twice'

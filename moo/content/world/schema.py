@@ -1,11 +1,12 @@
 """What the world files say. The fields of each class are the keys of a section."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
 from attrs import Attribute, Factory, field, frozen
 
 from moo.model.records import Goods
+from moo.model.settings import in_range
 from moo.model.traits import Kind
 from moo.rules.game import MOST_PRICE
 from moo.text.english import listed, sentence
@@ -39,11 +40,6 @@ def _no_article(_: Any, attribute: "Attribute[str]", name: str) -> None:
         raise ValueError(f'{attribute.name} must not start with "{first}": the server adds that')
 
 
-def _sane(_: Any, attribute: "Attribute[int]", price: int) -> None:
-    if not 1 <= price <= MOST_PRICE:
-        raise ValueError(f"{attribute.name} must be from 1 to {MOST_PRICE:,}, not {price:,}")
-
-
 def _well_worded(_: Any, attribute: "Attribute[str]", wording: str) -> None:
     if mistake := mistake_in(wording, has_target=attribute.name == "target"):
         raise ValueError(f"{attribute.name} {mistake}")
@@ -53,13 +49,9 @@ def _proses(texts: Mapping[str, str]) -> dict[str, str]:
     return {name: _prose(text) for name, text in texts.items()}
 
 
-def _all_readable(_: Any, attribute: "Attribute[Any]", texts: Mapping[str, str]) -> None:
-    for text in texts.values():
+def _all_readable(_: Any, attribute: "Attribute[Any]", texts: Iterable[str]) -> None:
+    for text in texts.values() if isinstance(texts, Mapping) else texts:
         _readable(_, attribute, text)
-
-
-def _each_readable(_: Any, attribute: "Attribute[Any]", texts: tuple[str, ...]) -> None:
-    _all_readable(_, attribute, dict(zip(texts, texts, strict=True)))
 
 
 def _lines(texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -79,18 +71,18 @@ class ThingPlan:
 
 @frozen
 class SceneryPlan(ThingPlan):
-    aliases: tuple[str, ...] = field(default=(), converter=_keys, validator=_each_readable)
+    aliases: tuple[str, ...] = field(default=(), converter=_keys, validator=_all_readable)
     kind: str = field(default="thing", converter=_key, validator=_a_kind)
     inside: str = field(default="", converter=_key)  # A container in the same room.
     lock: str = ""
-    lines: tuple[str, ...] = field(default=(), converter=_lines, validator=_each_readable)
+    lines: tuple[str, ...] = field(default=(), converter=_lines, validator=_all_readable)
     messages: Mapping[str, str] = field(factory=dict, converter=_proses, validator=_all_readable)
     verbs: Mapping[str, str] = Factory(dict)
 
 
 @frozen
 class GoodsPlan(ThingPlan):
-    price: int = field(validator=_sane)
+    price: int = field(validator=in_range(1, MOST_PRICE))
     game: str = field(default="", converter=_key)
     starter: bool = False
 

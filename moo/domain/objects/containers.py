@@ -6,6 +6,7 @@ from moo.domain.objects.locks import opens
 from moo.domain.ownership import stays_put
 from moo.domain.things import leave_idle, put_down, send_back, tell_borrower
 from moo.model.context import Context
+from moo.model.objects import is_from_files
 from moo.model.records import Player, Thing
 from moo.model.world import World
 from moo.text.nouns import bare, with_verb
@@ -36,7 +37,7 @@ def put_in(ctx: Context, thing: Thing, box: Thing) -> None:
 def can_be_lent(thing: Thing) -> bool:
     """Not what was bought, nor what holds other people's things or games."""
     is_small = thing.traits.kind in ("thing", "note")
-    return is_small and (thing.maker is not None or thing.is_scenery)
+    return is_small and (thing.maker is not None or is_from_files(thing))
 
 
 def may_borrow(world: World, thing: Thing, player: Player) -> bool:

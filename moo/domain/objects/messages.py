@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from moo.domain.ownership import belongs_where_it_is, builder_of, is_from_files
+from moo.domain.ownership import belongs_where_it_is, builder_of
 from moo.model.gate import deaf_to
-from moo.model.objects import Buildable
+from moo.model.objects import Buildable, is_from_files
 from moo.model.records import Player, Room
 from moo.model.reserved_names import is_official
+from moo.model.traits import PLAIN
 from moo.model.world import World
 from moo.text.english import capitalised, sentence
 from moo.text.nouns import bare
@@ -65,18 +66,21 @@ def source_of(world: World, built: Buildable, *, to_others: bool) -> str:
 def message(world: World, built: Buildable, name: str, actor: Player) -> Message | None:
     for source in world.things.lineage(built):
         if words := dict(source.traits.messages).get(name):
-            if name.startswith("o") and "%n" not in words.lower():
+            to_others = name.startswith("o")
+            if to_others and "%n" not in words.lower():
                 words = f"%n {words}"
             words = _filled(words, built, actor)
-            is_marked_exit = name in FOR_EXITS and not is_from_files(built)
-            marked = f"{FOR_EXITS[name]} {unpadded(words)}" if is_marked_exit else ""
-            line = (
-                sentence(marked)
-                if marked
-                else as_its_own(world, built, words, to_others=name.startswith("o"))
-            )
+            if name in FOR_EXITS and not is_from_files(built):
+                line = sentence(f"{FOR_EXITS[name]} {unpadded(words)}")
+            else:
+                line = as_its_own(world, built, words, to_others=to_others)
             return Message(line, deaf_to_any(world, writers_of(built, source)))
     return None
+
+
+def heard_by_actor(world: World, built: Buildable, name: str, actor: Player, usual: str) -> str:
+    told = built.traits is not PLAIN and message(world, built, name, actor)
+    return told.line if told and actor.id not in told.deaf else usual
 
 
 def _filled(words: str, built: Buildable, actor: Player) -> str:

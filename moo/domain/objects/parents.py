@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.domain.objects.changes import set_traits
 from moo.domain.ownership import label
-from moo.model.objects import Buildable
+from moo.model.objects import Buildable, is_from_files
 from moo.model.records import Thing
 from moo.model.traits import MOST_SOURCE_IN_ALL, MOST_VERBS
 from moo.model.world import World
@@ -28,7 +28,7 @@ def set_parent(world: World, thing: Thing, parent: Thing | None) -> Thing:
 
 def _require_fit(world: World, thing: Thing, parent: Thing) -> None:
     ancestors = [each.id for each in world.things.lineage(parent)]
-    if parent.maker is None and not parent.is_scenery:
+    if parent.maker is None and not is_from_files(parent):
         raise Refused("Only something built, or a part of the world, can be a parent.")
     if parent.traits.kind != thing.traits.kind:
         kinds = f"${parent.traits.kind}, and this is a ${thing.traits.kind}"
@@ -63,7 +63,5 @@ def release_children(world: World, parent: Thing) -> None:
             evolve(child, description=child.description or parent.description),
             parent=theirs.parent,
             messages=tuple(dict((*theirs.messages, *own.messages)).items()),
-            programs=tuple(
-                {each.verb: each for each in (*theirs.programs, *own.programs)}.values()
-            ),
+            programs=tuple({**theirs.program_by_verb, **own.program_by_verb}.values()),
         )

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from moo.domain.objects.changes import forget
 from moo.domain.objects.parents import release_children
-from moo.domain.things import send_back, tell_borrower
+from moo.domain.things import end_watching, send_back, tell_borrower
 from moo.model.context import Context
 from moo.model.records import Thing
 from moo.model.world import World
@@ -25,8 +25,7 @@ def remove_thing(world: World, thing: Thing) -> None:
         world.alarms.remove(each.id)
     for repository in (world.things, world.tables, world.alarms):
         repository.remove(thing.id)
-    for watcher in world.watchers[thing.id]:
-        world.players.put(evolve(watcher, watching=None))
+    end_watching(world, thing.id)
 
 
 def detach(world: World, thing: Thing) -> None:
