@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from moo.model.rate_limit import RateLimit
 from moo.sandbox.port import Sandbox, Script
-from moo.text.refusal import Refused
 
 T = TypeVar("T")
 
@@ -18,11 +17,10 @@ SECONDS_BETWEEN_RETRIES = 0.002
 MOST_PAYERS = 10_000
 
 
-class Busy(Refused):
+class Busy(Exception):
     """The job is undone, and runs again after the wait. Others are served meanwhile."""
 
     def __init__(self, seconds: float) -> None:
-        super().__init__("The server is busy with programs. Try again in a moment.")
         self.seconds = seconds
 
 

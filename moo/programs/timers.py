@@ -29,8 +29,6 @@ def on_timer(ctx: Context, timer: Timer) -> None:
     try:
         with ctx.gate.on_account_of(timer.player) if timer.player else nullcontext():
             run_verb(ctx, use)
-    except Busy:
-        raise
     except Refused:
         ctx.undo(mark)
     except Fault as fault:

@@ -12,7 +12,6 @@ from moo.commands.programming.naming import require_may_program, thing_and_verb
 from moo.commands.programming.verbs import indentation, lines_of, numbered_line, typed_name
 from moo.domain.objects.changes import programmable
 from moo.model.objects import Programmable
-from moo.model.program_time import Busy
 from moo.model.traits import Draft
 from moo.model.world import World
 from moo.programs.saving import MOST_LINES, MOST_SOURCE, check_program, save_program
@@ -183,8 +182,6 @@ def _save(call: Call, draft: Draft) -> None:
             raise Refused("You are no longer a programmer.")
         require_may_program(call, this, draft.verb, "programmed")
         save_program(world, this, draft.verb, _compiled(call, draft), call.player_id)
-    except Busy:
-        raise
     except (Fault, Refused) as error:
         call.ctx.undo(mark)
         call.tell(*_why_not_saved(error, draft))

@@ -9,7 +9,6 @@ from moo.commands.programming.using import Walk, use_verb
 from moo.domain.objects.messages import source_of
 from moo.domain.ownership import belongs_where_it_is
 from moo.model.objects import Programmable
-from moo.model.program_time import Busy
 from moo.model.records import Room
 from moo.programs.use import Use
 from moo.text.english import capitalised
@@ -91,8 +90,6 @@ def _set_off(
         mark = ctx.mark()
         try:
             use_verb(call, use, walk)
-        except Busy:
-            raise
         except Refused:
             ctx.undo(mark)
         if not ctx.can_save and ctx.world.needs_commit(mark[0]):
