@@ -70,7 +70,9 @@ def hand_to_owner(ctx: Context, thing: Thing) -> None:
 
 
 def send_back(ctx: Context, thing: Thing) -> None:
-    assert thing.owner is not None
+    if thing.owner is None:  # Scenery that a program has moved.
+        put_down(ctx, thing, ctx.world.tavern.id)
+        return
     hand_to_owner(ctx, thing)
     ctx.notify(thing.owner, f"Your {with_verb(thing.name)} back in your inventory.")
 

@@ -128,3 +128,18 @@ def test_scenery_that_goes_or_changes_kind_costs_nobody_anything(opened, folder,
         Ada: You open the pot. It is empty.
         (31 minutes pass)
     """)
+
+
+def test_scenery_that_was_moved_to_a_built_room_outlasts_the_room(opened):
+    loose = 'scenery.cup.lock = "everyone"\nscenery.cup.verbs.stand = "move(this, here)"'
+    opened(CUP + loose).run("""
+        Ada> get cup
+        Ada> @dig Den
+        Ada> @go Den
+        Ada> stand cup
+        Ada> @recycle here
+        Ada> yes
+        Ada: You recycle the room Den ...
+        Ada> look
+        Ada: You see a cup.
+    """)
