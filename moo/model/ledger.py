@@ -6,7 +6,7 @@ from attrs import frozen
 
 # Any other account has the id of a player, or of the board whose pot it is.
 HOUSE = 0
-# The memo between two players. No memo has a name, which a renaming or a deletion would outdate.
+# The memo between two players. It has no name, which a renaming or a deletion would outdate.
 PAYMENT = "Payment"
 
 
