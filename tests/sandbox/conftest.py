@@ -4,15 +4,7 @@ import pytest
 
 from moo.sandbox.monty import MontySandbox
 from tests.programs.workshop import workshop
-
-
-class Untimed:
-    """Budgets would otherwise hang on how busy the machine is."""
-
-    seconds = 0.0
-
-    def __init__(self, sandbox):
-        self.check, self.run = sandbox.check, sandbox.run
+from tests.support.sandbox import Untimed
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from moo.sandbox.monty import MontySandbox
+from tests.support.sandbox import Untimed
 
 
 def test_its_things_programs_timers_drafts_and_games_go_on(tmp_path, open_tavern):
@@ -12,7 +13,7 @@ def test_its_things_programs_timers_drafts_and_games_go_on(tmp_path, open_tavern
     with closing(sqlite3.connect(tmp_path / "data-0" / "world.db")) as db:
         db.executescript(Path(__file__).with_name("with_programs.sql").read_text())
     with closing(MontySandbox()) as sandbox:
-        tavern = open_tavern(sandbox=sandbox)
+        tavern = open_tavern(sandbox=Untimed(sandbox))
         tavern.run("""
             Ada> read letter
             Ada: It reads, "The key is in the chest."

@@ -82,3 +82,12 @@ class FakeSandbox:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [0, *(frame.lineno for frame in frames if frame.filename == "source")]
             raise Fault(f"{type(error).__name__}: {error}", lines[-1]) from None
+
+
+class Untimed:
+    """A real sandbox that reports no waiting, or a busy machine would have lines put off."""
+
+    seconds = 0.0
+
+    def __init__(self, sandbox):
+        self.check, self.run = sandbox.check, sandbox.run
