@@ -34,7 +34,10 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
     social = social_named(services, " ".join(words))
     if social and not library.has(query):
         return about_social(social)
-    found = _find(services, library, " ".join(words))
+    games = [game.title for game in ctx.games.values() if words[0] in game.verbs]
+    # `hold` is a move before it is the start of hold'em.
+    is_a_move = games and not (words[1:] or library.has(query) or words[0] in services.commands)
+    found = None if is_a_move else _find(services, library, " ".join(words))
     if isinstance(found, Topic):
         return _page(found)
     if isinstance(found, Category):
@@ -43,7 +46,6 @@ def help_lines(ctx: Context, services: Services, query: str) -> list[str]:
             *map(_entry, found.topics),
             "Type help and a topic.",
         ]
-    games = [game.title for game in ctx.games.values() if words[0] in game.verbs]
     if games:
         return [f"That is a move in a game. Try {listed([f'help {g}' for g in games], 'or')}."]
     meant = guess(services.commands, query)

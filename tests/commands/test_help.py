@@ -75,3 +75,11 @@ def test_a_mark_that_stands_for_a_command_has_its_page(tavern, mark, page):
 
 def test_help_works_before_login(tavern):
     assert tavern.visitor().type("help create")[0] == "basics help: create"
+
+
+def test_a_move_names_its_games_even_when_a_page_starts_with_that_word(tavern):
+    tavern.run("""
+        Ada> help hold
+        Ada: That is a move in a game. Try help Pig or help Ship, Captain, Crew.
+    """)
+    assert tavern["Ada"].type("help hold em")[0].endswith("hold'em")

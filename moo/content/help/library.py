@@ -1,8 +1,10 @@
 """The help pages, and finding the one that a player means."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from attrs import frozen
 
@@ -93,6 +95,10 @@ class HelpLibrary:
                 index[stem][number] = weight
         return index
 
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        return sorted(self._index)
+
     def has(self, name: str) -> bool:
         return lookup_key(name) in self._pages
 
@@ -129,7 +135,7 @@ class HelpLibrary:
         if len(stem) < _SHORTEST_PREFIX:
             return Counter(self._index.get(stem, {}))
         weights: Counter[int] = Counter()
-        for word, uses in self._index.items():
-            if word.startswith(stem):
-                weights.update(uses)
+        onward = self._vocabulary[bisect_left(self._vocabulary, stem) :]
+        for word in takewhile(lambda word: word.startswith(stem), onward):
+            weights.update(self._index[word])
         return weights
