@@ -16,6 +16,14 @@ class Public:
 
 
 @frozen
+class Dealt(Event):
+    hand: tuple[str, ...]
+
+    def tell(self, listener):
+        return "" if listener.on_turn else kit.by_suit(self.hand)  # The leader's turn line has it.
+
+
+@frozen
 class Played(Event):
     seat: int
     card: str
@@ -46,7 +54,9 @@ class ShortWhist(Game):
     board_price = 25
 
     def start(self, seats, options, chance):
-        return Step(State(Public((0,) * seats), kit.deal(seats, CARDS, chance), None))
+        hands = kit.deal(seats, CARDS, chance)
+        dealt = tuple(Dealt(hand, only=seat) for seat, hand in enumerate(hands))
+        return Step(State(Public((0,) * seats), hands, None), dealt)
 
     def implied(self, line):
         return f"play {line}" if kit.names_cards(line) else None

@@ -88,8 +88,10 @@ def _search(library: HelpLibrary, words: str) -> list[str]:
 
 
 def _page(topic: Topic) -> list[str]:
-    summary = [sentence(topic.summary)] if topic.summary else []
-    return [f"{topic.category} help: {topic.title}", *summary, *topic.lines(), "End of file."]
+    lines = topic.lines()
+    if topic.summary and not (lines and lines[0].startswith(topic.summary)):
+        lines.insert(0, sentence(topic.summary))
+    return [f"{topic.category} help: {topic.title}", *lines, "End of file."]
 
 
 @command(

@@ -3,8 +3,19 @@
 The names in `__all__` are public: see docs/gamekit.md. The modules are internal.
 """
 
-from moo.gamekit.card_moves import card_offers, names_cards, read_play
-from moo.gamekit.cards import DECK, by_suit, card_name, deal, draw, in_order, rank_of, suit_of
+from moo.gamekit.card_moves import card_offers, names_cards, read_play, read_selection
+from moo.gamekit.cards import (
+    DECK,
+    by_suit,
+    card_name,
+    deal,
+    draw,
+    in_order,
+    rank_name,
+    rank_of,
+    suit_name,
+    suit_of,
+)
 from moo.gamekit.dice import roll, spoken_dice
 from moo.gamekit.english import counted, listed, whole_number
 from moo.gamekit.keeping import read_dice
@@ -31,14 +42,17 @@ __all__ = [
     "listed",
     "names_cards",
     "next_seat",
+    "rank_name",
     "rank_of",
     "read_dice",
     "read_play",
+    "read_selection",
     "replaced",
     "require_turn",
     "roll",
     "spoken_dice",
     "standings",
+    "suit_name",
     "suit_of",
     "trick_prompt",
     "whole_number",

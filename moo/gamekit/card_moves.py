@@ -3,8 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from moo.gamekit.card_parser import Named, choose, is_suit_letter, read_card, read_cards
-from moo.gamekit.cards import SUITS, Card, by_suit, card_name, in_order, rank_of, suit_of
+from moo.gamekit.card_parser import (
+    Named,
+    choose,
+    choose_each,
+    is_suit_letter,
+    read_card,
+    read_cards,
+)
+from moo.gamekit.cards import SUITS, Card, Cards, by_suit, card_name, in_order, rank_of, suit_of
 from moo.rules import Offer, Pick, Refused
 
 _MOST_ON_A_MENU = 7
@@ -35,7 +42,7 @@ def read_play(
 
     `why_not` is a sentence about a card that is held but not legal.
     """
-    text = text.removeprefix("your ")  # As the turn line says it.
+    text = text.lower().removeprefix("your ")  # As the turn line says it.
     if text in ("it", "card", "a card") and len(legal) == 1:
         return legal[0]
     end = _END_OF_SUIT.fullmatch(text)
@@ -49,6 +56,13 @@ def read_play(
     if len(set(map(suit_of, fitting))) > 1:
         raise Refused(f"Name the suit too. Try {verb} {end[1]} {SUITS[suit_of(fitting[0])]}.")
     return fitting[0 if end[1] == "high" else -1]
+
+
+def read_selection(text: str, hand: Sequence[Card], advice: str) -> Cards:
+    """Any number of cards from a hand, as typed or as a `Pick` sends them."""
+    if (named := read_cards(text.lower())) is None:
+        raise Refused(f"Name the cards by rank and suit. {advice}")
+    return choose_each(named, hand)
 
 
 def card_offers(legal: Iterable[Card], *, verb: str = "play") -> tuple[Offer, ...]:

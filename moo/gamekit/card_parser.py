@@ -1,12 +1,23 @@
 """Cards as they are typed: `ace of spades`, `a spades`, `as`, or a rank or a suit alone."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from attrs import frozen
 
-from moo.gamekit.cards import ACE, SUITS, Card, card_name, grouped, rank_name, rank_of, suit_of
+from moo.gamekit.cards import (
+    ACE,
+    SUITS,
+    Card,
+    Cards,
+    card_name,
+    grouped,
+    rank_name,
+    rank_of,
+    suit_of,
+)
 from moo.gamekit.english import with_article
+from moo.gamekit.turns import less
 from moo.rules import Refused
 
 _MOST_LISTED = 7
@@ -111,3 +122,14 @@ def choose(
     if len(legal) > _MOST_LISTED:
         raise Refused(f"{why} Try the {card_name(legal[0])}, or type hand.")
     raise Refused(f"{why} Try the {grouped(legal, 'or')}.")
+
+
+def choose_each(named: Iterable[Named], hand: Sequence[Card], chosen: Cards = ()) -> Cards:
+    """A different card from the hand for each, after those already chosen."""
+    for each in named:
+        chosen += (choose(each, hand, less(hand, chosen), _already_chosen),)
+    return chosen
+
+
+def _already_chosen(card: Card) -> str:
+    return f"You have already chosen the {card_name(card)}."

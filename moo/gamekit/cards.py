@@ -51,9 +51,13 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank]
 
 
+def suit_name(suit: str) -> str:
+    return SUITS[suit]
+
+
 def card_name(card: Card) -> str:
     """`ace of spades`."""
-    return f"{rank_name(rank_of(card))} of {SUITS[suit_of(card)]}"
+    return f"{rank_name(rank_of(card))} of {suit_name(suit_of(card))}"
 
 
 def spoken(cards: Iterable[Card]) -> str:
@@ -67,7 +71,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def _ranks_by_suit(cards: Iterable[Card]) -> dict[str, list[str]]:
     suits = groupby(in_order(cards), suit_of)
-    return {SUITS[suit]: [rank_name(rank_of(card)) for card in some] for suit, some in suits}
+    return {suit_name(suit): [rank_name(rank_of(card)) for card in some] for suit, some in suits}
 
 
 def by_suit(cards: Iterable[Card]) -> str:

@@ -10,7 +10,7 @@ from moo.rules import Refused
 
 ALL = frozenset({"all", "all dice", "all of them", "them all", "everything"})
 
-_FILLER = frozenset({"all", "of", "my", "die", "dice", "just", "only", "please"})
+_FILLER = frozenset({"a", "the", "all", "of", "my", "die", "dice", "just", "only", "please"})
 _SINGULARS = {NUMBER_WORDS[face]: face for face in FACES}
 _PLURALS = {word: face for face in FACES for word in (faces(face), f"{face}s", f"{face}'s")}
 _FACES = {**_SINGULARS, **{str(face): face for face in FACES}}

@@ -19,6 +19,8 @@ def without(seat: Seat, seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def less(pieces: Iterable[Item], taken: Iterable[Item]) -> tuple[Item, ...]:
     """What is left when each of `taken` that is there has gone."""
+    if isinstance(taken, str):  # Its letters would be taken, so nothing would go.
+        raise TypeError(f"give a single card in a list, as [{taken!r}]")
     left = list(pieces)
     for piece in taken:
         if piece in left:
@@ -27,7 +29,9 @@ def less(pieces: Iterable[Item], taken: Iterable[Item]) -> tuple[Item, ...]:
 
 
 def replaced(by_seat: tuple[Item, ...], seat: Seat, value: Item) -> tuple[Item, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    values = list(by_seat)
+    values[seat] = value
+    return tuple(values)
 
 
 def require_turn(listener: Listener, turn: Seat) -> None:

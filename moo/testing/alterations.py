@@ -11,8 +11,9 @@ from moo.gamekit import replaced
 from moo.rules import Seat, State, View
 from moo.rules.match import Match
 from moo.testing.chance import FRACTIONS, Draw, Scripted
-from moo.testing.random_play import Turn
+from moo.testing.random_play import Turn, noted
 
+_DRAWS_CHANGED = 4  # In each step.
 _TRIES = 10
 
 
@@ -27,9 +28,13 @@ class Alteration:
 
 
 def of_the_deal(turn: Turn, random: Random) -> Iterator[Alteration]:
-    """Change one draw. If it lands somewhere hidden, it must show nowhere else."""
+    """Change one draw at a time. If it lands somewhere hidden, it must show nowhere else."""
+    for index in random.sample(range(len(turn.draws)), min(len(turn.draws), _DRAWS_CHANGED)):
+        yield from _of_one_draw(turn, index, random)
+
+
+def _of_one_draw(turn: Turn, index: int, random: Random) -> Iterator[Alteration]:
     outcomes = [draw.outcome for draw in turn.draws]
-    index = random.randrange(len(outcomes))
     drawn, among = turn.draws[index]
     # Not a card that is drawn later in this step, which would then have to change too.
     shuffled = _is_shuffle(turn.draws)
@@ -91,12 +96,12 @@ def of_the_move(
     if before is None or seat is None or turn.left:
         return
     lines = list(private_moves(before.view(seat)))
-    if len(lines) > 1:
-        one, other = (
-            evolve(turn, line=line, after=before.play(seat, line, Scripted()))
-            for line in random.sample(lines, 2)
-        )
-        yield Alteration(f"what {before.names[seat]} chose", [seat], one, other)
+    turns = []
+    for line in random.sample(lines, min(len(lines), 2)):
+        with noted(f"private_moves gave {line!r}."):
+            turns.append(evolve(turn, line=line, after=before.play(seat, line, Scripted())))
+    if len(turns) == 2:
+        yield Alteration(f"what {before.names[seat]} chose", [seat], turns[0], turns[1])
 
 
 def _again_from(turn: Turn, before: Match, state: State[Any, Any, Any]) -> Turn | None:

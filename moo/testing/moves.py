@@ -1,24 +1,22 @@
 """Whatever a game offers or advises is a legal move, and anything else is refused."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations, islice, product
+from itertools import product
 from random import Random
 
-from moo.rules import CountAndFace, Grid, Offer, Pick, Refused, Seat, Slider
+from moo.rules import Grid, Offer, Refused, Seat
 from moo.rules.choices import LEVELS, complete_commands
-from moo.rules.controls import Control
 from moo.rules.match import Match
+from moo.testing.answers import control_commands
 from moo.testing.chance import Scripted
 from moo.testing.output import check_line
-from moo.testing.random_play import left_unchanged
+from moo.testing.random_play import left_unchanged, noted
 from moo.testing.states import require
 
 JUNK = (
     *("", "0", "-1", "2.5", "1e9", "9" * 4000, "0 0", "99 99", "1 2 3", "to", "on", "x", "!"),
     *("{0} %s", "\u00b2 \u0663", "\U0001f3b2", "'", "the", "banana split", "1,00", "nan"),
 )
-_MOST_ANSWERS = 300  # Of one control. Three cards from thirteen are just within it.
 
 
 def check(match: Match, random: Random) -> None:
@@ -29,10 +27,7 @@ def check(match: Match, random: Random) -> None:
         require(match.offers(seat), f"The game waits on {match.names[seat]}, who has no offers.")
         _check_default(match, seat)
     on_turn, anyone = random.choice(match.waiting_on), random.choice(match.still_in)
-    for level in LEVELS:
-        advice = match.game.advise(match.view(on_turn), level, random)
-        _play(match, on_turn, advice.command, f"The {level} computer's move")
-        check_line(advice.reason, "The reason for advice")
+    _check_advice(match, on_turn, random.random())
     _check_controls(match, on_turn)
     _check_out_of_turn(match, on_turn)
     for seat in (on_turn, anyone):
@@ -49,9 +44,10 @@ def _parse(match: Match, seat: Seat, line: str, source: str) -> object:
 
 
 def _play(match: Match, seat: Seat, line: str, source: str) -> Match:
-    with left_unchanged(match):
-        step = match.game.apply(match.state, seat, _parse(match, seat, line, source), Scripted())
-    return Match.after(match.game, match.names, step)
+    move = _parse(match, seat, line, source)
+    with noted(f"{match.names[seat]} tried {line!r}."), left_unchanged(match):
+        step = match.game.apply(match.state, seat, move, Scripted())
+        return Match.after(match.game, match.names, step)
 
 
 def _check_offer(match: Match, seat: Seat, offer: Offer) -> None:
@@ -60,7 +56,8 @@ def _check_offer(match: Match, seat: Seat, offer: Offer) -> None:
         check_line(offer.question, "The question of an offer")
         require(offer.examples, f"The offer {offer.label!r} has a question, so it needs examples.")
     else:
-        _parse(match, seat, offer.label, "The label of an offer")
+        with noted("Players type what they hear, so a label must work as a command."):
+            _parse(match, seat, offer.label, "The label of an offer")
     for command in complete_commands([offer]):
         _play(match, seat, command, "An offer")
 
@@ -72,28 +69,20 @@ def _check_default(match: Match, seat: Seat) -> None:
     require(not stuck, f"The default move {line!r} must end the wait, or start a new turn.")
 
 
+def _check_advice(match: Match, seat: Seat, seed: float) -> None:
+    for level in LEVELS:
+        advice, again = (match.game.advise(match.view(seat), level, Random(seed)) for _ in range(2))
+        require(advice == again, "The same luck gave other advice. Take all luck from chance.")
+        _play(match, seat, advice.command, f"The {level} computer's move")
+        check_line(advice.reason, "The reason for advice")
+
+
 def _check_controls(match: Match, seat: Seat) -> None:
     for offer in match.offers(seat):
-        for answer in islice(answers(offer.control), _MOST_ANSWERS):
-            _parse(match, seat, f"{offer.command} {answer}", "A control's answer")
+        for command in control_commands(offer):
+            _parse(match, seat, command, "A control's answer")
         if isinstance(offer.control, Grid):
             _check_grid(offer.control)
-
-
-def answers(control: Control | None) -> Iterator[str]:
-    match control:
-        case Slider(least, most, presets):
-            yield from map(str, {least, (least + most) // 2, most, *dict(presets).values()})
-        case CountAndFace(least, most):
-            for face, fewest in enumerate(least, start=1):
-                if fewest is not None:
-                    yield from (f"{count} {face}" for count in range(fewest, most + 1))
-        case Grid(spots=spots):
-            yield from (spot.answer for spot in spots)
-        case Pick(least, most):
-            pieces = [*map(str, control.dice), *control.cards]
-            for count in range(least, most + 1):
-                yield from map(" ".join, combinations(pieces, count))
 
 
 def _check_grid(grid: Grid) -> None:
@@ -121,13 +110,9 @@ def junk(random: Random) -> str:
 def _check_junk(match: Match, seat: Seat, random: Random) -> None:
     for word in (*match.game.verbs, *match.game.query_words):
         text = junk(random)
-        try:
+        line = f"{word} {text}"
+        with noted(f"{match.names[seat]} tried {line[:60]!r}."), suppress(Refused):
             if word in match.game.verbs:
-                match.play(seat, match.implied(text) or f"{word} {text}", Scripted())
+                match.play(seat, match.implied(text) or line, Scripted())
             else:
-                match.query(seat, f"{word} {text}")
-        except Refused:
-            pass
-        except Exception as error:
-            error.add_note(f"{match.names[seat]} typed {f'{word} {text}'[:60]!r}. Raise Refused.")
-            raise
+                match.query(seat, line)

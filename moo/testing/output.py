@@ -4,15 +4,21 @@ import json
 
 from msgspec import to_builtins
 
-from moo.rules import Seat
+from moo.rules import Event, Seat
 from moo.rules.game import FACT_WORDS
 from moo.rules.match import Match
 from moo.rules.state import VERBOSITIES
 from moo.testing.random_play import heard
 from moo.testing.states import require
 
+_SOUNDS = ("dice", "cards", "chips")
+
 
 def check(match: Match) -> None:
+    for event in match.events:
+        require(isinstance(event, Event), f"The event {event!r} must be an Event.")
+        require(event.sound in ("", *_SOUNDS), f"The sound of {event} is not one of {_SOUNDS}.")
+        require(event.only in (None, *range(len(match.names))), f"{event} is for no seat here.")
     for seat in (None, *range(len(match.names))):
         _check_words(match, seat)
         _check_picture(match, seat)

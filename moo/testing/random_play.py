@@ -1,7 +1,7 @@
 """Random play of any game, through the contract alone."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from random import Random
 
@@ -12,6 +12,7 @@ from moo.rules.choices import complete_commands
 from moo.rules.game import AnyGame
 from moo.rules.match import Match
 from moo.rules.state import Verbosity
+from moo.testing.answers import control_commands
 from moo.testing.chance import Draw, Recorded
 
 MOST_STEPS = 5000
@@ -44,41 +45,39 @@ def names(seats: int) -> tuple[str, ...]:
     return (*_NAMES, *(f"Pilot{number}" for number in range(len(_NAMES), seats)))[:seats]
 
 
-def random_game(
+def random_turns(
     game: AnyGame,
     seats: int,
     seed: float,
     options: Options | None = None,
     leaving: float = 0.02,
     check: Callable[[Turn], object] = lambda turn: None,
-) -> list[Turn]:
-    """Every turn of one game of offered moves, default moves and walking out."""
+) -> Iterator[Turn]:
+    """Each turn of one game of offered moves, default moves and walking out."""
     random, players = Random(seed), names(seats)
-    turns: list[Turn] = []
 
     def step(seat: Seat | None, line: str | None, match: Match | None, chance: Chance) -> Match:
         if match is None or seat is None:
             return Match.start(game, players, options or {}, chance)
         return match.leave(seat, chance) if line is None else match.play(seat, line, chance)
 
-    def take(before: Match | None, seat: Seat | None, line: str | None) -> None:
+    match: Match | None = None
+    recent: tuple[str, ...] = ()
+    for _ in range(MOST_STEPS):
+        seat, line = _pick(match, random, leaving) if match else (None, None)
         said = "start" if seat is None else f"{players[seat]}: {line or 'leave'}"
-        recent = (*(turns[-1].recent if turns else ()), said)[-_STEPS_RECALLED:]
+        recent = (*recent, said)[-_STEPS_RECALLED:]
         chance, redo = Recorded(random.random()), partial(step, seat, line)
         with located(game, seats, recent):
-            with left_unchanged(before):
-                after = redo(before, chance)
-            turns.append(Turn(before, seat, line, after, chance.draws, redo, recent))
-            check(turns[-1])
-
-    take(None, None, None)
-    while not (match := turns[-1].after).over:
-        if len(turns) == MOST_STEPS:
-            with located(game, seats, turns[-1].recent):
-                advice = "If random play makes it long, give options that shorten it."
-                raise AssertionError(f"The game is not over after {MOST_STEPS:,} steps. {advice}")
-        take(match, *_pick(match, random, leaving))
-    return turns
+            with left_unchanged(match):
+                turn = Turn(match, seat, line, redo(match, chance), chance.draws, redo, recent)
+            check(turn)
+        yield turn
+        if (match := turn.after).over:
+            return
+    with located(game, seats, recent):
+        advice = "If random play makes it long, give options that shorten it."
+        raise AssertionError(f"The game is not over after {MOST_STEPS:,} steps. {advice}")
 
 
 def _pick(match: Match, random: Random, leaving: float) -> tuple[Seat, str | None]:
@@ -89,17 +88,23 @@ def _pick(match: Match, random: Random, leaving: float) -> tuple[Seat, str | Non
         seat = random.choice(match.waiting_on)
     if seat in match.waiting_on and random.random() < 0.15:
         return seat, match.game.default_move(match.view(seat))
-    return seat, random.choice(complete_commands([random.choice(match.offers(seat))]))
+    offer = random.choice(match.offers(seat))
+    answered = control_commands(offer) if random.random() < 0.5 else []
+    return seat, random.choice(answered or complete_commands([offer]))
 
 
 @contextmanager
-def located(game: AnyGame, seats: int, recent: Sequence[str]) -> Iterator[None]:
-    """Says where in play an error came from, and keeps the engine's own traceback."""
+def noted(note: str) -> Iterator[None]:
+    """Adds to any error, and so keeps the engine's own traceback."""
     try:
         yield
     except Exception as error:
-        error.add_note(f"In {game.key} with {seats} seats. The latest steps: {'; '.join(recent)}")
+        error.add_note(note)
         raise
+
+
+def located(game: AnyGame, seats: int, recent: Sequence[str]) -> AbstractContextManager[None]:
+    return noted(f"In {game.key} with {seats} seats. The latest steps: {'; '.join(recent)}")
 
 
 @contextmanager

@@ -22,11 +22,11 @@ def check_secrecy(
     stand_ins, compared = StandIns(turns, random), 0
     for turn in turns:
         with located(turn.after.game, len(turn.after.names), turn.recent):
-            if turn.draws and not reveals_deal(turn):
+            if reveals_deal(turn) is not True:
                 compared += _compare(of_the_deal(turn, random), reveals_deal, "reveals_deal")
             if turn.before is None or turn.seat is None:
                 continue
-            if reveals(turn):
+            if reveals(turn) is True:
                 _check_round_end(stand_ins.alterations(turn, turn.before.still_in))
                 continue
             seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
@@ -36,7 +36,7 @@ def check_secrecy(
 
 
 def _compare(alterations: Iterable[Alteration], shows: Callable[[Turn], object], name: str) -> int:
-    hidden = [each for each in alterations if not (shows(each.one) or shows(each.other))]
+    hidden = [each for each in alterations if _shows_the_same(shows(each.one), shows(each.other))]
     for each in hidden:
         one, other = each.one.after, each.other.after
         for seat in (None, *range(len(one.names))):
@@ -48,9 +48,15 @@ def _compare(alterations: Iterable[Alteration], shows: Callable[[Turn], object],
                 raise AssertionError(
                     f"{who} can tell {each.what} from {source}:\n"
                     f"  {known[source]}\n  {instead[source]}\n"
-                    f"If the rules show it at this step, say so with {name}."
+                    f"Keep it out of public, and tell its holder with only=. If the rules do show"
+                    f" it at this step, have {name} return what they show."
                 )
     return len(hidden)
+
+
+def _shows_the_same(shown: object, instead: object) -> bool:
+    """If so, whatever else differs between two steps is a leak. `True` stands for anything."""
+    return shown is not True and instead is not True and shown == instead
 
 
 def _known(match: Match, seat: Seat | None) -> dict[str, object]:

@@ -4,7 +4,7 @@ from math import isfinite
 
 from moo.rules.match import Match
 from moo.testing.chance import Scripted
-from moo.testing.random_play import Turn, heard
+from moo.testing.random_play import Turn, heard, noted
 
 
 def check(turn: Turn) -> None:
@@ -16,7 +16,6 @@ def check(turn: Turn) -> None:
         _check_waiting(match)
         _check_shares(match)
         _check_saving(match)
-    _check_same_again(turn)
 
 
 def require(holds: object, fault: str) -> None:
@@ -25,7 +24,7 @@ def require(holds: object, fault: str) -> None:
         raise AssertionError(fault)
 
 
-def _check_same_again(turn: Turn) -> None:
+def check_repeats(turn: Turn) -> None:
     again = turn.redo(turn.before, Scripted(draw.outcome for draw in turn.draws))
     require(
         _result(again) == _result(turn.after),
@@ -49,7 +48,7 @@ def _check_seats(turn: Turn) -> None:
         back = set(still_in) - set(turn.before.still_in)
         require(not back, f"still_in has taken back seats that were out: {sorted(back)}.")
         stays = turn.left and turn.seat in still_in
-        require(not stays, f"Seat {turn.seat} has left, but still_in has it.")
+        require(not stays, "A seat has left, but still_in has it.")
 
 
 def _check_result(match: Match) -> None:
@@ -83,7 +82,8 @@ def _check_shares(match: Match) -> None:
 
 
 def _check_saving(match: Match) -> None:
-    loaded = Match.load(match.game, match.names, match.save())
+    with noted("The state could not be saved and loaded. Check state_type's annotations."):
+        loaded = Match.load(match.game, match.names, match.save())
     if loaded.state != match.state:
         fault = "The state is not the same once saved and loaded. Check state_type's annotations."
         raise AssertionError(f"{fault}\n  {match.state}\n  {loaded.state}")

@@ -9,12 +9,14 @@ from moo.text.durations import DAY, HOUR, MINUTE
 def plural(noun: str) -> str:
     if noun in ("die", "life"):
         return {"die": "dice", "life": "lives"}[noun]
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
     return noun + ("es" if noun.endswith(("s", "x", "sh", "ch")) else "s")
 
 
 def counted(count: int, noun: str) -> str:
     """`1 credit`, `1,000 credits`, `2 dice`."""
-    return f"{count:,} {noun if count == 1 else plural(noun)}"
+    return f"{count:,} {noun if abs(count) == 1 else plural(noun)}"
 
 
 def with_article(noun: str) -> str:

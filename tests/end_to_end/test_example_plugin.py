@@ -108,11 +108,9 @@ def run_python(source, installed):
 
 def test_both_are_checked_in_one_call_just_as_the_docs_show(installed):
     page = (ROOT / "docs" / "checking-a-game.md").read_text()
-    script, report = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
-    [with_reveals] = re.findall(r"`(check_game\(GAME, .*)`", page)
-    spoof = script.replace("whist", "spoof")
-    assert run_python(spoof, installed).stderr.endswith(report)
-    for sound in (script, spoof.replace("check_game(GAME)", with_reveals)):
+    whist, report, spoof = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
+    assert run_python(whist.replace("whist", "spoof"), installed).stderr.endswith(report)
+    for sound in (whist, spoof):
         done = run_python(sound, installed)
         assert done.returncode == 0, done.stderr
 

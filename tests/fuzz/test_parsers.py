@@ -13,9 +13,9 @@ from moo.rules import Refused
 from moo.rules.choices import complete_commands
 from moo.rules.match import Match
 from moo.testing.chance import Scripted
-from moo.testing.random_play import heard, random_game
+from moo.testing.random_play import heard
 from moo.text.typed import plain
-from tests.support.matches import traits_of
+from tests.support.matches import random_game, traits_of
 from tests.support.tavern import Tavern
 
 GAMES = discover()

@@ -138,3 +138,29 @@ def test_numbers_and_lists_are_worded_and_read():
     assert kit.standings(ADA, {0: 40, 1: 1052}, "point") == "Bo has 1,052 points, you 40."
     assert (kit.counted(2, "die"), kit.listed("abc", "or")) == ("2 dice", "a, b or c")
     assert list(map(kit.whole_number, ("1,000", "twenty-five", "2.5"))) == [1000, 25, None]
+
+
+def test_several_cards_are_read_as_typed_or_as_a_pick_sends_them():
+    assert kit.read_selection("Th As", HAND, "") == ("Th", "As")
+    assert kit.read_selection("ace and four of spades, four", HAND, "") == ("As", "4s", "4c")
+    assert refusal(kit.read_selection, "as as", HAND, "").startswith("You have already chosen")
+    assert refusal(kit.read_selection, "x", HAND, "Try pass ace.") == (
+        "Name the cards by rank and suit. Try pass ace."
+    )
+
+
+def test_ranks_suits_and_plurals_have_their_names():
+    assert (kit.rank_name(12), kit.suit_name("h")) == ("queen", "hearts")
+    assert [kit.counted(*each) for each in ((2, "penny"), (2, "day"), (-1, "point"))] == [
+        *("2 pennies", "2 days", "-1 point")
+    ]
+    assert kit.read_dice("a five", (1, 5, 5), "") == (5,)
+
+
+def test_an_authors_slip_is_an_error_and_not_a_wrong_answer():
+    with pytest.raises(IndexError):
+        kit.replaced((1, 2), 5, 0)
+    with pytest.raises(TypeError, match="in a list"):
+        kit.less(HAND, "As")
+    with pytest.raises(ValueError, match="not 'hearts'"):
+        kit.best_play([(0, "As")], "hearts")

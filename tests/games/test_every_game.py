@@ -13,10 +13,11 @@ from moo.games import discover
 from moo.rules import CountAndFace, Refused, Slider
 from moo.rules.choices import LEVELS
 from moo.testing import check_game
+from moo.testing.answers import control_commands
 from moo.testing.chance import Scripted
-from moo.testing.moves import answers, junk
-from moo.testing.random_play import heard, random_game
-from tests.support.matches import traits_of
+from moo.testing.moves import junk
+from moo.testing.random_play import heard
+from tests.support.matches import random_game, traits_of
 
 STEPS = 150  # At least, for each size of table.
 TABLES = [
@@ -142,8 +143,8 @@ def test_a_control_allows_every_legal_move_and_covers_what_is_left_to_menus(runn
         offers, reached = match.offers(seat), set()
         for offer in offers:
             assert offer.control or not offer.question
-            for answer in answers(offer.control):
-                reached.add(match.parse(seat, f"{offer.command} {answer}"))
+            if any(each.menu_only for each in offers):
+                reached.update(match.parse(seat, line) for line in control_commands(offer))
             for answer in beyond(offer.control):
                 with pytest.raises(Refused):
                     match.parse(seat, f"{offer.command} {answer}")

@@ -5,6 +5,8 @@ from importlib import import_module
 
 from attrs import Factory, frozen
 
+from moo.testing.random_play import random_turns
+
 
 @frozen
 class Traits:
@@ -15,6 +17,10 @@ class Traits:
     reveals: Callable = lambda turn: False
     reveals_deal: Callable = lambda turn: False
     private_moves: Callable = lambda view: ()
+
+
+def random_game(*arguments, **named):
+    return list(random_turns(*arguments, **named))
 
 
 def traits_of(game):

@@ -44,6 +44,10 @@ class Said(Event):
         return self.text
 
 
+class Rattled(Said):
+    sound = "rattle"
+
+
 class Race(Game):
     """Roll one die or two, and the first to the target wins."""
 
@@ -164,6 +168,12 @@ FAULTS = {
     "easy computer's move for Ada": {"advise": lambda self, *_: Advice("roll 9", "Why not?")},
     "Bo has no offers, but may 'roll 1'": {"parse": lambda self, view, line: self.count(line)},
     "An event or a prompt must be one line": {"prompt": lambda self, view: "Roll.\nNow."},
+    "same luck gave other advice": {
+        "advise": lambda self, *_: Advice(f"roll {random.randint(1, 2)}", "Why not?")
+    },
+    "must be an Event": {"news": lambda self, score: "That will do."},
+    "is for no seat here": {"news": lambda self, score: Said("Well.", only=9)},
+    "The sound of .* is not one of": {"news": lambda self, score: Rattled("Well.")},
     "The fact 'luck' is not one of": {"facts": lambda self, view: {"luck": "Good."}},
     "SeatPicture for each seat": {"picture": lambda self, view: Picture((SeatPicture(),))},
 }
@@ -186,7 +196,7 @@ def test_an_error_in_the_engine_is_raised_as_it_is_with_what_was_typed_and_where
     with pytest.raises(KeyError) as raised:
         check_game(race_with(count=careless))
     typed, where = raised.value.__notes__
-    assert re.fullmatch(r"Ada typed .roll .*\. Raise Refused\.", typed)
+    assert re.fullmatch(r"Ada tried .roll .*\.", typed)
     assert where == "In race with 2 seats. The latest steps: start"
 
 
@@ -200,7 +210,7 @@ def test_an_invariant_may_assert_or_be_false():
     def asserting(turn):
         assert max(turn.after.state.public.scores) < 15
 
-    for invariant in (asserting, lambda turn: max(turn.after.state.public.scores) < 15):
+    for invariant in (asserting, lambda turn: int(max(turn.after.state.public.scores) < 15)):
         with pytest.raises(AssertionError, match=r"The latest steps: .*: roll"):
             check_game(Race(), invariant=invariant)
 
@@ -212,14 +222,26 @@ def turns_of(**arguments):
 
 
 def test_it_plays_the_smallest_and_largest_tables_or_the_one_asked_for():
-    assert {len(turn.after.state.private) for turn in turns_of(steps=0)} == {2, 4}
-    assert {len(turn.after.state.private) for turn in turns_of(steps=0, seats=3)} == {3}
+    def sizes(turns, *, played):
+        return {len(turn.after.state.private) for turn in turns if turn.after.over == played}
+
+    assert sizes(turns_of(steps=0), played=True) == {2, 4}
+    assert sizes(turns_of(steps=0), played=False) == {2, 3, 4}
+    assert sizes(turns_of(steps=0, seats=3), played=False) == {3}
+    assert sizes(turns_of(steps=0, seats=[2, 3]), played=True) == {2, 3}
+
+
+def test_play_goes_on_from_a_controls_answers_too():
+    turns = []
+    game = race_with(on_offer=asking(Slider(1, 2)))
+    check_game(game, steps=50, invariant=turns.append)
+    assert {turn.line for turn in turns} == {None, "roll 1", "roll 2"}
 
 
 def test_a_seed_always_plays_the_same_games_for_at_least_the_steps_asked():
     first, again, other = ([t.after.state for t in turns_of(seats=2, seed=n)] for n in (1, 1, 2))
     assert first == again != other
-    assert 300 <= len(first) < 330
+    assert 300 <= len(first) < 350
 
 
 def test_a_turn_has_what_the_docs_promise():

@@ -162,3 +162,30 @@ def test_a_seat_may_know_what_it_draws_from_a_stored_pack():
 def test_excusing_every_step_is_itself_a_fault():
     with pytest.raises(AssertionError, match="no step could be checked for leaks"):
         check_game(HighCard(), steps=0, reveals=lambda _: True, reveals_deal=lambda _: True)
+
+
+def test_a_private_move_that_is_not_legal_is_named():
+    with pytest.raises(Refused, match="private_moves gave 'bet 9'"):
+        check_game(HighCard(), reveals=lambda t: t.after.over, private_moves=lambda _: ["bet 9"])
+
+
+def parity(turn):
+    return turn.after.over or (turn.before and turn.before.state.private[turn.seat].card % 2)
+
+
+def test_what_the_rules_show_is_allowed_and_no_more():
+    check_game(HighCard("hint kept in public"), steps=60, reveals=parity)
+    with pytest.raises(AssertionError, match=r"can tell what \w+ holds from the lines"):
+        check_game(HighCard("card told"), steps=60, reveals=parity)
+
+
+@pytest.mark.parametrize("dealing", DEALINGS)
+def test_one_card_of_a_deal_may_be_shown_while_the_rest_are_checked(dealing):
+    given = {
+        "steps": 0,
+        "reveals": lambda turn: True,
+        "reveals_deal": lambda turn: turn.after.state.private[0].card,
+    }
+    check_game(HighCard("deal kept in public", dealing), **given)
+    with pytest.raises(AssertionError, match="can tell what was dealt from the lines"):
+        check_game(HighCard("deal told to all", dealing), **given)

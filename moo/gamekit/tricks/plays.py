@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from moo.gamekit.cards import Card, Cards, rank_of, suit_of
+from moo.gamekit.cards import SUITS, Card, Cards, rank_of, suit_of
 from moo.rules import Seat
 
 Plays: TypeAlias = Sequence[tuple[Seat, Card]]
@@ -18,6 +18,8 @@ def beats(card: Card, best: Card, trumps: str) -> bool:
 
 def best_play(plays: Plays, trumps: str = "") -> tuple[Seat, Card]:
     """Who is winning the trick, and with what. Of two equal cards, the first wins."""
+    if trumps and trumps not in SUITS:
+        raise ValueError(f"trumps must be one of c, d, h and s, not {trumps!r}")
     best = plays[0]
     for play in plays[1:]:
         if beats(play[1], best[1], trumps):

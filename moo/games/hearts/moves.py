@@ -1,12 +1,12 @@
 """Reading a move, and what is on offer."""
 
 from moo.gamekit.card_moves import card_offers, command_for, highest, lowest, read_play
-from moo.gamekit.card_parser import choose, read_cards
+from moo.gamekit.card_parser import choose_each, read_cards
 from moo.gamekit.cards import Card, Cards, by_suit, card_name, in_order, rank_of, spoken, suit_of
 from moo.gamekit.english import listed
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.tricks import moves as tricks
-from moo.gamekit.turns import less, require_turn
+from moo.gamekit.turns import require_turn
 from moo.games.hearts.state import PASSED, HeartsView, Holding, Move, Pass, Public, holding
 from moo.rules import Offer, Pick, Refused
 
@@ -53,20 +53,13 @@ def _parse_pass(view: HeartsView, verb: str, text: str) -> Pass:
     named = read_cards(text)
     if verb in ("play", "undo") or not named:
         example = card_name(highest(hand.cards))
-        raise Refused(f"Pass {PASSED} cards first, together or one at a time. Try pass {example}.")
+        what = "Name each card to pass" if verb == "pass" else f"Pass {PASSED} cards first"
+        raise Refused(f"{what}, together or one at a time. Try pass {example}.")
     # Three at once stand for the whole pass, whatever was chosen before.
     chosen = () if len(named) == PASSED else hand.passed
     if len(chosen) + len(named) > PASSED:
         raise Refused(f"That is too many cards. Name {PASSED - len(chosen)}, or type hand.")
-    held = _as_dealt(hand)
-    for each in named:
-        card = choose(each, held, less(held, chosen), _already_chosen)
-        chosen += (card,)
-    return Pass(in_order(chosen))
-
-
-def _already_chosen(card: Card) -> str:
-    return f"You have already chosen the {card_name(card)}."
+    return Pass(in_order(choose_each(named, _as_dealt(hand), chosen)))
 
 
 def _as_dealt(hand: Holding) -> Cards:

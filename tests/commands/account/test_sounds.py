@@ -5,9 +5,8 @@ from array import array
 import pytest
 
 from moo.games import discover
-from moo.testing.random_play import random_game
 from moo.web.sounds import NAMES, wav
-from tests.support.matches import traits_of
+from tests.support.matches import random_game, traits_of
 from tests.tables.helpers import begin
 
 

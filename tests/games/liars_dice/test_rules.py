@@ -4,8 +4,9 @@ from moo.gamekit.bidding.bid import Bid
 from moo.games.liars_dice import GAME
 from moo.rules import Refused
 from moo.rules.choices import complete_commands
-from moo.testing.random_play import heard, random_game
+from moo.testing.random_play import heard
 from tests.games.liars_dice.helpers import ADA, BO, CY, DI, WATCHER, dice, table
+from tests.support.matches import random_game
 
 
 def test_everyone_rolls_five_dice_and_the_first_seat_opens():

@@ -9,8 +9,7 @@ from msgspec import json
 from moo.games import discover
 from moo.model.table import Occupant, Table
 from moo.tables.output.table_state import TableStates
-from moo.testing.random_play import random_game
-from tests.support.matches import traits_of
+from tests.support.matches import random_game, traits_of
 
 WATCHER = 99
 
