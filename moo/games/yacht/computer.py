@@ -9,6 +9,8 @@ from moo.rules import Advice, Level
 
 def advise(public: Public, level: Level) -> Advice:
     if not public.dice:
+        if level == "expert":
+            strategy.begin_turn(public.sheet)
         return Advice("roll", "Every turn starts with a roll of all 5 dice.")
     if level == "expert":
         return _expert(public)
