@@ -105,12 +105,15 @@ def duel(
     return Trial(f"{level} against {name}", measure, least)
 
 
-def levels(game: AnyGame, expert_wins: float = 0.5, games: int = GAMES) -> list[Trial]:
+def levels(
+    game: AnyGame, expert_wins: float = 0.5, games: int = GAMES, games_at_six: int | None = None
+) -> list[Trial]:
     """What every game must show: each level beats the one below, at two seats and at six."""
     others = [computer(game, "normal")] * 5
 
     def full_table(sample: Sample) -> Result:
-        return share_won(game, computer(game, "expert"), others, sample.seeds(games / 10))
+        seeds = sample.seeds(games_at_six or games / 10)
+        return share_won(game, computer(game, "expert"), others, seeds)
 
     return [
         duel(game, "expert", "normal", computer(game, "normal"), expert_wins, games),

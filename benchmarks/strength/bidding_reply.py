@@ -27,11 +27,10 @@ def expert(duel: Duel) -> Player:
     moves = np.zeros((len(bids), MOVES), int)
     weights = np.zeros((len(bids), NAMED, MOVES, len(cups)))
     for row, standing in enumerate(bids):
-        made = duel.moves(standing)
-        moves[row, list(made)] = list(map(place, made.values()))
         for named in range(NAMED):
-            for move, by_held in duel.weights(standing, named).items():
-                weights[row, named, move] = np.array(by_held)[cups.counts[made[move].face]]
+            for move, (bid, by_held) in duel.weights(standing, named).items():
+                moves[row, move] = place(bid)
+                weights[row, named, move] = np.array(by_held)[cups.counts[bid.face]]
     return Player(duel, cups, moves, (weights / weights.sum(axis=2, keepdims=True)).astype(FLOAT))
 
 

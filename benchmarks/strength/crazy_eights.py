@@ -14,6 +14,7 @@ from moo.games.crazy_eights.state import EIGHT, QUEEN, TWO, EightsView, Play, po
 from moo.games.crazy_eights.strategy import closest_rival, longest_suit, suits_in
 
 GAMES = 5000  # A game is some hundreds of moves.
+GAMES_AT_SIX = 10_000  # The edge there is small.
 
 
 def at_random(view: EightsView, random: Random) -> str:
@@ -73,7 +74,7 @@ RULES = [
     )
 ]
 TRIALS = [
-    *levels(GAME, games=GAMES),
+    *levels(GAME, games=GAMES, games_at_six=GAMES_AT_SIX),
     duel(GAME, "expert", "random legal play", at_random, 0.58, GAMES),
     against_expert(GAME, "the best simple rule", RULES, 0.52, GAMES),
 ]

@@ -37,12 +37,12 @@ def plain_reply(duel, rival_die):
         return max([call, *(expert_moves(reach, latest.face, bid) for bid in higher)])
 
     def expert_moves(reach, named, standing):
-        moves, weights = duel.moves(standing), duel.weights(standing, named)
+        moves = duel.weights(standing, named)
         by_die = {
-            die: {m: weights[m][die == bid.face] for m, bid in moves.items()} for die in reach
+            die: {m: held[die == bid.face] for m, (bid, held) in moves.items()} for die in reach
         }
         wins = 0
-        for move, bid in moves.items():
+        for move, (bid, _) in moves.items():
             after = {die: reach[die] * w[move] / sum(w.values()) for die, w in by_die.items()}
             if move == CALL:
                 wins += sum(chance for die, chance in after.items() if is_true(bid, die))

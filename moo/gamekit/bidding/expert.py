@@ -36,10 +36,9 @@ def _for_two(variant: Variant, view: DiceView) -> Mix:
     cup, public = view.private or (), view.public
     duel = Duel(variant, len(cup), unseen(view))
     named = next((claim.bid.face for claim in public.claims if claim.seat == view.seat), 0)
-    moves = duel.moves(public.standing_bid)
     return {
-        None if move == CALL else moves[move]: weights[cup.count(moves[move].face)]
-        for move, weights in duel.weights(public.standing_bid, named).items()
+        None if move == CALL else bid: by_held[cup.count(bid.face)]
+        for move, (bid, by_held) in duel.weights(public.standing_bid, named).items()
     }
 
 

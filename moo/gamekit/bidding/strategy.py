@@ -5,7 +5,6 @@ has a weight for it for each number of that face in the cup. The chance of a mov
 the weights. So a table is small even for ten dice, which make 3,003 different cups.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from math import exp
 from pathlib import Path
@@ -56,8 +55,11 @@ class Duel:
         true = [at_least(bid.count - held, self.rival) for held in range(self.own + 1)]
         return [1 - chance for chance in true] if move == CALL else true
 
-    def weights(self, standing: Bid | None, named: int) -> dict[int, Sequence[float]]:
-        """For each move. `named` is the face of this player's last bid in the round, or 0."""
+    def weights(self, standing: Bid | None, named: int) -> dict[int, tuple[Bid, list[float]]]:
+        """For each move, its bid and its weights.
+
+        `named` is the face of this player's last bid in the round, or 0.
+        """
         moves = self.moves(standing)
         if standing and standing.count > self.most_count:
             weights = {
@@ -68,7 +70,7 @@ class Duel:
             weights = {move: self._stored(standing, named, move) for move in moves}
         if standing:
             weights[CALL] = list(map(_SURE.get, self.chances(CALL, standing), weights[CALL]))
-        return dict(weights)
+        return {move: (bid, weights[move]) for move, bid in moves.items()}
 
     def _stored(self, standing: Bid | None, named: int, move: int) -> list[float]:
         size = self.own + 1

@@ -4,7 +4,16 @@ from moo.gamekit.cards import SUITS, Card, Cards, rank_of, suit_of
 from moo.gamekit.english import counted
 from moo.games.crazy_eights import strategy
 from moo.games.crazy_eights.menu import command_for
-from moo.games.crazy_eights.state import EIGHT, TWO, Choose, EightsView, Play, points
+from moo.games.crazy_eights.state import (
+    EIGHT,
+    TWO,
+    Choose,
+    EightsView,
+    Play,
+    eights_in,
+    plain_in,
+    points,
+)
 from moo.rules import Advice, Chance, Level
 
 
@@ -16,7 +25,7 @@ def advise(view: EightsView, level: Level, chance: Chance) -> Advice:
     legal = public.playable(hand)
     if not legal:
         why = "You have no two to add." if public.owed else "You have nothing that plays."
-        return Advice("draw" if public.can_draw else "pass", why)
+        return Advice(public.draw_or_pass, why)
     card = _card(view, legal, level, chance)
     if len(hand) == 1:
         return Advice(command_for(Play(card)), "It is your last card.")
@@ -29,10 +38,8 @@ def advise(view: EightsView, level: Level, chance: Chance) -> Advice:
 def _card(view: EightsView, legal: Cards, level: Level, chance: Chance) -> Card:
     if level == "expert":
         return strategy.best_card(view.public, view.private or (), legal)
-    plain = [card for card in legal if rank_of(card) != EIGHT]
-    eights = [card for card in legal if rank_of(card) == EIGHT]
     # A beginner can't resist an eight.
-    return chance.choice((eights if level == "easy" else plain) or legal)
+    return chance.choice((eights_in(legal) if level == "easy" else plain_in(legal)) or legal)
 
 
 def _suit(view: EightsView, level: Level, chance: Chance) -> str:

@@ -7,7 +7,7 @@ from moo.gamekit.cards import SUITS, Cards, by_suit, card_name, grouped, rank_of
 from moo.gamekit.english import counted, listed
 from moo.gamekit.wording import standings
 from moo.games.crazy_eights.round_end import cards_left, result
-from moo.games.crazy_eights.state import EIGHT, EightsView, Public
+from moo.games.crazy_eights.state import EIGHT, EightsView, Public, plain_in
 
 QUERY_WORDS = ("hand", "top", "counts", "discards", "last", "cups")
 
@@ -21,7 +21,7 @@ def to_match(public: Public) -> str:
 
 def choices(cards: Cards) -> str:
     """`ten or four of hearts, or an eight`. One eight is as good as another."""
-    plain = [card for card in cards if rank_of(card) != EIGHT]
+    plain = plain_in(cards)
     if len(plain) == len(cards):
         return grouped(plain, "or")
     return f"{grouped(plain, 'or')}, or an eight" if plain else "an eight"
@@ -29,7 +29,7 @@ def choices(cards: Cards) -> str:
 
 def suit_counts(cards: Cards) -> str:
     """`3 clubs and 1 heart`, with the most first. Eights belong to no suit."""
-    suits = Counter(suit_of(card) for card in cards if rank_of(card) != EIGHT)
+    suits = Counter(map(suit_of, plain_in(cards)))
     return listed(counted(count, SUITS[suit][:-1]) for suit, count in suits.most_common())
 
 
@@ -87,7 +87,7 @@ def _decision(view: EightsView) -> str:
         draw = f"draw {public.owed}"
         return f"On {top}, {draw}, or play {choices(cards)}." if cards else f"On {top}, {draw}."
     if not cards:
-        return f"Nothing plays on {top}, so {'draw' if public.can_draw else 'pass'}."
+        return f"Nothing plays on {top}, so {public.draw_or_pass}."
     play = choices(cards)
     if not (public.can_draw or public.must_play(hand)):
         play += ", or pass"

@@ -3,7 +3,6 @@
 from moo.gamekit.cards import Cards
 from moo.gamekit.points import target
 from moo.games.crazy_eights import computer, display, hands, menu, moves, odds, picture, rules
-from moo.games.crazy_eights.odds import shares
 from moo.games.crazy_eights.state import Choose, EightsState, EightsStep, Move, Play, Public
 from moo.rules import Chance, Game, Option, Options, Seat
 
@@ -46,8 +45,8 @@ class CrazyEights(Game[Public, Cards, None, Move]):
     query = staticmethod(display.query)
     picture = staticmethod(picture.draw)
     advise = staticmethod(computer.advise)
+    shares = staticmethod(odds.shares)
     odds = staticmethod(odds.odds)
-    shares = staticmethod(shares)
 
     def start(self, seats: int, options: Options, chance: Chance) -> EightsStep:
         target, specials = options["target"], bool(options["specials"])

@@ -42,10 +42,10 @@ def deal(
     for index, seat in enumerate(still_in):
         held[seat] = in_order(cards[index * each : (index + 1) * each])
     public = Public(
-        target,
-        specials,
-        still_in,
-        scores,
+        still_in=still_in,
+        target=target,
+        scores=scores,
+        specials=specials,
         hand=ending.hand + 1 if ending else 1,
         opener=opener,
         turn=opener,

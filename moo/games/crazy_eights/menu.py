@@ -56,7 +56,7 @@ def default(view: EightsView) -> str:
     if public.choosing:
         return command_for(Choose(longest_suit(hand)))
     if not (cards := public.playable(hand)):
-        return "draw" if public.can_draw else "pass"
+        return public.draw_or_pass
     card = max(cards, key=_worth)
     if rank_of(card) == EIGHT:
         return f"play {card_name(card)} for {SUITS[longest_suit(hand)]}"

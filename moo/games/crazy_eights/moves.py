@@ -11,12 +11,21 @@ from moo.gamekit.card_parser import (
     read_suit,
     spell_aces,
 )
-from moo.gamekit.cards import SUITS, Card, card_name, rank_of
+from moo.gamekit.cards import SUITS, Card, card_name
 from moo.gamekit.english import whole_number
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.turns import require_turn
 from moo.games.crazy_eights.display import choices, to_match
-from moo.games.crazy_eights.state import EIGHT, MOST_DRAWS, Choose, EightsView, Move, Play
+from moo.games.crazy_eights.state import (
+    EIGHT,
+    MOST_DRAWS,
+    Choose,
+    EightsView,
+    Move,
+    Play,
+    eights_in,
+    plain_in,
+)
 from moo.games.crazy_eights.strategy import longest_suit
 from moo.rules import Refused
 
@@ -100,8 +109,7 @@ def _play(view: EightsView, text: str) -> Play:
     named, suit = read
     if suit and named.rank != EIGHT:
         raise Refused(f"Only an eight lets you choose the suit. {_advice(view)}")
-    eights = [card for card in legal if rank_of(card) == EIGHT]
-    plain = [card for card in legal if card not in eights]
+    eights, plain = eights_in(legal), plain_in(legal)
     if eights and named.rank == EIGHT:
         if eight := next(filter(named.fits, eights), None):  # One is as good as another.
             return Play(eight, suit)
@@ -153,5 +161,5 @@ def _advice(view: EightsView) -> str:
     cards = view.public.playable(view.private or ())
     if view.public.must_play(cards):
         return f"Try {choices(cards[:3])}."
-    otherwise = "draw" if view.public.can_draw else "pass"
+    otherwise = view.public.draw_or_pass
     return f"Try {choices(cards[:3])}, or {otherwise}." if cards else f"Try {otherwise}."

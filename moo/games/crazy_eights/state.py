@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from moo.gamekit.cards import Card, Cards, rank_of
+from moo.gamekit.points import Scoreboard
 from moo.rules import Seat, State, Step, View
 
 TWO, EIGHT, QUEEN = 2, 8, 12
@@ -22,6 +23,15 @@ def packs_for(seats: int) -> int:
 def points(cards: Cards) -> int:
     """What these are worth to whoever goes out."""
     return sum(_POINTS.get(card[0]) or rank_of(card) for card in cards)
+
+
+def eights_in(cards: Cards) -> Cards:
+    return tuple([card for card in cards if rank_of(card) == EIGHT])
+
+
+def plain_in(cards: Cards) -> Cards:
+    """All but the eights."""
+    return tuple([card for card in cards if rank_of(card) != EIGHT])
 
 
 @frozen
@@ -43,14 +53,10 @@ class Ending:
 
 
 @frozen
-class Public:
-    target: int
+class Public(Scoreboard):
     specials: bool
-    still_in: tuple[Seat, ...]
-    scores: tuple[int, ...]
     hand: int  # Its number, from 1.
     opener: Seat
-    turn: Seat
     counts: tuple[int, ...]  # Of the cards that each seat holds.
     discards: Cards  # Since the last shuffle, with the top one last.
     suit: str  # The one to follow. Empty while the player of an eight has yet to choose.
@@ -76,12 +82,13 @@ class Public:
         return self.pack > 0 and self.drawn < MOST_DRAWS
 
     @property
-    def over(self) -> bool:
-        return max(self.scores) >= self.target
+    def draw_or_pass(self) -> str:
+        """The move of a player who plays no card."""
+        return "draw" if self.can_draw else "pass"
 
     @property
-    def scores_still_in(self) -> dict[Seat, int]:
-        return {seat: self.scores[seat] for seat in self.still_in}
+    def over(self) -> bool:
+        return max(self.scores) >= self.target
 
     def after(self, seat: Seat, steps: int = 1) -> Seat:
         """In the direction of play, from a seat that is still in."""

@@ -3,23 +3,25 @@
 from collections import Counter
 
 from moo.gamekit.cards import SUITS, Card, Cards, rank_of, suit_of
-from moo.games.crazy_eights.state import EIGHT, QUEEN, TWO, Public, points
+from moo.games.crazy_eights.state import QUEEN, TWO, Public, eights_in, plain_in, points
 from moo.rules import Seat
 
 # Each weight is in cards of the suit that stay in the hand.
 _LACKED = 4.0  # The next player last drew on the suit.
 _DISCARDED = 0.8  # For each card of the suit that no rival can hold.
-_SAME_RANK = -1.0  # Another card of the rank is a way to change suit later.
+_SAME_RANK = -1.0  # Between two players, another card of the rank is a way to change suit later.
+_LAST_OF_SUIT = -2.0  # Among more, any suit may come round.
 _POINT = 0.1
 _FREE_TURN = 3.0  # Between two players, a queen that can be followed.
 _ATTACK = 3.0  # A two or a queen, at a player who is near going out.
 _TWO = -1.5  # It is the only defence against another.
 _NEAR_OUT = 2  # Cards.
+_MOST_SEATS_TO_SHED = 4
 
 
 def suits_in(cards: Cards) -> list[str]:
     """One for each card but the eights, which belong to no suit."""
-    return [suit_of(card) for card in cards if rank_of(card) != EIGHT]
+    return list(map(suit_of, plain_in(cards)))
 
 
 def longest_suit(hand: Cards) -> str:
@@ -32,14 +34,17 @@ def best_suit(public: Public, hand: Cards) -> str:
 
 
 def best_card(public: Public, hand: Cards, legal: Cards) -> Card:
-    eights = [card for card in legal if rank_of(card) == EIGHT]
-    plain = [card for card in legal if card not in eights]
+    eights, plain = eights_in(legal), plain_in(legal)
     if not plain or (eights and eight_is_at_risk(public, hand)):
         return eights[0]
-    values, ranks = _suit_values(public, hand), [card[0] for card in hand]
+    values, ranks, suits = _suit_values(public, hand), [card[0] for card in hand], suits_in(hand)
 
     def value(card: Card) -> float:
-        kept = _SAME_RANK * (ranks.count(card[0]) > 1) + _POINT * points((card,))
+        if len(public.still_in) == 2:
+            kept = _SAME_RANK * (ranks.count(card[0]) > 1)
+        else:
+            kept = _LAST_OF_SUIT * (suits.count(suit_of(card)) == 1)
+        kept += _POINT * points((card,))
         return values[suit_of(card)] + kept + _effect(public, hand, card)
 
     return max(plain, key=value)
@@ -51,8 +56,12 @@ def closest_rival(public: Public) -> Seat:
 
 
 def eight_is_at_risk(public: Public, hand: Cards) -> bool:
-    """A rival may go out first and score it. With two cards, it is kept as a sure way out."""
-    return public.counts[closest_rival(public)] == 1 and len(hand) > 2
+    """A rival may go out first and score it. With two cards, it is kept as a sure way out.
+
+    So it is at a big table, where someone often has one card, and going out matters more.
+    """
+    is_small = len(public.still_in) <= _MOST_SEATS_TO_SHED
+    return is_small and public.counts[closest_rival(public)] == 1 and len(hand) > 2
 
 
 def is_free_turn(public: Public, hand: Cards, card: Card) -> bool:

@@ -4,16 +4,16 @@ from attrs import evolve
 
 from moo.gamekit.dice import Dice, roll
 from moo.gamekit.places import by_score, last_step
-from moo.gamekit.points import Banked, Finished
+from moo.gamekit.points import Banked, Finished, nothing_hidden
 from moo.gamekit.turns import next_seat, replaced, without
 from moo.games.farkle.events import Farkled, LastTurns, Rolled
 from moo.games.farkle.scoring import DICE, left_to_roll, points
-from moo.games.farkle.state import FarkleState, FarkleStep, Public, TurnEnd
-from moo.rules import Chance, Event, Seat, State, Step
+from moo.games.farkle.state import FarkleStep, Public, TurnEnd
+from moo.rules import Chance, Event, Seat, Step
 
 
 def start(seats: int, target: int) -> FarkleStep:
-    return Step(_state(Public(tuple(range(seats)), 0, target, scores=(0,) * seats)))
+    return Step(nothing_hidden(Public(tuple(range(seats)), 0, target, scores=(0,) * seats)))
 
 
 def keep_and_roll(public: Public, keep: Dice, chance: Chance) -> FarkleStep:
@@ -24,7 +24,7 @@ def keep_and_roll(public: Public, keep: Dice, chance: Chance) -> FarkleStep:
         return _end_turn(evolve(public, ended=ended), Farkled(seat, dice, riding))
     aside = tuple(sorted(public.aside + keep)) if len(dice) < DICE else ()
     after = evolve(public, dice=dice, aside=aside, riding=riding)
-    return Step(_state(after), (Rolled(seat, keep, dice, after.bankable),))
+    return Step(nothing_hidden(after), (Rolled(seat, keep, dice, after.bankable),))
 
 
 def bank(public: Public) -> FarkleStep:
@@ -43,18 +43,15 @@ def leave(public: Public, seat: Seat) -> FarkleStep:
     if seat == public.turn:
         return _end_turn(after)
     last_turns = public.last_turns and without(seat, public.last_turns)
-    return Step(_state(evolve(after, last_turns=last_turns)), same_turn=True)
+    return Step(nothing_hidden(evolve(after, last_turns=last_turns)), same_turn=True)
 
 
 def _end_turn(public: Public, *events: Event) -> FarkleStep:
     last_turns = public.last_turns and public.last_turns[1:]
     turn = next_seat(public.turn, public.still_in)
-    state = _state(evolve(public, turn=turn, dice=(), aside=(), riding=0, last_turns=last_turns))
+    after = evolve(public, turn=turn, dice=(), aside=(), riding=0, last_turns=last_turns)
+    state = nothing_hidden(after)
     if last_turns == ():
         scores = public.scores_still_in
         return last_step(state, (*events, Finished(scores)), by_score(scores))
     return Step(state, events)
-
-
-def _state(public: Public) -> FarkleState:
-    return State(public, (None,) * len(public.scores), None)

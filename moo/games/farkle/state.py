@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from moo.gamekit.dice import Dice
+from moo.gamekit.points import Scoreboard
 from moo.games.farkle.scoring import STEP, points
 from moo.rules import Seat, State, Step, View
 
@@ -18,11 +19,7 @@ class TurnEnd:
 
 
 @frozen
-class Public:
-    still_in: tuple[Seat, ...]
-    turn: Seat
-    target: int
-    scores: tuple[int, ...]
+class Public(Scoreboard):
     dice: Dice = ()  # The roll to keep from. There is none at the start of a turn.
     aside: Dice = ()  # The rest of the six.
     riding: int = 0  # From this turn's earlier rolls.
@@ -33,14 +30,6 @@ class Public:
     @property
     def bankable(self) -> int:
         return self.riding + points(self.dice)
-
-    @property
-    def scores_still_in(self) -> dict[Seat, int]:
-        return {seat: self.scores[seat] for seat in self.still_in}
-
-    def rival(self, seat: Seat) -> Seat:
-        """Whoever else has the most."""
-        return max((other for other in self.still_in if other != seat), key=self.scores.__getitem__)
 
     def to_lead(self, seat: Seat) -> int:
         """The points that a seat must bank to be ahead of everyone."""

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted
-from moo.gamekit.turns import without
+from moo.gamekit.points import Banked
 from moo.gamekit.wording import standings, whose_roll
+from moo.games.pig.events import Busted
 from moo.games.pig.state import BUST, PigView, Public, TurnEnd
-from moo.rules import Picture, RoundEnd, Seat, SeatPicture, SeatResult
+from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 
 def prompt(view: PigView) -> str:
@@ -24,7 +25,7 @@ def prompt(view: PigView) -> str:
 def _position(view: PigView) -> str:
     public = view.public
     line = f"You have {public.scores[public.turn]:,} of {public.target:,} points."
-    rival = max(without(public.turn, public.still_in), key=public.scores.__getitem__)
+    rival = public.rival(public.turn)
     if view.verbosity == "brief" or not public.scores[rival]:
         return line
     return f"{line} {view.does(rival, 'have')} {public.scores[rival]:,}."
@@ -74,21 +75,15 @@ def _die_label(view: PigView) -> str:
         return ""
     if public.riding:
         return whose_roll(view, public.turn)
-    if public.last_turn and len(public.still_in) == len(public.scores):
+    if public.last_turn and len(public.still_in) == public.seats:
         return whose_roll(view, public.last_turn.seat)
     return "Last roll"  # It may be that of a player who left in mid-turn.
 
 
 def _turn_end(view: PigView, end: TurnEnd) -> RoundEnd:
-    seat, points = end.seat, end.points
-    name, own = view.names[seat], seat == view.seat
+    seat, listener = end.seat, Listener(view.seat, view.names)
     if end.banked:
-        score = view.public.scores[seat]
-        making = f", making {score:,}" if score > points else ""
-        held = SeatResult(seat, note="Held", gain=points, mark="won")
-        banks = "You bank" if own else f"{name} banks"
-        return RoundEnd(f"{banks} {points:,}{making}.", (held,))
-    losing = f", losing {points:,}" if points else ""
+        held = SeatResult(seat, note="Held", gain=end.points, mark="won")
+        return RoundEnd(Banked(seat, end.points, view.public.scores[seat]).tell(listener), (held,))
     bust = SeatResult(seat, (BUST,), note="Bust", mark="lost")
-    busts = f"You roll {BUST} and bust" if own else f"{name} rolls {BUST} and busts"
-    return RoundEnd(f"{busts}{losing}.", (bust,))
+    return RoundEnd(Busted(seat, end.points).tell(listener), (bust,))

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from moo.gamekit.points import Scoreboard
 from moo.rules import Seat, State, Step, View
 
 BUST = 1
@@ -17,11 +18,7 @@ class TurnEnd:
 
 
 @frozen
-class Public:
-    still_in: tuple[Seat, ...]
-    turn: Seat
-    target: int
-    scores: tuple[int, ...]
+class Public(Scoreboard):
     riding: int = 0
     # The last roll, by whoever made it.
     die: int | None = None
@@ -30,10 +27,6 @@ class Public:
     def need(self, seat: Seat) -> int:
         """The points that a seat has yet to bank."""
         return self.target - self.scores[seat]
-
-    @property
-    def scores_still_in(self) -> dict[Seat, int]:
-        return {seat: self.scores[seat] for seat in self.still_in}
 
     @property
     def holding_wins(self) -> bool:

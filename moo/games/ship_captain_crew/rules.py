@@ -4,6 +4,7 @@ from attrs import evolve
 
 from moo.gamekit import dice
 from moo.gamekit.places import by_score, last_step
+from moo.gamekit.points import nothing_hidden
 from moo.gamekit.turns import replaced, without
 from moo.games.ship_captain_crew.events import (
     GameWon,
@@ -16,13 +17,13 @@ from moo.games.ship_captain_crew.events import (
     Tied,
 )
 from moo.games.ship_captain_crew.state import DICE, Hand, Public, ShipState, ShipStep, TurnEnd
-from moo.rules import Chance, Event, Seat, State, Step
+from moo.rules import Chance, Event, Seat, Step
 
 
 def start(seats: int, rounds_to_win: int) -> ShipStep:
     everyone = tuple(range(seats))
     public = Public(everyone, rounds_to_win, wins=(0,) * seats, to_throw=everyone)
-    return Step(_state(public), (NewRound(),))
+    return Step(nothing_hidden(public), (NewRound(),))
 
 
 def roll(public: Public, chance: Chance) -> ShipStep:
@@ -31,7 +32,7 @@ def roll(public: Public, chance: Chance) -> ShipStep:
     hand = Hand(aboard + fresh, public.hand.rolls_left - 1)
     rolled = Rolled(public.turn, fresh, hand)
     if hand.rolls_left:
-        return Step(_state(evolve(public, hand=hand)), (rolled,))
+        return Step(nothing_hidden(evolve(public, hand=hand)), (rolled,))
     return _end_turn(public, hand, rolled)
 
 
@@ -50,7 +51,7 @@ def leave(public: Public, seat: Seat) -> ShipStep:
     if seat == public.turn:
         return _move_on(evolve(after, hand=Hand()))
     events = (LeadLost(after.best_cargo),) if public.leaders == (seat,) else ()
-    return Step(_state(after), events, same_turn=True)
+    return Step(nothing_hidden(after), events, same_turn=True)
 
 
 def _end_turn(public: Public, hand: Hand, how: Event) -> ShipStep:
@@ -62,7 +63,7 @@ def _end_turn(public: Public, hand: Hand, how: Event) -> ShipStep:
 def _move_on(public: Public, *events: Event) -> ShipStep:
     """To the next player, or after the last to the result of the round."""
     if public.to_throw:
-        return Step(_state(public), events)
+        return Step(nothing_hidden(public), events)
     if public.last_turn and public.thrown:
         public = evolve(public, last_turn=evolve(public.last_turn, thrown=public.thrown))
     leaders, cargo = public.leaders, public.best_cargo
@@ -70,18 +71,14 @@ def _move_on(public: Public, *events: Event) -> ShipStep:
         return Step(_new_round(public), (*events, NoCrews(), NewRound(again=True)))
     if len(leaders) > 1:
         roll_off = evolve(public, to_throw=leaders, thrown=(), roll_off=True)
-        return Step(_state(roll_off), (*events, Tied(leaders, cargo)))
+        return Step(nothing_hidden(roll_off), (*events, Tied(leaders, cargo)))
     (seat,) = leaders
     public = evolve(public, wins=replaced(public.wins, seat, public.wins[seat] + 1))
     if needed := public.rounds_to_win - public.wins[seat]:
         return Step(_new_round(public), (*events, RoundWon(seat, cargo, needed), NewRound()))
     wins = public.wins_still_in
-    return last_step(_state(public), (*events, GameWon(seat, cargo, wins)), by_score(wins))
+    return last_step(nothing_hidden(public), (*events, GameWon(seat, cargo, wins)), by_score(wins))
 
 
 def _new_round(public: Public) -> ShipState:
-    return _state(evolve(public, to_throw=public.still_in, thrown=(), roll_off=False))
-
-
-def _state(public: Public) -> ShipState:
-    return State(public, (None,) * len(public.wins), None)
+    return nothing_hidden(evolve(public, to_throw=public.still_in, thrown=(), roll_off=False))

@@ -59,6 +59,10 @@ class Public:
     last_turn: TurnEnd | None = None
 
     @property
+    def seats(self) -> int:
+        return len(self.wins)
+
+    @property
     def turn(self) -> Seat:
         return self.to_throw[0]
 

@@ -28,6 +28,10 @@ class Public:
     ended: TurnEnd | None = None  # The latest turn to end.
 
     @property
+    def seats(self) -> int:
+        return len(self.sheets)
+
+    @property
     def sheet(self) -> Sheet:
         """That of the player on turn."""
         return self.sheets[self.turn]

@@ -17,10 +17,9 @@ def every_bid(duel):
 
 
 def call_chance(duel, standing, cup):
-    moves = duel.moves(standing)
     weights = {
-        move: by_held[cup.count(str(moves[move].face))]
-        for move, by_held in duel.weights(standing, 0).items()
+        move: by_held[cup.count(str(bid.face))]
+        for move, (bid, by_held) in duel.weights(standing, 0).items()
     }
     return weights[CALL] / fsum(weights.values())
 
@@ -30,7 +29,7 @@ def test_the_tables_cover_every_number_of_dice_that_a_host_can_set():
     assert pairs == {(own, rival) for own in range(1, 11) for rival in range(1, 11)}
     for duel in EVERY_DUEL:
         last = duel.weights(Bid(duel.most_count, 5), NAMED - 1)
-        assert {len(by_held) for by_held in last.values()} == {duel.own + 1}
+        assert {len(by_held) for _, by_held in last.values()} == {duel.own + 1}
 
 
 def test_every_move_after_every_bid_is_legal():

@@ -74,3 +74,15 @@ def test_more_points_or_fewer_cards_are_a_greater_share():
 def test_the_expert_beats_easy():
     result = share_won(GAME, computer(GAME, "expert"), [computer(GAME, "easy")], range(200))
     assert result.value - result.margin > 0.5
+
+
+def test_at_a_big_table_the_expert_keeps_its_eight_though_a_rival_has_one_card():
+    hands = ("8h 5h 6c 7c", "3c 4c 5c", "3d 4d 5d", "3s")
+    assert advice(table("9h", *hands)).startswith("play eight")
+    assert advice(table("9h", *hands, "4s 5s 6s")).startswith("play five")
+
+
+def test_among_three_the_expert_keeps_its_last_card_of_a_suit():
+    hands = ("Kh 9c 6c", "3d 4d 5d")
+    assert advice(table("9h", *hands)).startswith("play king of hearts")
+    assert advice(table("9h", *hands, "3s 4s 5s")).startswith("play nine of clubs")
