@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from moo.gamekit import points
 from moo.gamekit.dice import Dice, spoken_dice
 from moo.gamekit.english import counted
 from moo.gamekit.wording import agreeing
@@ -31,6 +32,16 @@ class Rolled(Event):
         if self.kept:
             return f"{rolls} {counted(len(self.dice), 'die')} and {could}."
         return f"{listener.does(seat, could)}."
+
+
+@frozen
+class Banked(points.Banked):
+    def tell(self, listener: Listener) -> str:
+        if listener.seat == self.seat or listener.verbosity != "normal":
+            return super().tell(listener)
+        # The roll before has just said how much.
+        making = f", making {self.score:,}" if self.score > self.points else ""
+        return f"{listener.does(self.seat, 'bank')} it{making}."
 
 
 @frozen

@@ -4,9 +4,9 @@ from attrs import evolve
 
 from moo.gamekit.dice import Dice, roll
 from moo.gamekit.places import by_score, last_step
-from moo.gamekit.points import Banked, Finished, nothing_hidden
+from moo.gamekit.points import Finished, nothing_hidden
 from moo.gamekit.turns import next_seat, replaced, without
-from moo.games.farkle.events import Farkled, LastTurns, Rolled
+from moo.games.farkle.events import Banked, Farkled, LastTurns, Rolled
 from moo.games.farkle.scoring import DICE, left_to_roll, points
 from moo.games.farkle.state import FarkleStep, Public, TurnEnd
 from moo.rules import Chance, Event, Seat, Step

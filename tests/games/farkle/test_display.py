@@ -1,7 +1,10 @@
+import pytest
+
 from moo.games.farkle import GAME
 from moo.rules import RoundEnd, SeatResult
-from tests.games.farkle.helpers import ADA, BO, RUN, table
+from tests.games.farkle.helpers import ADA, BO, CY, RUN, table
 from tests.support.dice import transcript, worked_example
+from tests.support.matches import heard
 
 
 def test_the_example_in_the_help_is_what_a_player_hears():
@@ -20,7 +23,7 @@ def test_a_game_is_heard_to_its_end():
         "You roll 2 2 3 4 6 and farkle, losing 100.",
         "Bo could bank 1,000.",
         "Bo rolls 3 dice and could bank 1,050.",
-        "Bo banks 1,050.",
+        "Bo banks it.",
         "Bo reaches the target. Everyone else has one more turn.",
         "It's your turn. Last turn. You need 1,100 to lead.",
         "Ada> roll",
@@ -36,6 +39,18 @@ def test_a_game_is_heard_to_its_end():
         "You bank 1,100.",
         "You have 1,100 points, Bo 1,050.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("verbosity", "line"),
+    [
+        ("brief", "Ada banks 1,500, making 2,400."),
+        ("normal", "Ada banks it, making 2,400."),
+        ("full", "Ada banks 1,500, making 2,400."),
+    ],
+)
+def test_a_bank_leaves_out_the_amount_only_for_those_who_have_just_heard_it(verbosity, line):
+    assert heard(table(*RUN, scores=(900, 0, 0)), CY, verbosity) == [line]
 
 
 def test_the_menu_has_the_richest_keep_of_each_size():
