@@ -51,11 +51,11 @@ def best_move(sheet: Sheet, dice: Dice, rolls_left: int) -> tuple[Move, float]:
 
 
 def begin_turn(sheet: Sheet) -> None:
-    """Do the half of a turn's work that its second keep needs, so that no one decision is slow."""
+    """Do half of a turn's work before its first roll, so that no one decision does it all."""
     _keeps(*_position(sheet), 1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64)  # A turn's decisions share their work.
 def _keeps(open_: int, upper: int, rolls_left: int) -> list[float]:
     if rolls_left > 1:
         return rolling.before_rolling(rolling.before_keeping(_keeps(open_, upper, rolls_left - 1)))

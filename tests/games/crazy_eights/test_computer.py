@@ -84,5 +84,5 @@ def test_at_a_big_table_the_expert_keeps_its_eight_though_a_rival_has_one_card()
 
 def test_among_three_the_expert_keeps_its_last_card_of_a_suit():
     hands = ("Kh 9c 6c", "3d 4d 5d")
-    assert advice(table("9h", *hands)).startswith("play king of hearts")
-    assert advice(table("9h", *hands, "3s 4s 5s")).startswith("play nine of clubs")
+    assert advice(table("3h 9h", *hands)).startswith("play king of hearts")
+    assert advice(table("3h 9h", *hands, "3s 4s 5s")).startswith("play nine of clubs")
