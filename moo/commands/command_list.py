@@ -1,6 +1,7 @@
 """`commands`: the words that a player can type, in the groups that the help has them in."""
 
 from moo.commands.core.command import Call, command
+from moo.tables.output.status import followed_by
 from moo.text.english import capitalised, listed
 from moo.text.refusal import Refused
 
@@ -18,10 +19,19 @@ def list_commands(call: Call) -> None:
 
 
 def _groups(call: Call) -> dict[str, list[str]]:
-    player, table = call.player, call.world.table_of.get(call.player_id)
-    groups = {"moves": list(verbs)} if table and (verbs := table.verbs_for(player.id)) else {}
+    player = call.player
+    groups: dict[str, list[str]] = {}
     category_of = {topic.title.lower(): topic.category for topic in call.services.help.topics}
     for word, known in sorted(call.services.commands.items(), key=lambda item: item[0].lstrip("@")):
         if word == known.name and known.allows(player):
             groups.setdefault(category_of.get(word, "others"), []).append(word)
-    return dict(sorted(groups.items(), key=lambda item: (item[0] != "moves", item[0])))
+    return _words_of_game(call) | dict(sorted(groups.items()))
+
+
+def _words_of_game(call: Call) -> dict[str, list[str]]:
+    table = followed_by(call.ctx, call.player_id)
+    if not (table and table.match):
+        return {}
+    moves = table.verbs_for(call.player_id) if call.player_id in table.seated else ()
+    groups = {"moves": moves, "questions": table.match.game.query_words}
+    return {group: list(words) for group, words in groups.items() if words}

@@ -16,7 +16,8 @@ from moo.commands.guessing import Guess, guess
 from moo.commands.lines import implied_move, is_a_move, split_verb
 from moo.commands.not_understood import not_understood
 from moo.commands.object_verbs import command_brought
-from moo.commands.play.moves import answer_query, is_a_play, move, use_verb
+from moo.commands.play.moves import is_a_play, move, use_verb
+from moo.commands.play.queries import answer_ended_query, answer_query
 from moo.commands.play.seating import require_seat
 from moo.commands.play.tutorial import instruct
 from moo.commands.programming.editor import draft_awaiting, takes_line
@@ -29,6 +30,7 @@ from moo.domain.whereabouts import note_line
 from moo.model.records import Room, Thing
 from moo.tables.finishing.ending import recap_was_heard
 from moo.tables.output.status import followed_by
+from moo.text.refusal import Refused
 from moo.text.typed import plain
 
 # Commands that also begin what people say at a table: `I fold`, `go all in`, `take a card`.
@@ -72,15 +74,24 @@ def run_line(call: Call, line: str, typed: bool = True) -> None:
 
 def _ask_sources(call: Call, line: str) -> None:
     """The source that takes the line leaves its plainest form in `call`, for `!`."""
-    for source in SOURCES:
-        if source(call, line):
-            return
-    raise not_understood(call, plain(line), _guess(call, line))
+    mark = call.ctx.mark() if call.verb in call.services.game_queries else None
+    try:
+        for source in SOURCES:
+            if source(call, line):
+                return
+        raise not_understood(call, plain(line), _guess(call, line))
+    except Refused:
+        if mark is None:
+            raise
+        # A game that has ended is asked only what would be refused, so it hides no command.
+        call.ctx.undo(mark)
+        if not answer_ended_query(call, line):
+            raise
 
 
 def _clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     with _by_wizards_right(call):
-        return take_clear_answer(call, question, plain(line))
+        return take_clear_answer(call, question, line)
 
 
 def _game_query(call: Call, line: str) -> bool:
@@ -88,7 +99,7 @@ def _game_query(call: Call, line: str) -> bool:
 
 
 def _game_verb(call: Call, line: str) -> bool:
-    if call.verb == "play" and not is_a_play(call):
+    if call.verb == "play" and not is_a_play(call, line):
         return False
     if call.verb in call.services.game_verbs:
         table = followed_by(call.ctx, call.player_id)
@@ -110,10 +121,7 @@ def _command(call: Call, line: str) -> bool:
     known = services.commands.get(call.verb)
     if known is None or known.gives_way or call.verb in services.verb_by_word:
         return False
-    if known.needs == "player":
-        run_command(call, known)  # The short way, since most lines come by here.
-    else:
-        _run(call, known)
+    _run(call, known)
     return True
 
 
@@ -165,7 +173,7 @@ def _likely_answer(call: Call, line: str) -> bool:
     is_a_social = social_named(call.services, call.verb)
     if isinstance(question, Prompt) and (is_a_social or _safe_guess(call, line)):
         return False
-    return take_likely_answer(call, question, plain(line))
+    return take_likely_answer(call, question, line)
 
 
 def _implied_move(call: Call, line: str) -> bool:
@@ -176,10 +184,10 @@ def _implied_move(call: Call, line: str) -> bool:
 
 
 def _named_choice(call: Call, line: str) -> bool:
-    question, words = call.session.question, plain(line)
-    if not isinstance(question, Which) or number_meant(question.asked, words) is None:
+    question = call.session.question
+    if not isinstance(question, Which) or number_meant(question.asked, plain(line)) is None:
         return False
-    return answer_prompt(call, question, words)
+    return answer_prompt(call, question, line)
 
 
 def _social(call: Call, line: str) -> bool:

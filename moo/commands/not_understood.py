@@ -13,6 +13,9 @@ from moo.text.nouns import bare
 from moo.text.refusal import Refused
 from moo.text.typed import nearest
 
+_ABOUT_THE_WHOLE_GAME = ("start", "unbolt", "resume", "rematch")
+_MOST_MOVES = 5
+
 
 def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
     table, question = call.world.table_of.get(call.player_id), call.session.question
@@ -31,7 +34,7 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused("A key works while you carry it. Just take the exit, or open the container.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
-        return Refused(f"I don't understand that. {_how_to(near.command)}")
+        return Refused(f"I don't understand that. {_or_a_move(call, near)}{_how_to(near.command)}")
     if is_a_move:
         return _no_such_move(call, table)
     if call.verb == "delete" and call.text.isdigit():
@@ -49,6 +52,18 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         waiting = "Choose from the menu" if isinstance(question, Menu) else "Answer the question"
         advice = f"{waiting}, or type @abort."
     return Refused(f"I don't understand that. {advice}")
+
+
+def _or_a_move(call: Call, near: Guess) -> str:
+    """On their turn, `stop` or `continue` is more likely to be about that than about the game."""
+    table = call.world.table_of.get(call.player_id)
+    if not (table and table.match and near.command.name in _ABOUT_THE_WHOLE_GAME):
+        return ""
+    offers = table.match.offers(table.seat(call.player_id))
+    verbs = list(dict.fromkeys(offer.command.split()[0] for offer in offers))
+    if not verbs:
+        return ""
+    return f"To make a move, type {listed(verbs, 'or') if len(verbs) <= _MOST_MOVES else 'play'}. "
 
 
 def _how_to(known: Command) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from moo.commands.core.command import Call, Command
 from moo.commands.core.prompts import Stale, confirm, open_question, yes_or_no
 from moo.commands.lines import TAKE_SECRETS, is_a_move
+from moo.commands.play.moves import is_legal
 from moo.commands.synonyms import HARMLESS
 from moo.domain.speech import MOST_CHARACTERS
 from moo.text.refusal import Refused
@@ -57,7 +58,10 @@ def repeat(call: Call, run: Callable[[Call, str], None]) -> None:
 
 def _stakes_nothing(call: Call, line: str) -> bool:
     table = call.world.table_of.get(call.player_id)
-    if table and (call.verb in table.verbs_for(call.player_id) or is_a_move(call, line)):
+    if table and call.verb in table.verbs_for(call.player_id):
+        # Any other line is a query, such as a bare `score`, or will only be refused.
+        return call.verb in _FREE_MOVES or not is_legal(table, call.player_id, line)
+    if is_a_move(call, line):
         return call.verb in _FREE_MOVES
     known = call.services.commands.get(call.verb)
     return known is None or known.name in _FREE_COMMANDS or bool(_FREE_FORMS.fullmatch(line))

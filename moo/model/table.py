@@ -225,6 +225,15 @@ class LastGame:
 
 
 @frozen
+class FinalState:
+    """The last game that a player saw end, under their id, for its queries. Not stored."""
+
+    id: int
+    match: Match
+    seat: Seat | None  # Their viewpoint.
+
+
+@frozen
 class AdjournedGame:
     """A running game with no board. Its id is its table's, and the account of its pot."""
 
@@ -265,3 +274,4 @@ class TurnClock:
     warned: bool = False
     extended: bool = False
     paused_at: float | None = None
+    already_missed: bool = False  # The wait goes on with a turn that has been counted as missed.

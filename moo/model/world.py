@@ -16,7 +16,15 @@ from moo.model.records import Absence, Counter, Exit, Player, Presence, Room, Si
 from moo.model.repository import Journal, MultiIndex, Record, Repository, SharedIndex, UniqueIndex
 from moo.model.reserved_names import SOMEONE
 from moo.model.stats import GameStats
-from moo.model.table import AdjournedGame, LastGame, QuarantinedGame, Table, TurnClock, Waiting
+from moo.model.table import (
+    AdjournedGame,
+    FinalState,
+    LastGame,
+    QuarantinedGame,
+    Table,
+    TurnClock,
+    Waiting,
+)
 from moo.model.tournament import Tournaments
 from moo.model.traits import Draft, Properties
 from moo.text.refusal import Refused
@@ -109,6 +117,7 @@ class World:
         self.timers = Timers(journal)
         self.drafts = Repository(journal, Draft, "draft")
         self.waiting = Repository(journal, Waiting)
+        self.final_states = Repository(journal, FinalState)
         self.online = Repository(journal, Presence)
         self.absences = Repository(journal, Absence)
         self.clocks = Repository(journal, TurnClock)

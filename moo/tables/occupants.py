@@ -9,16 +9,13 @@ from moo.model.context import Context
 from moo.model.ledger import HOUSE
 from moo.model.records import Player
 from moo.model.reserved_names import SOMEONE
-from moo.model.table import AdjournedGame, LastGame, Table
+from moo.model.table import LastGame, Table
 from moo.model.world import World
-from moo.tables.finishing.contenders import takeover_news
-from moo.tables.finishing.ending import finish, quarantine
-from moo.tables.finishing.shares import is_sound
 from moo.tables.opening.lobby import stand_up
 from moo.tables.output.gmcp import publish_state
 from moo.tables.output.narration import audience
-from moo.tables.running.playing import give_up_seat, has_ended, with_knock_outs
-from moo.tables.stopping.adjourning import keep, loaded
+from moo.tables.running.playing import give_up_seat
+from moo.tables.stopping.adjourning import drop_players
 from moo.tables.tournaments.entries import erase_entrant, withdraw
 from moo.tables.tournaments.state import publish_to_all
 
@@ -53,36 +50,14 @@ def remove_from_tables(ctx: Context, player: Player) -> None:
         news = f"{player.name} leaves the game."
         give_up_seat(ctx, table, table.seat(player.id), "You leave the game.", news)
     for game in world.adjourned_of[player.id]:
-        _leave_adjourned(ctx, game, player)
+        drop_players(ctx, game, [player.id])
     _change_tables(ctx, player, lambda table: _without(table, player))
     erase_entrant(ctx, player)
     world.last_games.remove(player.id)
+    world.final_states.remove(player.id)
     for last in _last_games_with(world, player):
         terms = evolve(last.terms, order=_with_gap_for(last.terms.order, player))
         world.last_games.put(evolve(last, terms=terms, people=last.people - 1))
-
-
-def _leave_adjourned(ctx: Context, game: AdjournedGame, player: Player) -> None:
-    if (table := loaded(ctx, game)) is None:
-        return
-    seat = table.seat(player.id)
-    match = table.running.leave(seat, ctx.chance)
-    table = evolve(table.after_leaving(seat), match=match)
-    if not is_sound(match):
-        quarantine(ctx, table)
-        return
-    news = f"Your adjourned game of {ctx.title_of(table.game)} has lost {player.name}."
-    if has_ended(table, match):
-        for other in table.seated:
-            ctx.notify(other, news)
-        finish(ctx, table)
-        return
-    after = with_knock_outs(table, match)
-    for other in table.seated:
-        you = "Type resume to go on." if other in after.seated else "You were knocked out."
-        ctx.notify(other, f"{news}{takeover_news(match)} {you}")
-    after = evolve(after, saved=match.save(), match=None)
-    keep(ctx, evolve(game, table=after, called_at=None, answered=()))
 
 
 def _without(table: Table, player: Player) -> Table:

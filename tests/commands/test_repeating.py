@@ -115,3 +115,9 @@ def test_a_password_or_an_answer_is_not_kept(tavern, lines):
 def test_a_very_long_line_is_not_repeated(tavern):
     tavern["Ada"].type("say " + "o" * 500)
     assert tavern["Ada"].type("!") == ["Only a line of up to 500 characters can be repeated."]
+
+
+def test_no_question_is_asked_about_a_query_or_a_move_that_would_be_refused(tavern):
+    tavern["Ada"].type("play yacht", "play", "roll", "score chance")
+    assert tavern["Ada"].type("!") == ["You have nothing to score until you roll. Try roll."]
+    assert tavern["Ada"].type("score") == tavern["Ada"].type("!")

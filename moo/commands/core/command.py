@@ -98,6 +98,10 @@ class Prompt:
     answer: Callable[["Call", str], None]
     takes_the_rest: bool = True  # Whether a line that means nothing else is an answer too.
     is_question: bool = True  # If not, it only offers, as the next page does.
+    as_typed: bool = False  # If not, the line is made plain, and so loses its articles.
+
+    def read(self, line: str) -> str:
+        return line if self.as_typed else plain(line)
 
 
 @frozen

@@ -103,7 +103,8 @@ def close_question(call: Call) -> None:
 def take_clear_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
     """Act on the line if it can only be an answer. A refusal leaves the question open."""
     if isinstance(question, Prompt):
-        return question.fits(call, line) and answer_prompt(call, question, line)
+        return question.fits(call, question.read(line)) and answer_prompt(call, question, line)
+    line = plain(line)
     number = line.strip("[]")
     if number.isascii() and number.isdigit():
         count = len(question.labels)
@@ -125,6 +126,7 @@ def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
             return question.takes_the_rest and answer_prompt(call, question, line)
         except Refused as refusal:
             raise Refused(f"{refusal} To close the question, type @abort.") from None
+    line = plain(line)
     if len(line) < SHORTEST_LABEL_START:
         return False
     started = [i for i, label in enumerate(question.labels) if plain(label).startswith(line)]
@@ -136,7 +138,7 @@ def take_likely_answer(call: Call, question: Menu | Prompt, line: str) -> bool:
 def answer_prompt(call: Call, prompt: Prompt, line: str) -> bool:
     close_question(call)
     try:
-        prompt.answer(call, line)
+        prompt.answer(call, prompt.read(line))
     except Stale as stale:
         call.tell(str(stale))  # Not refused, or it would stay open and swallow more lines.
     return True

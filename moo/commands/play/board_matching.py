@@ -190,6 +190,20 @@ def or_a_tournament(call: Call) -> str:
     return " A tournament is open: type tournaments." if is_open else ""
 
 
+def require_followed(call: Call) -> Table:
+    """The table that the player sits at, or is watching."""
+    table = followed_by(call.ctx, call.player_id)
+    if table is None:
+        raise not_in_game(call)
+    return table
+
+
+def require_begun(call: Call, table: Table) -> Table:
+    if table.phase == "joining":
+        raise not_begun(call, table)
+    return table
+
+
 def not_in_game(call: Call) -> Refused:
     return Refused(f"You are not in a game. {next_step(call)}")
 

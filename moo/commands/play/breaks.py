@@ -3,7 +3,7 @@
 from moo.commands.core.command import Call, command
 from moo.commands.core.game_names import games_named
 from moo.commands.core.prompts import close_question, show_menu
-from moo.commands.play.board_matching import not_begun
+from moo.commands.play.board_matching import require_begun
 from moo.commands.play.seating import require_seat
 from moo.commands.world.movement import walk_to_table
 from moo.model.rates import MESSAGES
@@ -18,10 +18,7 @@ _NONE = "You have no adjourned games. In a game, type adjourn to finish it anoth
 
 
 def _own_running_table(call: Call) -> Table:
-    table = require_seat(call)
-    if table.phase == "joining":
-        raise not_begun(call, table)
-    return table
+    return require_begun(call, require_seat(call))
 
 
 @command(

@@ -1,13 +1,12 @@
 """`add computer` and `remove`: filling and freeing seats before a game."""
 
 from functools import partial
-from typing import get_args
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.prompts import Stale, confirm, show_menu, yes_or_no
 from moo.commands.play.seating import require_host
 from moo.commands.play.terms_parser import beyond_computer, is_computer_word, parse_computers
-from moo.rules import Level
+from moo.rules.choices import LEVELS
 from moo.tables.opening.lobby import remove_guest
 from moo.tables.running.computers import add_computers, remove_computer, several
 from moo.text.refusal import Refused
@@ -35,12 +34,11 @@ def add(call: Call) -> None:
 
 def _ask_level(call: Call) -> None:
     require_host(call)
-    levels: tuple[Level, ...] = get_args(Level)
 
     def choose(call: Call, index: int) -> None:
-        add_computers(call.ctx, require_host(call), [levels[index]])
+        add_computers(call.ctx, require_host(call), [LEVELS[index]])
 
-    show_menu(call, "How good a computer?", tuple(level.capitalize() for level in levels), choose)
+    show_menu(call, "How good a computer?", tuple(level.capitalize() for level in LEVELS), choose)
 
 
 @command("remove computer", "remove NAME", summary="Free a seat before the game begins.")

@@ -9,10 +9,10 @@ from moo.commands.play.board_matching import (
     find_board,
     game_on,
     next_step,
-    not_begun,
-    not_in_game,
     or_a_tournament,
     own_table_or_named,
+    require_begun,
+    require_followed,
 )
 from moo.commands.play.terms_parser import parse_terms
 from moo.model.scrollback import MOST_LINES, Thread
@@ -121,12 +121,7 @@ def rules(call: Call) -> None:
 
 def running_table(call: Call) -> Table:
     """The running game that the player is in, or watching."""
-    table = followed_by(call.ctx, call.player_id)
-    if table is None:
-        raise not_in_game(call)
-    if table.phase == "joining":
-        raise not_begun(call, table)
-    return table
+    return require_begun(call, require_followed(call))
 
 
 def _tell_fact(call: Call, *words: str, otherwise: str) -> None:

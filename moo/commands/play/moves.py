@@ -2,14 +2,15 @@
 
 from moo.commands.core.command import Call, Prompt, command
 from moo.commands.core.prompts import Stale, ask, close_question, show_menu
+from moo.commands.lines import is_a_move
 from moo.commands.play.board_matching import next_step
-from moo.commands.play.quick_start import play_named, require_own_game
+from moo.commands.play.quick_start import asks_for_a_game, play_named, require_own_game
 from moo.commands.play.seating import require_seat
 from moo.model.table import Table
 from moo.rules import Offer, Refused
 from moo.rules.game import FACT_WORDS
 from moo.tables.opening import lobby
-from moo.tables.output.status import facts, followed_by, whose_turn
+from moo.tables.output.status import facts, whose_turn
 from moo.tables.running.playing import make_move
 from moo.tables.tournaments.wording import what_comes_next
 from moo.text.typed import plain
@@ -21,20 +22,23 @@ def move(call: Call, table: Table, line: str) -> None:
         make_move(call.ctx, table, table.seat(call.player_id), line)
 
 
-def answer_query(call: Call, line: str) -> bool:
-    """Whether the line was a question for the game that the player is in, or watching."""
-    table = followed_by(call.ctx, call.player_id)
-    if not (table and table.match and call.verb in table.match.game.query_words):
+def is_legal(table: Table, player: int, line: str) -> bool:
+    try:
+        table.running.parse(table.seat(player), line)
+    except Refused:
         return False
-    if answer := table.match.query(table.viewpoint(call.player_id), line):
-        call.can_repeat = True
-        call.tell(answer)
-    return bool(answer)
+    return True
 
 
-def is_a_play(call: Call) -> bool:
+def is_a_play(call: Call, line: str) -> bool:
     """Whether `play` may be a move. Alone it is the menu, and a watcher's opens a game."""
-    return bool(call.text and call.world.table_of.get(call.player_id))
+    table = call.world.table_of.get(call.player_id)
+    if not (call.text and table and "play" in table.verbs_for(call.player_id)):
+        return False
+    # A suit may be a game's name too, and a letter or two start many.
+    if len(call.phrase) <= 2 or is_a_move(call, call.text) or is_legal(table, call.player_id, line):
+        return True
+    return not asks_for_a_game(call)
 
 
 def use_verb(call: Call, table: Table, line: str) -> None:
@@ -100,32 +104,27 @@ def _show_moves(call: Call, table: Table) -> None:
         )
 
     def choose(call: Call, index: int) -> None:
-        _take_offer(call, _unchanged(call, table), offers[index])
+        now, offer = _unchanged(call, table), offers[index]
+        if offer.question:
+            _ask_for_rest(call, now, offer)
+        else:
+            move(call, now, offer.command)
 
     show_menu(call, "", tuple(offer.label for offer in offers), choose)
 
 
-def _take_offer(call: Call, table: Table, offer: Offer) -> None:
-    if not offer.question:
-        move(call, table, offer.command)
-        return
-
-    def answered(call: Call) -> str:
-        """As it was typed: a prompt's own line has lost the `a` of `a spades`."""
-        return f"{offer.command} {call.verb} {call.text}"
-
+def _ask_for_rest(call: Call, table: Table, offer: Offer) -> None:
     def fits(call: Call, line: str) -> bool:
-        seat = table.seat(call.player_id)
         try:
-            _unchanged(call, table).running.parse(seat, answered(call))
-        except Refused:
+            now = _unchanged(call, table)
+        except Stale:
             return False
-        return True
+        return is_legal(now, call.player_id, f"{offer.command} {line}")
 
     def answer(call: Call, line: str) -> None:
-        move(call, _unchanged(call, table), answered(call))
+        move(call, _unchanged(call, table), f"{offer.command} {line}")
 
-    ask(call, offer.question, Prompt(fits, answer))
+    ask(call, offer.question, Prompt(fits, answer, as_typed=True))
 
 
 def _unchanged(call: Call, asked_at: Table) -> Table:

@@ -1,13 +1,13 @@
 """`partner`: who plays with whom, in a game of pairs."""
 
 from moo.commands.core.command import Call, command
-from moo.commands.play.board_matching import not_in_game
+from moo.commands.play.board_matching import require_followed
 from moo.commands.play.seating import require_unbegun
 from moo.commands.play.terms_parser import beyond_computer, is_computer_word
 from moo.model.table import Occupant, Table
 from moo.tables.opening.partners import choose_partners
 from moo.tables.output.pairs import who_plays_whom
-from moo.tables.output.status import followed_by, who_is_in
+from moo.tables.output.status import who_is_in
 from moo.text.english import capitalised
 from moo.text.refusal import Refused
 
@@ -20,9 +20,7 @@ from moo.text.refusal import Refused
     gives_way=True,
 )
 def partner(call: Call) -> None:
-    table = followed_by(call.ctx, call.player_id)
-    if table is None:
-        raise not_in_game(call)
+    table = require_followed(call)
     if not call.ctx.engine(table.game).in_pairs:
         title = capitalised(call.ctx.title_of(table.game))
         raise Refused(f"{title} is not played in pairs. Type status to hear who is in.")

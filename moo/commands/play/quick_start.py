@@ -14,7 +14,7 @@ from moo.commands.core.prompts import close_question, confirm, yes_or_no
 from moo.commands.play.board_matching import find_board, game_on, require_free
 from moo.commands.play.invitations import invite_player
 from moo.commands.play.seating import go_and_join, require_standing
-from moo.commands.play.terms_parser import is_computer_word, parse_computers, parse_terms
+from moo.commands.play.terms_parser import AGAINST, is_computer_word, parse_computers, parse_terms
 from moo.domain.shops import board_for_sale, buy_goods
 from moo.domain.things import put_down, require_space
 from moo.model.records import Player, Thing
@@ -33,8 +33,6 @@ from moo.text.numbers import looks_numeric
 from moo.text.refusal import Refused
 
 Rivals: TypeAlias = Player | tuple[int | None, Level] | None
-
-_AGAINST = ("vs", "vs.", "v", "versus", "against")
 
 
 @command("games", summary="List the games that can be played here.", gives_way=True)
@@ -83,7 +81,7 @@ def play_named(call: Call) -> None:
 def _without_rivals(call: Call) -> tuple[str, Rivals]:
     """The rest of the line, and whom it names after `vs`: a player, or computers."""
     words = call.phrase.split()
-    at = next((at for at, word in enumerate(words) if word in _AGAINST), None)
+    at = next((at for at, word in enumerate(words) if word in AGAINST), None)
     if at is None:
         return _without_unmarked_rivals(call, words)
     first, *others = words[at + 1 :] or [""]
@@ -113,16 +111,28 @@ def _without_unmarked_rivals(call: Call, words: list[str]) -> tuple[str, Rivals]
 
 def require_own_game(call: Call, table: Table) -> None:
     """`play pig vs computer` from a seat must not begin the game that is there."""
-    words = call.phrase.split()
-    named = [game.key for game in games_named(call, " ".join(takewhile(_is_name, words)))]
-    if (named and table.game not in named) or set(words) & set(_AGAINST):
+    named = _games_asked_for(call)
+    if (named and table.game not in named) or _has_rivals(call):
         waiting = "play to begin it" if table.phase == "joining" else "play for your moves"
         title = call.ctx.title_of(table.game)
         raise Refused(f"You already have a seat at {title}. Type {waiting}, or leave.")
 
 
+def asks_for_a_game(call: Call) -> bool:
+    return bool(_games_asked_for(call)) or _has_rivals(call)
+
+
+def _games_asked_for(call: Call) -> list[str]:
+    name = " ".join(takewhile(_is_name, call.phrase.split()))
+    return [game.key for game in games_named(call, name)]
+
+
+def _has_rivals(call: Call) -> bool:
+    return any(word in AGAINST for word in call.phrase.split())
+
+
 def _is_name(word: str) -> bool:
-    return word not in (*_AGAINST, "for", "with") and "=" not in word and not looks_numeric(word)
+    return word not in (*AGAINST, "for", "with") and "=" not in word and not looks_numeric(word)
 
 
 def _with_a_board(

@@ -2,13 +2,12 @@
 
 from moo.commands.core.command import Call, command
 from moo.commands.core.matching import player_named
+from moo.commands.play.terms_parser import AGAINST
 from moo.model.ratings import CurrentRatings, HeadToHead
 from moo.model.records import Player
 from moo.model.stats import GameStats
 from moo.text.english import capitalised, counted, listed
 from moo.text.refusal import Refused
-
-_VERSUS = ("vs", "vs.", "v", "versus", "against")
 
 
 @command(
@@ -19,7 +18,7 @@ _VERSUS = ("vs", "vs.", "v", "versus", "against")
 )
 def show_stats(call: Call) -> None:
     first, _, rest = call.phrase.partition(" ")
-    if first in _VERSUS and (rest or not call.world.player_named.get(first)):
+    if first in AGAINST and (rest or not call.world.player_named.get(first)):
         _tell_head_to_head(call, player_named(call, rest))
     else:
         _tell_results(call, player_named(call, call.text.strip() or "me"))

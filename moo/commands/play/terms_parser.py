@@ -16,6 +16,7 @@ from moo.text.numbers import amount, looks_numeric, whole_number
 from moo.text.refusal import Refused
 from moo.text.typed import folded
 
+AGAINST = ("vs", "vs.", "v", "versus", "against")
 _FILLER = frozenset({"credit", "credits", "for", "on", "with", "up", "and"})
 _NO_WAGER = ("friendly", "fun", "free")
 _COMPUTER = frozenset({"computer", "player", "bot", "opponent", "ai", "cpu", "robot"})

@@ -1,4 +1,4 @@
-"""What reads a game's `Result`: the pay-out, the players' statistics and the operator's log."""
+"""What reads a game's `Result`: the pay-out, the statistics, the final state and the log."""
 
 import logging
 
@@ -7,7 +7,8 @@ from attrs import evolve
 from moo.model.context import Context
 from moo.model.engines import is_programmed
 from moo.model.stats import GameStats
-from moo.model.table import Result, Table
+from moo.model.table import FinalState, Result, Table
+from moo.tables.output.narration import audience
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,19 @@ def record_stats(ctx: Context, result: Result) -> None:
         wins = stats.wins + (result.kind == "won" and seat in result.winners)
         net = stats.net - table.wager + paid.get(occupant.player, 0)
         world.stats.put(evolve(stats, games=stats.games + 1, wins=wins, net=net))
+
+
+def keep_final_state(ctx: Context, result: Result) -> None:
+    """For those who are there. An adjourned game ends with nobody at it."""
+    table = result.table
+    if table.match is None or table.id in ctx.world.adjourned:
+        return
+    seats = table.viewpoints()
+    for player in audience(ctx, table):
+        if table.match.game.query_words:
+            ctx.world.final_states.put(FinalState(player, table.match, seats.get(player)))
+        else:
+            ctx.world.final_states.remove(player)
 
 
 def log_result(ctx: Context, result: Result) -> None:

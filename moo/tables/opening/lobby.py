@@ -105,12 +105,16 @@ def join(ctx: Context, table: Table, player: Player) -> None:
 def _seat(ctx: Context, table: Table, player: Player) -> Table:
     title = ctx.title_of(table.game)
     ctx.transfer(player.id, table.id, table.wager, f"Wager at {title}")
-    # Whoever sits down again has heard how their last game ended.
-    ctx.world.players.put(evolve(player, watching=None, recap=""))
-    ctx.world.waiting.remove(player.id)
+    sit_down(ctx, player.id)
     note_told(ctx, table, [player.id])
     expect_start(ctx, table)
     return reseat(ctx, table, (*table.chairs, Occupant(player.id, player.name)))
+
+
+def sit_down(ctx: Context, player: int) -> None:
+    """They stop watching and waiting, and have heard how their last game ended."""
+    ctx.world.players.put(evolve(ctx.world.players[player], watching=None, recap=""))
+    ctx.world.waiting.remove(player)
 
 
 def reseat(ctx: Context, table: Table, chairs: tuple[Occupant, ...]) -> Table:
@@ -211,3 +215,4 @@ def note_last_game(ctx: Context, table: Table) -> None:
     last = LastGame.of(table, table.host.player)
     for player in table.seated:
         ctx.world.last_games.put(evolve(last, id=player))
+        ctx.world.final_states.remove(player)

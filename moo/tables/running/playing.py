@@ -41,18 +41,32 @@ def make_move(ctx: Context, table: Table, seat: Seat, line: str, missed_turns: i
 
 
 def miss_turn(ctx: Context, table: Table, seat: Seat) -> None:
-    occupant = table.chairs[seat]
-    missed = occupant.missed_turns + 1
+    """A turn of two decisions, such as a draw and then a play, counts once."""
+    occupant, match = table.chairs[seat], table.running
+    counts = not (occupant.missed_turns and ctx.world.clocks[table.id].already_missed)
+    missed = occupant.missed_turns + counts
     if missed >= MOST_MISSED_TURNS:
-        why = f"after running out of time {MOST_MISSED_TURNS} times in a row"
+        why = f"after running out of time on {MOST_MISSED_TURNS} turns in a row"
         theirs = f"You lose your seat {why}."
         give_up_seat(ctx, table, seat, theirs, f"{occupant.name} leaves the game {why}.")
         return
-    last_chance = " Once more and you lose your seat." if missed == MOST_MISSED_TURNS - 1 else ""
+    last_chance = (
+        " Miss another turn and you lose your seat." if missed == MOST_MISSED_TURNS - 1 else ""
+    )
     theirs = f"Your time is up.{last_chance}"
     tell_table(ctx, table, occupant.player, theirs, f"{occupant.name}'s time is up.")
-    match = table.running
     make_move(ctx, table, seat, match.game.default_move(match.view(seat)), missed)
+    # Only the next wait is let off, or a game that never passes the turn could wait for ever.
+    if counts and (after := ctx.world.bolted_table(table.id)) and _goes_on(match, after.running):
+        ctx.world.clocks.put(evolve(ctx.world.clocks[table.id], already_missed=True))
+
+
+def _goes_on(before: Match, after: Match) -> bool:
+    """Whether a move has left the turn with the one seat that had it."""
+    is_new_round = any(isinstance(event, RoundStart) for event in after.events)
+    return (
+        len(before.waiting_on) == 1 and after.waiting_on == before.waiting_on and not is_new_round
+    )
 
 
 def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: str) -> None:

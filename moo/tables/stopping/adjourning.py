@@ -136,29 +136,38 @@ def _expire(ctx: Context, game: AdjournedGame, why: str) -> None:
 
 
 def _drop_the_silent(ctx: Context, game: AdjournedGame) -> None:
+    silent = [player for player in game.table.seated if player not in game.answered]
+    title, wait = ctx.title_of(game.table.game), duration(ANSWER_SECONDS)
+    news = f"You lose your seat at {title}, after {wait} without answering resume."
+    drop_players(ctx, game, silent, news)
+
+
+def drop_players(ctx: Context, game: AdjournedGame, leavers: list[int], theirs: str = "") -> None:
+    """The game ends, or is kept for the others."""
     if (table := loaded(ctx, game)) is None:
         return
-    silent = [player for player in table.seated if player not in game.answered]
-    title, wait = ctx.title_of(table.game), duration(ANSWER_SECONDS)
+    seats = [table.seat(player) for player in leavers]
     # All are marked first, so that the last of them to go cannot win.
-    for player in silent:
-        ctx.notify(player, f"You lose your seat at {title}, after {wait} without answering resume.")
-        table = table.after_leaving(table.seat(player))
-    for seat in map(table.seat, silent):
+    for player, seat in zip(leavers, seats, strict=True):
+        if theirs:
+            ctx.notify(player, theirs)
+        table = table.after_leaving(seat)
+    staying = table.seated
+    news = f"Your adjourned game of {ctx.title_of(table.game)} has lost {name_list(table, seats)}."
+    for seat in seats:
         if seat in table.running.still_in:
             table = evolve(table, match=table.running.leave(seat, ctx.chance))
         if not is_sound(table.running):
             quarantine(ctx, table)
             return
         if has_ended(table, table.running):
+            for player in staying:
+                ctx.notify(player, news)
             finish(ctx, table)
             return
         table = with_knock_outs(table, table.running)
-    for player in game.table.seated:
-        if player not in silent:
-            names = name_list(table, map(table.seat, silent))
-            you = "Type resume to go on." if player in table.seated else "You were knocked out."
-            news = f"Your adjourned game of {title} has lost {names}."
-            ctx.notify(player, f"{news}{takeover_news(table.running)} {you}")
+    for player in staying:
+        you = "Type resume to go on." if player in table.seated else "You were knocked out."
+        ctx.notify(player, f"{news}{takeover_news(table.running)} {you}")
     table = evolve(table, saved=table.running.save(), match=None)
     keep(ctx, evolve(game, table=table, called_at=None, answered=()))

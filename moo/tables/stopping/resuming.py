@@ -8,7 +8,7 @@ from moo.model.table import AdjournedGame, Table, Waiting
 from moo.tables.boards import lend_board, moved
 from moo.tables.finishing.results import log_game
 from moo.tables.opening.computer_stakes import over_daily_limit
-from moo.tables.opening.lobby import note_last_game
+from moo.tables.opening.lobby import note_last_game, sit_down
 from moo.tables.opening.terms import stakes
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import name_list
@@ -50,6 +50,7 @@ def meeting_room(ctx: Context, game: AdjournedGame, player: Player) -> int:
 def answer_call(ctx: Context, game: AdjournedGame, player: Player) -> None:
     """The player is in the meeting room. If nobody has called, this is the call."""
     world, table = ctx.world, game.table
+    earlier = waiting_for(ctx, game)
     world.waiting.put(Waiting(player.id, game.id, ctx.uptime + ctx.settings.tables.joining_seconds))
     back = waiting_for(ctx, game)
     missing = sorted(set(table.seated).difference(back), key=table.seat)
@@ -65,13 +66,16 @@ def answer_call(ctx: Context, game: AdjournedGame, player: Player) -> None:
     names = name_list(table, map(table.seat, missing))
     title = ctx.title_of(table.game)
     ctx.tell(player.id, f"You wait here to resume {title} with {names}.{_why_late(ctx, missing)}")
-    if is_new or len(table.chairs) <= SMALL_TABLE:
-        ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
-        # A gag silences the repeats, but not the call that could cost them the game.
-        with ctx.gate.lifted(missing if is_new else ()):
-            for other in missing:
-                if other in world.online:
-                    ctx.tell(other, _call_line(ctx, game, other), "chat")
+    if not is_new and len(table.chairs) > SMALL_TABLE:
+        return
+    ctx.tell_all(back, f"{player.name} is back. Waiting for {names}.", but=(player.id,))
+    if earlier and player.id not in earlier and not is_new:
+        return  # This answers a call that the others have heard already.
+    # A gag silences the repeats, but not the call that could cost them the game.
+    with ctx.gate.lifted(missing if is_new else ()):
+        for other in missing:
+            if other in world.online:
+                ctx.tell(other, _call_line(ctx, game, other), "chat")
 
 
 def _why_late(ctx: Context, missing: list[int]) -> str:
@@ -100,10 +104,9 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
     seats = table.running.still_in
     ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=table.seated)
     for player in [world.players[id] for id in table.seated]:
-        world.waiting.remove(player.id)
         if player.watching is not None:
             publish_parting(ctx, player.watching, player.id)
-        world.players.put(evolve(player, watching=None, recap=""))
+        sit_down(ctx, player.id)
         publish_state(ctx, table, [player.id])
         with ctx.gate.lifted():
             warn_of_shutdown(ctx, table, [player.id])

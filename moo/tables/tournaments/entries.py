@@ -154,13 +154,17 @@ def _withdraw_before_start(ctx: Context, tournament: Tournament, player: Player)
     if len(tournament.entrants) == 1:
         cancel(ctx, tournament, "now that nobody is in it")
         return
-    refund_fee(ctx, tournament, player.id)
-    after = _without(evolve(tournament, pot=tournament.pot - tournament.fee), player.id)
+    after = _refunded(ctx, tournament, player.id)
     keep(ctx, after, player.id)
     back = f" and get {counted(after.fee, 'credit')} back" if after.fee else ""
     ctx.tell(player.id, f"You leave the tournament{back}.")
     _tell_entrants(ctx, after, player, "leaves the tournament")
     _tell_new_host(ctx, tournament, after)
+
+
+def _refunded(ctx: Context, tournament: Tournament, player: int) -> Tournament:
+    refund_fee(ctx, tournament, player)
+    return _without(evolve(tournament, pot=tournament.pot - tournament.fee), player)
 
 
 def _tell_new_host(ctx: Context, before: Tournament, after: Tournament) -> None:
@@ -218,7 +222,6 @@ def start_without_the_absent(ctx: Context, tournament: Tournament) -> None:
     news = f"{title(ctx, tournament)} started while you were away."
     with ctx.gate.lifted():
         for player in absent:
-            refund_fee(ctx, tournament, player)
             ctx.notify(player, f"{news} You get {counted(tournament.fee, 'credit')} back.")
-            tournament = _without(evolve(tournament, pot=tournament.pot - tournament.fee), player)
+            tournament = _refunded(ctx, tournament, player)
     start(ctx, tournament)

@@ -17,7 +17,7 @@ from moo.tables.boards import lend_board
 from moo.tables.finishing.contenders import contenders
 from moo.tables.finishing.ending import finish
 from moo.tables.finishing.shares import places_at
-from moo.tables.opening.lobby import begin
+from moo.tables.opening.lobby import begin, sit_down
 from moo.tables.output.gmcp import publish_parting
 from moo.tables.output.narration import audience
 from moo.tables.output.recording import record_news
@@ -61,9 +61,9 @@ def _bring(ctx: Context, id: int, room: Room) -> Occupant:
     world, player = ctx.world, ctx.world.players[id]
     if player.watching is not None:
         publish_parting(ctx, player.watching, id)
-    world.players.put(evolve(player, room=room.id, watching=None, recap=""))
-    world.waiting.remove(id)
+    sit_down(ctx, id)
     if player.room != room.id:
+        world.players.put(evolve(world.players[id], room=room.id))
         world.online.put(evolve(world.online[id], room=room.id))
         publish_room(ctx, room.id, id)
         ctx.tell(id, sentence(f"You go to {room.name}"))

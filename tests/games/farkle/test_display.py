@@ -2,9 +2,9 @@ import pytest
 
 from moo.games.farkle import GAME
 from moo.rules import RoundEnd, SeatResult
+from moo.testing.random_play import heard
 from tests.games.farkle.helpers import ADA, BO, CY, RUN, table
 from tests.support.dice import transcript, worked_example
-from tests.support.matches import heard
 
 
 def test_the_example_in_the_help_is_what_a_player_hears():

@@ -151,3 +151,15 @@ def test_a_game_in_pairs_has_no_tournaments(tavern):
         Ada: A game in pairs has no tournaments, as people enter alone. Try play doubles.
     """)
     assert "doubles" not in " ".join(tavern["Ada"].type("tournament new"))
+
+
+def test_what_is_won_beside_an_expert_counts_toward_the_daily_limit(open_tavern):
+    tavern = open_tavern(games=GAMES, tables={"computer_winnings_per_day": 50})
+    set_up(tavern, "doubles", "Ada")
+    tavern["Ada"].type("add 2 easy computers", "add expert", "partner expert", "play")
+    play_out(tavern, Ada=5)
+    assert credits(tavern, "Ada") == [1050]
+    tavern.run("""
+        Ada> rematch
+        Ada: Ada has won enough from the house for today...
+    """)

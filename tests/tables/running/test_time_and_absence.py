@@ -27,10 +27,10 @@ def test_three_misses_in_a_row_give_up_the_seat(tavern):
         Ada: Your time is up.
         Bo> bid 1 six
         (31 seconds pass)
-        Ada: Your time is up. Once more and you lose your seat.
+        Ada: Your time is up. Miss another turn and you lose your seat.
         Bo> bid 2 sixes
         (31 seconds pass)
-        Ada: You lose your seat after running out of time 3 times in a row.
+        Ada: You lose your seat after running out of time on 3 turns in a row.
         Bo: You win 100 credits at liar's dice!
     """)
 
@@ -134,4 +134,38 @@ def test_the_end_of_an_old_game_does_not_hide_the_recap_of_a_newer_one(tavern):
         Cy> yes
         (Ada returns)
         Ada: Your last game: You win 14 credits at liar's dice!
+    """)
+
+
+def test_a_turn_of_two_decisions_is_missed_only_once(tavern):
+    tavern["Ada"].type("play pig timer=30")
+    tavern["Bo"].type("join Ada")
+    tavern.chance.outcomes += [3, 1, 3, 1]
+    tavern.run("""
+        Ada> play
+        (31 seconds pass)
+        Ada: You roll 3.
+        (31 seconds pass)
+        Ada: Your time is up.
+        Ada: You bank 3...
+        Bo> roll
+        (31 seconds pass)
+        Ada: Your time is up. Miss another turn and you lose your seat.
+        (31 seconds pass)
+        Ada: You bank 3...
+        Bo> roll
+        (31 seconds pass)
+        Ada: You lose your seat after running out of time on 3 turns in a row.
+    """)
+
+
+def test_a_draw_and_the_play_that_follows_it_are_one_turn(tavern):
+    tavern.run("""
+        Ada> play crazy eights vs computer
+        (121 seconds pass)
+        (125 seconds pass)
+        Ada: Your time is up. Miss another turn and you lose your seat.
+        Ada: You draw three of spades.
+        (121 seconds pass)
+        Ada: You play three of spades.
     """)

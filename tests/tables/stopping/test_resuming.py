@@ -110,3 +110,16 @@ def test_a_resumed_game_ends_cleanly_when_everyone_runs_out_of_time(tavern):
     tavern.clock.advance(1000)
     assert tavern["Bo"].state["phase"] == "over"
     assert not (tavern.faults() or tavern.world.quarantined)
+
+
+def test_an_answer_does_not_call_the_rest_again(tavern):
+    adjourned(tavern, "Ada", "Bo", "Cy")
+    tavern.run("""
+        Ada> resume
+        Cy: You are called back to ...
+        Bo> resume
+        Ada: Bo is back. Waiting for Cy.
+        Cy: (nothing)
+        Bo> resume
+        Cy: You are called back to ...
+    """)

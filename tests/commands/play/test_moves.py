@@ -1,0 +1,42 @@
+import pytest
+
+
+def test_the_answer_to_a_menus_question_keeps_its_articles(tavern):
+    tavern.run("""
+        Ada> play hearts vs computer
+        Ada> play
+        Ada> 1
+        Ada: ... Which will you pass?
+        Ada> a hearts
+        Ada: It's your turn. Passing the ace of hearts. ...
+    """)
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades", "crazy eights", "yacht"])
+@pytest.mark.parametrize("line", ["play pig", "play pig vs computer", "play liar's dice 50"])
+def test_asking_for_another_game_gets_one_reply_at_any_table(tavern, game, line):
+    tavern.run(f"""
+        Ada> play {game} vs computer
+        Ada> {line}
+        Ada: You already have a seat at ... Type play for your moves, or leave.
+    """)
+
+
+def test_a_suit_is_not_taken_for_the_game_of_that_name(tavern):
+    tavern.run("""
+        Ada> play crazy eights vs computer
+        Ada> play spades
+        Ada: You play nine of spades.
+    """)
+
+
+def test_a_word_that_could_be_about_the_turn_is_answered_with_the_moves_first(tavern):
+    tavern.run("""
+        Ada> play farkle vs computer
+        Ada> roll
+        Ada> stop
+        Ada: I don't understand that. To make a move, type bank or keep. To stop a game...
+        Ada> bank
+        Ada> stop
+        Ada: I don't understand that. To stop a game...
+    """)
