@@ -2,8 +2,14 @@
 
 import gc
 import sys
+from abc import ABCMeta
 from functools import _lru_cache_wrapper
+from inspect import signature
+from itertools import combinations_with_replacement
+from math import inf
 
+from moo.games.farkle import scoring
+from moo.net.telnet.transliteration import transliterated
 from tests.simulation.simulator import Failure, simulation
 
 # What people own, have built and have lately heard goes up and down by less than these.
@@ -21,6 +27,7 @@ def check_for_leaks(warm_up, steps):
     """Raise `Failure`, or return a line that says what grew."""
     with simulation(0, steady=True) as run:
         run.run(warm_up)
+        _load_what_waits_for_its_first_use()
         before = _sizes(run.tavern.db)
         run.run(steps)
         grown = {what: size - before[what] for what, size in _sizes(run.tavern.db).items()}
@@ -34,12 +41,45 @@ def check_for_leaks(warm_up, steps):
     return f"No leak in {steps:,} steps after warming up: {summary}."
 
 
-def _sizes(db):
-    for each in gc.get_objects():
-        # A cache with a limit is no leak, however slowly it fills.
-        if type(each) is _lru_cache_wrapper and each.cache_info().maxsize:
-            each.cache_clear()
+def _load_what_waits_for_its_first_use():
+    """Each has a fixed size, but a warm-up reaches it only by chance."""
+    transliterated("\u00e9")
+    for cached in _every(_lru_cache_wrapper):
+        is_ours = getattr(cached, "__module__", "").startswith("moo.")
+        if is_ours and not signature(cached).parameters:
+            cached()
+    for count in range(scoring.DICE + 1):
+        for dice in combinations_with_replacement(range(1, 7), count):
+            scoring.points(dice)
+            scoring.best_keeps(dice)
+
+
+def _empty_the_caches_that_have_a_limit():
+    """They are no leak, however slowly they fill. Any other cache still counts."""
+    for cached in _every(_lru_cache_wrapper):
+        if cached.cache_info().maxsize:
+            cached.cache_clear()
+    # One `issubclass` with a new class can leave its answer in hundreds of these.
+    for abstract in _every(ABCMeta):
+        abstract._abc_caches_clear()
+
+
+def _collect_until_nothing_changes():
+    """Each collection stops tracking one more level of nested tuples, and the dicts of them."""
+    fewest = inf
     gc.collect()
+    while (tracked := len(gc.get_objects())) < fewest:
+        fewest = tracked
+        gc.collect()
+
+
+def _every(kind):
+    return [each for each in gc.get_objects() if issubclass(type(each), kind)]
+
+
+def _sizes(db):
+    _empty_the_caches_that_have_a_limit()
+    _collect_until_nothing_changes()
 
     def ask(query):
         return db.execute(query).fetchone()[0]

@@ -1,6 +1,8 @@
 """A short batch of the simulator, and a planted fault of each kind that it must catch."""
 
 from collections import Counter
+from functools import lru_cache
+from itertools import count
 
 import pytest
 from attrs import evolve
@@ -187,3 +189,14 @@ def test_a_planted_leak_is_caught(monkeypatch):
     monkeypatch.setattr(Scrollback, "keep", lambda *line: hoard.append([[] for _ in range(200)]))
     with pytest.raises(Failure, match="Too many memory blocks"):
         check_for_leaks(warm_up=0, steps=100)
+
+
+def test_a_growing_cache_is_a_leak_only_if_it_has_no_limit(monkeypatch):
+    def check(most):
+        cached, keys = lru_cache(most)(lambda _: [[] for _ in range(200)]), count()
+        monkeypatch.setattr(Scrollback, "keep", lambda *line: cached(next(keys)))
+        return check_for_leaks(warm_up=100, steps=100)
+
+    with pytest.raises(Failure, match="Too many memory blocks"):
+        check(most=None)
+    assert check(most=100_000).startswith("No leak")
