@@ -128,7 +128,8 @@ def _add_commands(parser: ArgumentParser) -> None:
     # With a default of its own, a flag would overwrite the same flag given before the command.
     for command in (auditing, backup, password):
         _add_data_flag(command, default=SUPPRESS)
-    _add_config_flag(checking, default=SUPPRESS)
+    for command in (checking, password):
+        _add_config_flag(command, default=SUPPRESS)
 
 
 def _add_config_flag(parser: ArgumentParser, default: str | None) -> None:

@@ -184,9 +184,9 @@ def reset(tmp_path, monkeypatch):
     with closing(Store.open(tmp_path)) as store:
         commit(store, world)
 
-    def reset(name, piped):
+    def reset(name, piped, *flags):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
-        status = main(["password", name, "--data", str(tmp_path)])
+        status = main(["password", name, "--data", str(tmp_path), *flags])
         with closing(Store.open(tmp_path)) as store:
             after = store.load()
         assert status == (1 if contents(after) == contents(world) else 0)
@@ -202,6 +202,12 @@ def test_a_piped_password_is_put_in_the_normal_form_and_lifts_only_that_ban(rese
     assert [act.text for act in world.wizard_actions] == [
         "The operator gave Ada a new password and lifted their ban."
     ]
+
+
+def test_a_new_password_is_hashed_at_the_cost_that_the_settings_give(reset, tmp_path):
+    (tmp_path / "moo.toml").write_text("passwords = {memory_kib = 16, iterations = 3}")
+    world = reset("Ada", b"long enough\n", "--config", str(tmp_path / "moo.toml"))
+    assert "$m=16,t=3," in world.players[ADA].password_hash
 
 
 @pytest.mark.parametrize(
