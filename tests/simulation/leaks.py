@@ -4,11 +4,10 @@ import gc
 import sys
 from abc import ABCMeta
 from functools import _lru_cache_wrapper
-from inspect import signature
-from itertools import combinations_with_replacement
 from math import inf
+from unittest.mock import patch
 
-from moo.games.farkle import scoring
+from moo.model import program_time
 from moo.net.telnet.transliteration import transliterated
 from tests.simulation.simulator import Failure, simulation
 
@@ -19,15 +18,32 @@ SLACK_ON_DISK = 24 * 4096
 # These are meant to be kept, and take far longer than a warm-up to reach any limit.
 _IS_KEPT = "kind IN ('act', 'report', 'tournament')"
 FOR_EACH_KEPT = {"memory blocks": 12, "bytes in containers": 500}
+# Their keys are rolls, totals, or the rows of a file, so the rules limit them.
+_CACHES_WITH_FEW_KEYS = {
+    "moo.gamekit.bidding.strategy",
+    "moo.games.blackjack.last_hand",
+    "moo.games.blackjack.odds",
+    "moo.games.farkle.scoring",
+    "moo.games.farkle.strategy",
+    "moo.games.holdem.computer.heads_up",
+    "moo.games.holdem.starting_hands",
+    "moo.games.mia.moves",
+    "moo.games.mia.strategy",
+    "moo.games.pig.strategy",
+    "moo.games.ship_captain_crew.computer",
+    "moo.games.ship_captain_crew.odds",
+    "moo.games.yacht.odds",
+}
 _ORPHANS = """SELECT count(*) FROM records
     WHERE kind = 'table' AND id NOT IN (SELECT id FROM records WHERE kind = 'thing')"""
 
 
 def check_for_leaks(warm_up, steps):
     """Raise `Failure`, or return a line that says what grew."""
-    with simulation(0, steady=True) as run:
+    transliterated("\u00e9")  # Its first use imports modules.
+    # A warm-up would never reach the real limit.
+    with patch.object(program_time, "MOST_PAYERS", 20), simulation(0, steady=True) as run:
         run.run(warm_up)
-        _load_what_waits_for_its_first_use()
         before = _sizes(run.tavern.db)
         run.run(steps)
         grown = {what: size - before[what] for what, size in _sizes(run.tavern.db).items()}
@@ -41,23 +57,10 @@ def check_for_leaks(warm_up, steps):
     return f"No leak in {steps:,} steps after warming up: {summary}."
 
 
-def _load_what_waits_for_its_first_use():
-    """Each has a fixed size, but a warm-up reaches it only by chance."""
-    transliterated("\u00e9")
-    for cached in _every(_lru_cache_wrapper):
-        is_ours = getattr(cached, "__module__", "").startswith("moo.")
-        if is_ours and not signature(cached).parameters:
-            cached()
-    for count in range(scoring.DICE + 1):
-        for dice in combinations_with_replacement(range(1, 7), count):
-            scoring.points(dice)
-            scoring.best_keeps(dice)
-
-
 def _empty_the_caches_that_have_a_limit():
     """They are no leak, however slowly they fill. Any other cache still counts."""
     for cached in _every(_lru_cache_wrapper):
-        if cached.cache_info().maxsize:
+        if cached.cache_info().maxsize or cached.__module__ in _CACHES_WITH_FEW_KEYS:
             cached.cache_clear()
     # One `issubclass` with a new class can leave its answer in hundreds of these.
     for abstract in _every(ABCMeta):
