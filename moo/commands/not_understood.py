@@ -23,6 +23,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         if question is None:
             return Refused("No menu is open. In a game, type play for one.")
         return Refused("That is not one of the choices. Choose again, or type @abort.")
+    if line in ("yes", "no") and question is None:
+        return Refused(f"No question is open. To talk, type say {line}.")
     if having := with_verb(call):
         name = "here" if isinstance(having[0], Room) else bare(having[0].name)
         words = ", and then any other words" if call.text else ""
@@ -32,6 +34,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused(f"Say its name with your words, as in say {name}, hello.")
     if call.verb == "unlock" or (call.verb == "use" and line.endswith(" key")):
         return Refused("A key works while you carry it. Just take the exit, or open the container.")
+    if call.verb == "put" and " in " in line:
+        return Refused("You see no such container here. To put something down, type drop THING.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
         return Refused(f"I don't understand that. {_or_a_move(call, near)}{_how_to(near.command)}")

@@ -43,7 +43,8 @@ def _web_address(_: object, attribute: "Attribute[str | None]", value: str | Non
 
 def _short_line(_: object, attribute: "Attribute[Any]", value: str | None) -> None:
     if value is not None and not (value.strip() and value.isprintable() and len(value) <= 100):
-        raise ValueError(f"{attribute.name} must be one line of 1 to 100 characters")
+        unseen = next((f", without U+{ord(c):04X}" for c in value if not c.isprintable()), "")
+        raise ValueError(f"{attribute.name} must be one line of 1 to 100 characters{unseen}")
 
 
 @frozen

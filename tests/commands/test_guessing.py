@@ -162,3 +162,12 @@ def test_a_games_move_comes_before_a_synonym_but_its_refusal_blocks_no_command(
         Ada> begin
         Bo: It's your turn. Ada bid 1 six. ...
     """)
+
+
+def test_a_stray_answer_and_a_missing_container_are_explained(tavern):
+    tavern.run("""
+        Ada> yes
+        Ada: No question is open. To talk, type say yes.
+        Ada> put board in jar
+        Ada: You see no such container here. To put something down, type drop THING.
+    """)

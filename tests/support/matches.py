@@ -24,5 +24,5 @@ def random_game(*arguments, **named):
 
 
 def traits_of(game):
-    package = type(game).__module__.split(".")[2]
-    return import_module(f"tests.games.{package}.traits").TRAITS
+    _, parent, package, *_ = type(game).__module__.split(".")
+    return import_module(f"tests.games.{package}.traits").TRAITS if parent == "games" else Traits()

@@ -28,7 +28,7 @@ class CrazyEights(Game[Public, Cards, None, Move]):
         target("the score that wins", 100),
         Option(
             "specials",
-            "1 if queens skip, aces reverse and twos draw, or else 0",
+            "whether queens skip, aces reverse and twos draw",
             1,
             0,
             1,

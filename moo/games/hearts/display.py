@@ -59,6 +59,10 @@ def _taken(view: HeartsView) -> str:
 def facts(view: HeartsView) -> dict[str, str]:
     public, hand = view.public, holding(view)
     lines = queries.facts(view)
+    if public.passing:
+        lines["board"] = f"Everyone is passing {PASSED} cards."
+        if view.seat is not None:
+            lines["board"] += f" Yours go to {view.name(public.receiver(view.seat))}."
     if public.passing and hand.passed:
         lines["hand"] += f" Passing the {spoken(hand.passed)}."
     lines["scores"] = standings(view, public.scores)

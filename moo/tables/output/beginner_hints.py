@@ -52,6 +52,5 @@ def finish_tutorial(ctx: Context, player: Player) -> None:
         ctx.world.players.put(evolve(player, tutorial=0))
         ctx.notify(
             player.id,
-            "That ends the tutorial. Type rematch to play again,"
-            " or help gadgets to hear about the other games.",
+            "That ends the tutorial. Type rematch to play again, or games to hear the others.",
         )

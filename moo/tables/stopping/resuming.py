@@ -6,6 +6,7 @@ from moo.model.context import Context
 from moo.model.records import Player
 from moo.model.table import AdjournedGame, Table, Waiting
 from moo.tables.boards import lend_board, moved
+from moo.tables.finishing.contenders import contenders
 from moo.tables.finishing.results import log_game
 from moo.tables.opening.computer_stakes import over_daily_limit
 from moo.tables.opening.lobby import note_last_game, sit_down
@@ -101,7 +102,7 @@ def _go_on(ctx: Context, game: AdjournedGame, room: int) -> None:
     note_last_game(ctx, table)
     clocks.new_turn(ctx, table)
     news = f"The game of {ctx.title_of(table.game)} resumes"
-    seats = table.running.still_in
+    seats = contenders(table, table.running)
     ctx.tell_bystanders(room, f"{news}, with {name_list(table, seats)}.", but=table.seated)
     for player in [world.players[id] for id in table.seated]:
         if player.watching is not None:

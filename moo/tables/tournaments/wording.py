@@ -129,7 +129,7 @@ def what_comes_next(ctx: Context, tournament: Tournament, player: int) -> str:
             return f"Waiting for {host} to start it."
         return "Type tournament start when all have entered."
     pairing = tournament.pairing_of(player)
-    is_in = player in tournament.still_in
+    is_in = player in _still_in(ctx, tournament)
     if pairing and is_in and pairing.board:
         return call_line(ctx, tournament, pairing, player)
     if pairing and is_in:
@@ -140,6 +140,14 @@ def what_comes_next(ctx: Context, tournament: Tournament, player: int) -> str:
     seated = seats_to_watch(ctx, tournament, 1)
     watch = f" Type watch {seated[0]} to follow one." if seated else ""
     return f"{out}{round_name(tournament)} has {games} to finish.{watch}"
+
+
+def _still_in(ctx: Context, tournament: Tournament) -> list[int]:
+    """The record has whoever left a knockout's game as still in, until that game ends."""
+    boards = () if tournament.series else (each.board for each in tournament.pairings)
+    tables = (ctx.world.tables[board] for board in boards if board)
+    left = {each.player for table in tables for each in table.chairs if each.left}
+    return [player for player in tournament.still_in if player not in left]
 
 
 def other_games(ctx: Context, tournament: Tournament, player: int) -> list[str]:
@@ -182,9 +190,8 @@ def standings_line(ctx: Context, tournament: Tournament, player: int) -> str:
     placed = standings(tournament)
     own = next((each for each in placed if each[1].player == player), None)
     if not tournament.series:
-        line = (
-            "" if tournament.has_ended else f"Still in: {names(ctx, tournament.still_in, player)}."
-        )
+        still_in = names(ctx, _still_in(ctx, tournament), player)
+        line = "" if tournament.has_ended else f"Still in: {still_in}."
         if own and not own[1].still_in:
             line += f" You have place {own[0]} of {len(placed)}."
         return line.strip()

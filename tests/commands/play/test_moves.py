@@ -40,3 +40,8 @@ def test_a_word_that_could_be_about_the_turn_is_answered_with_the_moves_first(ta
         Ada> stop
         Ada: I don't understand that. To stop a game...
     """)
+
+
+def test_status_tells_where_the_cards_go_while_hearts_are_passed(tavern):
+    tavern["Ada"].type("play hearts vs computer")
+    assert "Everyone is passing 3 cards. Yours go to " in " ".join(tavern["Ada"].type("status"))

@@ -140,6 +140,7 @@ def test_a_replaced_seat_outlasts_adjourning_and_a_restart(start):
     tavern.restart()
     for name in FOUR[1:]:
         tavern.log_in(name).type("resume")
+    assert "The game of doubles resumes, with Bo, Cy and you." in tavern["Di"].output.heard
     tavern.restart()
     for name in FOUR[1:]:
         tavern.log_in(name)

@@ -104,6 +104,13 @@ def test_a_winning_pair_both_go_through_and_share_the_final(tavern):
     assert credits(tavern, "Ada", "Cy", "Flo") == [1025, 1025, 990]
 
 
+def test_whoever_leaves_a_game_that_goes_on_is_out_at_once(tavern):
+    seated(tavern, "Ada", "Bo", "Cy", terms="snap 50 tables of 3")
+    tavern["Cy"].type("leave", "yes")
+    heard = " ".join(tavern["Cy"].type("tournament"))
+    assert "You are out." in heard and "Still in: Ada and Bo." in heard
+
+
 def test_a_computer_that_wins_neither_goes_through_nor_is_paid(tavern):
     seated(tavern, "Ada", "Bo", terms="snap 50 tables of 3")
     tavern.games["snap"].default = "win"
