@@ -17,6 +17,9 @@ class SeatPicture(Struct, frozen=True, omit_defaults=True):
     chips: int | None = None
     bet: int | None = None
     note: str = ""
+    played: str = ""  # Which of the picture's `table_cards` it put there.
+    winning: bool = False  # Whether that card beats the others.
+    sheet: tuple[int | None, ...] = ()  # A number, or a blank, for each of the `sheet_rows`.
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True):
@@ -58,3 +61,4 @@ class Picture(Struct, frozen=True):
     kept_dice: tuple[int, ...] = ()  # Those of `table_dice` that are set aside.
     table_label: str = ""  # Whose the table's dice or cards are, such as `Dealer`.
     between_rounds: bool = False  # If so, the dice and cards are left over from the last one.
+    sheet_rows: tuple[str, ...] = ()  # The labels of a score sheet, which has a column a seat.

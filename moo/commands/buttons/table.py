@@ -19,6 +19,7 @@ from moo.model.table import Table
 from moo.tables.opening.admission import seats_left
 from moo.tables.opening.lobby import why_not_join
 from moo.tables.opening.rematch import adjourned_as
+from moo.tables.opening.seating_order import pairs_at
 from moo.tables.output.beginner_hints import command_tipped
 from moo.tables.output.status import followed_by, players_needed
 from moo.tables.running.computers import allows_hints, takes_a_computer
@@ -73,8 +74,20 @@ def _joining(call: Call, table: Table) -> Iterator[Button]:
             yield Button("Invite", "invite", spoken="Invite someone")
     else:
         yield Button("Ready", "start", spoken=f"Ready, tell {table.host.name}")
+    game = call.ctx.engine(table.game)
+    if game.in_pairs:
+        yield from _partners(call, table)
     yield _LEAVE
-    yield rules_button(call.ctx.engine(table.game))
+    yield rules_button(game)
+
+
+def _partners(call: Call, table: Table) -> Iterator[Button]:
+    """One for each who is not the player's partner already."""
+    own = table.chairs[table.seat(call.player_id)]
+    pair = next((pair for pair in pairs_at(table) if own in pair), (own,))
+    for other in table.chairs:
+        if other not in pair:
+            yield Button(f"Partner {other.name}", f"partner {other.name}")
 
 
 def _playing(call: Call, table: Table) -> Iterator[Button]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from moo.gamekit.cards import SUITS
 from moo.gamekit.rounds import Endings
 from moo.gamekit.tricks.state import AnyHand, AnyTable, Trick
 from moo.gamekit.turns import replaced
@@ -19,18 +20,27 @@ def for_all(
     """A finished trick stays in the middle until the next is led, or nobody would see it whole."""
     table, names = watcher.public, watcher.names
     trick, last = table.trick, table.last_trick
-    cards, label = trick.cards, f"Led by {names[trick.leader]}" if trick.cards else ""
-    if last and table.played and not cards:
-        cards, label = last.cards, f"Taken by {names[table.turn]}"
+    shown, label = trick, f"Led by {names[trick.leader]}" if trick.cards else ""
+    if last and table.played and not trick.cards:
+        shown, label = last, f"Taken by {names[table.turn]}"
+    played, winner = dict(shown.plays), shown.best(table.trumps)[0] if shown.cards else None
     seats = (
-        SeatPicture(hidden_cards=table.cards_left(seat), note=note)
+        SeatPicture(
+            hidden_cards=table.cards_left(seat),
+            note=note,
+            played=played.get(seat, ""),
+            winning=seat == winner,
+        )
         for seat, note in enumerate(notes)
     )
+    common = {"Hand": str(table.hand_number), "Target": f"{table.target:,}"}
+    if table.playing:
+        common[SUITS[table.held_back].capitalize()] = "Broken" if table.broken else "Unbroken"
     return Picture(
         seats=tuple(seats),
-        table_cards=cards,
+        table_cards=shown.cards,
         table_label=label,
-        facts={"Hand": str(table.hand_number), "Target": f"{table.target:,}", **facts},
+        facts={**common, **facts},
         extra={
             "trick": _plays(names, trick),
             "last_trick": _plays(names, last) if last else [],

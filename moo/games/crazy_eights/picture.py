@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moo.gamekit.cards import SUITS, Cards
+from moo.gamekit.cards import SUITS, Cards, suit_of
 from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import counted
 from moo.gamekit.turns import replaced
@@ -28,7 +28,7 @@ def draw(watcher: EightsView) -> Draw[Public, Cards]:
     shared = Picture(
         seats=tuple([_place(public, seat) for seat in range(len(names))]),
         table_cards=(public.top,),
-        table_label="Top card",
+        table_label=_top_label(public),
         facts=_facts(public, names),
         extra=extra,
         between_rounds=public.over,
@@ -43,6 +43,12 @@ def draw(watcher: EightsView) -> Draw[Public, Cards]:
         return replace(shared, seats=seats, cards=cards, round_end=end and end.seen_by(view))
 
     return own
+
+
+def _top_label(public: Public) -> str:
+    """An eight's own suit would mislead."""
+    is_changed = public.suit not in ("", suit_of(public.top))
+    return f"Top card, for {SUITS[public.suit]}" if is_changed else "Top card"
 
 
 def _place(public: Public, seat: Seat) -> SeatPicture:

@@ -21,7 +21,7 @@ def draw(watcher: HeartsView) -> Draw[Public, Holding]:
     shared = for_all(
         watcher,
         [_note(public, seat) for seat in SEATS],
-        {"Pass": direction.capitalize()},
+        {} if public.playing else {"Pass": direction.capitalize()},
         {"scores": list(public.scores), "points": list(public.taken), "pass": direction},
     )
     end = _hand_end(watcher.names, public.ending, public.scores) if public.ending else None

@@ -16,10 +16,7 @@ from moo.rules import Listener, RoundEnd, Seat, SeatResult
 def draw(watcher: SpadesView) -> Draw[Public, Hand]:
     public = watcher.public
     scores = {
-        side(watcher, pair): (
-            f"{signed(public.scores[pair])}, with {counted(public.extras[pair], 'extra')}"
-        )
-        for pair in PAIRS
+        side(watcher, pair): _score(public.scores[pair], public.extras[pair]) for pair in PAIRS
     }
     extra = {
         "scores": [public.scores[pair_of(seat)] for seat in SEATS],
@@ -29,6 +26,10 @@ def draw(watcher: SpadesView) -> Draw[Public, Hand]:
     shared = for_all(watcher, list(map(_note, public.bids, public.tricks_taken)), scores, extra)
     end = _hand_end(watcher.names, public.ending) if public.ending else None
     return lambda view: for_one(view, shared, end)
+
+
+def _score(points: int, extras: int) -> str:
+    return f"{signed(points)}, {counted(extras, 'extra')}" if extras else signed(points)
 
 
 def _note(bid: int | None, tricks: int) -> str:

@@ -7,12 +7,13 @@ from moo.gamekit.drawing import Draw, shared_drawing
 from moo.gamekit.english import capitalised, counted
 from moo.gamekit.wording import whose_roll
 from moo.games.yacht import boxes, queries
-from moo.games.yacht.boxes import BONUS_AT, BOXES, NAMES, PATTERNS
+from moo.games.yacht.boxes import BONUS_AT, BOXES, NAMES, PATTERNS, UPPER, Sheet
 from moo.games.yacht.state import Public, TurnEnd, YachtView
 from moo.rules import Listener, Picture, RoundEnd, Seat, SeatPicture, SeatResult
 
 _FEW_OPEN = 5  # More boxes than this take too long to list unasked.
 _SUGGESTED = 3
+_ROWS = tuple(map(capitalised, (*NAMES[: len(UPPER)], "bonus", *NAMES[len(UPPER) :], "total")))
 
 
 def prompt(view: YachtView) -> str:
@@ -51,11 +52,14 @@ def draw(watcher: YachtView) -> Draw[Public, None]:
     public, names, scores = watcher.public, watcher.names, watcher.public.scores
 
     def place(seat: Seat) -> SeatPicture:
-        return SeatPicture(note=counted(scores[seat], "point") if seat in scores else "Left")
+        if seat not in scores:
+            return SeatPicture(note="Left")
+        return SeatPicture(note=counted(scores[seat], "point"), sheet=_column(public.sheets[seat]))
 
     shared = Picture(
         seats=tuple(map(place, range(len(names)))),
         table_dice=public.dice,
+        sheet_rows=_ROWS,
         facts={"Round": f"{public.round} of {len(BOXES)}", "Rolls left": str(public.rolls_left)},
         extra={
             "round": public.round,
@@ -67,10 +71,7 @@ def draw(watcher: YachtView) -> Draw[Public, None]:
 
     def own(view: YachtView) -> Picture:
         sheet = public.sheets[queries.own_seat(view)]
-        progress = {
-            "Toward the bonus": f"{boxes.upper_total(sheet)} of {BONUS_AT}",
-            "Open": capitalised(queries.still_open(sheet)),
-        }
+        progress = {"Bonus": f"{boxes.upper_total(sheet)} of {BONUS_AT}"}
         return replace(
             shared,
             table_label=whose_roll(view, public.turn) if public.dice else "",
@@ -79,6 +80,13 @@ def draw(watcher: YachtView) -> Draw[Public, None]:
         )
 
     return own
+
+
+def _column(sheet: Sheet) -> tuple[int | None, ...]:
+    """The bonus is blank for as long as it depends on an open box."""
+    upper, lower = sheet[: len(UPPER)], sheet[len(UPPER) :]
+    bonus = boxes.bonus(sheet) or (None if None in upper else 0)
+    return (*upper, bonus, *lower, boxes.total(sheet))
 
 
 def _turn_end(viewer: Listener, end: TurnEnd) -> RoundEnd:

@@ -103,6 +103,7 @@ class TableStates:
             "facts": self._encoded_facts,
             "round_end": picture.round_end,
             "between_rounds": picture.between_rounds,
+            "sheet_rows": picture.sheet_rows,
             **self._encoded_extra,
         }
 

@@ -69,7 +69,8 @@ export function grid(send) {
   function show({ rows, columns, spots }, latest) {
     const inWords = spots.some(({ answer, label }) => (label || answer).length > LONGEST_SIGN);
     felt.classList.toggle("words", inWords);
-    setText(caption, inWords && latest.length === 1 ? latest[0].label : "");
+    const isBare = spots.every(({ label }) => !label);
+    setText(caption, (inWords || isBare) && latest.length === 1 ? latest[0].label : "");
     showChips(latest);
     node.ariaLabel = capitalised(latest[0].command.split(" ")[0]);
     felt.ariaLabel = "Choose with the arrow keys";

@@ -1,8 +1,9 @@
 // The picture of a table, drawn from the fields of `Table.State` that every game has.
 
 import { byId, capitalised, credits, element, figure, holdsFocus, redraw, setText } from "./dom.js";
-import { bySuit, chips, pieces } from "./pieces.js";
+import { bySuit, chips, pieces, playedCard } from "./pieces.js";
 import { drawRoundEnd } from "./round_end.js";
+import { drawSheet } from "./sheet.js";
 
 const CROWD = 7;
 const MOST_NAMED = 2;
@@ -37,12 +38,13 @@ export function drawPanel(table) {
   redraw(byId("others"), others, (all) => all.map((seat) => drawSeat(seat, pieces(seat))));
   setText(byId("table-label"), view.table_label ?? "");
   redraw(byId("kept"), { dice: view.kept_dice }, pieces);
-  redraw(byId("shared"), shared(view), pieces);
+  redraw(byId("shared"), shared(view, seats), drawShared);
   redraw(byId("pot"), view.pot, (pot) => (pot ? [chips("pot", "Pot", pot)] : []));
   redraw(byId("facts"), view.facts ?? [], (facts) => facts.map(drawFact));
   redraw(byId("hand"), hand, pieces);
   byId("hand").classList.toggle("long", isLong(hand));
   redraw(byId("place"), own, (seat) => (seat ? [drawSeat(seat, [])] : []));
+  drawSheet(table?.view.sheet_rows ?? [], own ? [own, ...others] : others);
   summarise(hand);
 }
 
@@ -50,24 +52,35 @@ export function drawPanel(table) {
 function summarise(hand) {
   const overview = byId("overview");
   if (holdsFocus(overview)) return;
-  const names = [...byId("hand").children].map((piece) => piece.ariaLabel);
-  const held = isLong(hand) ? bySuit(hand.cards) : names.join(", ");
+  const namesIn = (id) => [...byId(id).children].map((piece) => piece.ariaLabel);
+  const held = isLong(hand) ? bySuit(hand.cards) : namesIn("hand").join(", ");
+  const middle = namesIn("shared").join("; ");
   const facts = [...byId("facts").children].map((fact) => fact.textContent);
-  const parts = [byId("news").textContent, held && `You have ${held}`, ...facts];
+  const parts = [byId("news").textContent, middle && `On the table, ${middle}`, held && `You have ${held}`, ...facts];
   overview.ariaLabel = parts.filter(Boolean).join(". ");
 }
 
-function shared({ table_dice = [], kept_dice = [], table_cards, hidden_table_cards }) {
+function shared({ table_dice = [], kept_dice = [], table_cards = [], hidden_table_cards }, seats) {
   const dice = [...table_dice];
   for (const face of kept_dice) if (dice.includes(face)) dice.splice(dice.indexOf(face), 1);
-  return { dice, cards: table_cards, hidden_cards: hidden_table_cards };
+  const left = [...seats]; // With two packs, two seats may have played the same card.
+  const cards = table_cards.map((value) => {
+    const place = left.findIndex((seat) => seat.played === value);
+    const [seat] = place < 0 ? [] : left.splice(place, 1);
+    return { value, by: seat?.you ? "You" : seat?.name, winning: seat?.winning };
+  });
+  return { dice, cards, hidden_cards: hidden_table_cards };
+}
+
+function drawShared({ dice, cards, hidden_cards }) {
+  return [...pieces({ dice }), ...cards.map(playedCard), ...pieces({ hidden_cards })];
 }
 
 // Old cards beside a new bet would mislead. The round's end shows them.
 function withoutLeftovers(view) {
   if (!view.between_rounds) return view;
   const { pot, facts, seats } = view;
-  return { pot, facts, seats: seats.map(({ chips, bet, note }) => ({ chips, bet, note })) };
+  return { pot, facts, seats: seats.map(({ chips, bet, note, sheet }) => ({ chips, bet, note, sheet })) };
 }
 
 function seatAt(table, name, picture) {

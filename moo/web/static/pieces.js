@@ -50,6 +50,15 @@ export function card([rank, suit]) {
   return named(made, `${rankName(rank)} of ${SUIT_NAMES[suit]}`);
 }
 
+/** A card in the middle, over the name of whoever played it. */
+export function playedCard({ value, by, winning }) {
+  const image = card(value);
+  if (!by) return image;
+  const made = element("span", winning ? "played winning" : "played", image, element("span", "by", by));
+  image.ariaHidden = true;
+  return named(made, `${by}: ${image.ariaLabel}${winning ? ", winning" : ""}`);
+}
+
 export const shortName = ([rank, suit]) => `${shortRank(rank)}${SUITS[suit]}`;
 
 /** A long hand in words, with each suit named once: `spades: ace, 10; clubs: 4`. */

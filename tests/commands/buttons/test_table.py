@@ -143,6 +143,21 @@ def test_add_computer_asks_for_its_level(tavern, level):
     assert (ada.seat.chairs[-1].level, ada.question) == (level.lower(), None)
 
 
+def test_in_a_game_of_pairs_anyone_but_ones_partner_can_be_chosen(tavern):
+    def partners(page):
+        return [label for label in labels(page.table) if label.startswith("Partner")]
+
+    tavern["Ada"].type("play spades")
+    ada, bo = Page(tavern, "Ada"), Page(tavern, "Bo")
+    assert partners(ada) == []
+    for name in ("Bo", "Cy", "Di"):
+        tavern[name].type("join Ada")
+    assert partners(ada) == ["Partner Bo", "Partner Di"]
+    assert bo.at_table("Partner Ada")[0].startswith("You ask Ada, who sets the pairs")
+    assert ada.at_table("Partner Bo") == ["You and Bo play Cy and Di."]
+    assert partners(ada) == partners(bo) == ["Partner Cy", "Partner Di"]
+
+
 def test_invite_offers_those_who_are_free_and_the_nearest_first(tavern):
     tavern["Far"].type("store")
     tavern["Busy"].type("play pig")

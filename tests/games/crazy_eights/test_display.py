@@ -74,6 +74,7 @@ def test_a_picture_shows_only_the_viewers_cards():
         (("6d",), 0),
     ]
     assert (picture.table_cards, picture.facts["Suit"]) == (("8d",), "Clubs")
+    assert picture.table_label == "Top card, for clubs"
 
 
 def test_the_last_hand_can_be_heard_and_seen_during_the_next():

@@ -122,9 +122,17 @@ def test_odds_count_what_is_out_and_who_lacks_it():
     )
 
 
+def test_the_picture_tells_who_played_each_card_and_who_is_winning():
+    picture = GAME.picture(table("2c", "9c").view(WATCHER))
+    assert [seat.played for seat in picture.seats] == ["2c", "9c", "", ""]
+    assert [seat.winning for seat in picture.seats] == [False, True, False, False]
+    assert picture.facts == {"Hand": "4", "Target": "100", "Hearts": "Unbroken"}
+
+
 def test_a_finished_trick_stays_in_the_picture_until_the_next_is_led():
     picture = GAME.picture(table("2c", "9c", "ac", "5c").view(WATCHER))
     assert (picture.table_cards, picture.table_label) == (("2c", "9c", "Ac", "5c"), "Taken by Cy")
     assert [(seat.cards, seat.hidden_cards) for seat in picture.seats] == [((), 12)] * 4
+    assert [seat.played for seat in picture.seats if seat.winning] == ["Ac"]
     picture = GAME.picture(table("2c", "9c", "ac", "5c", "6d").view(WATCHER))
     assert picture.extra["trick"] == [{"by": "Cy", "card": "6d"}]

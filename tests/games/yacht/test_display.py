@@ -1,3 +1,5 @@
+import pytest
+
 from moo.games.yacht import GAME
 from moo.rules import Pick, RoundEnd, SeatResult
 from tests.games.yacht.helpers import ADA, BO, only, table
@@ -76,3 +78,13 @@ def test_a_client_gets_dice_to_pick_the_open_boxes_and_how_the_turn_before_ended
     assert [spot.label for spot in grid.spots] == ["Sixes for 12", "Chance for 19"]
     scored = SeatResult(ADA, (3, 3, 6, 6, 6), note="Sixes", gain=18, mark="won")
     assert GAME.picture(match.view(BO)).round_end == RoundEnd("Ada scores 18 in sixes.", (scored,))
+
+
+@pytest.mark.parametrize(
+    "still_open, sixes, bonus", [("ones", 30, None), ("ones", 63, 35), ("yacht", 30, 0)]
+)
+def test_the_sheet_in_the_picture_has_a_bonus_once_that_is_settled(still_open, sixes, bonus):
+    picture = GAME.picture(table(sheet=only(still_open, sixes=sixes)).view(BO))
+    column = dict(zip(picture.sheet_rows, picture.seats[ADA].sheet, strict=True))
+    assert (column[still_open.capitalize()], column["Sixes"]) == (None, sixes)
+    assert (column["Bonus"], column["Total"]) == (bonus, sixes + (bonus or 0))

@@ -72,6 +72,16 @@ def test_in_yacht_dice_are_toggled_and_kept(player):
     assert move(player).startswith("You ")
 
 
+def test_in_yacht_the_sheet_is_read_as_a_table(player):
+    player.command("play yacht vs computer")
+    player.command("roll")
+    player.command("score chance")
+    player.tab_to("Score sheet", key="shift+Tab")
+    press(player, "t", "table with 16 rows 3 columns")
+    press(player, "alt+shift+Down", "Ones")
+    press(player, "alt+shift+Right", "You")
+
+
 def test_in_crazy_eights_one_press_plays_a_card(player):
     player.command("play crazy-eights vs computer")
     reach(player, "Pick")
@@ -88,6 +98,7 @@ def test_in_hearts_three_cards_are_passed_and_then_one_is_played(player):
     assert "You pass" in move(player)
     press(player, "Right", f"{CARD} push button")
     assert re.match("You (play|lead)", move(player))
+    player.tab_to(", winning", key="shift+Tab")
 
 
 def test_in_spades_a_card_is_played_to_a_trick(player):
