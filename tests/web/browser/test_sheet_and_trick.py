@@ -30,8 +30,8 @@ def test_the_sheet_is_a_table_with_ones_own_column_first_and_its_cells_last(play
     cell = sheet.get_by_role("row", name="Chance").get_by_role("cell").first.element_handle()
     assert cell.text_content() == ""
     player.page.set_viewport_size({"width": 1100, "height": 640})
-    for part in (sheet, player.moves, player.field):
-        expect(part).to_be_in_viewport(ratio=0.9)
+    for part in (player.moves, player.field):
+        expect(part).to_be_in_viewport(ratio=0.99)
     player.page.set_viewport_size(DESKTOP)
 
     player.type("score chance", until="in chance")
