@@ -29,3 +29,8 @@ function showCells(row, first, rest) {
     cell.classList.toggle("turn", Boolean(turn));
   });
 }
+
+// Open, it would hide whatever has focus, and the answer to what is typed.
+document.addEventListener("focusin", ({ target }) => {
+  if (!target.closest("#sheet, #sheet-button")) byId("sheet").togglePopover(false);
+});

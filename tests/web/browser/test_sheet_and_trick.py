@@ -61,6 +61,11 @@ def test_on_a_phone_the_log_keeps_some_lines_and_a_button_opens_the_sheet(player
     assert player.violations() == []
     player.button("Close").press("Enter")
     expect(player.button("Sheet")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(sheet).to_be_focused()
+    player.page.keyboard.type("say over")
+    expect(sheet).to_be_hidden()
+    expect(player.field).to_have_value("say over")
 
 
 def test_each_card_of_a_trick_has_its_player_and_the_best_is_marked(player, server):

@@ -76,10 +76,10 @@ def test_in_yacht_the_sheet_is_read_as_a_table(player):
     player.command("play yacht vs computer")
     player.command("roll")
     player.command("score chance")
-    player.tab_to("Score sheet", key="shift+Tab")
+    player.tab_to("Sheet collapsed", key="shift+Tab")  # The window is too small for it to be out.
+    press(player, "Return", "Score sheet")
     press(player, "t", "table with 16 rows 3 columns")
-    press(player, "alt+shift+Down", "Ones")
-    press(player, "alt+shift+Right", "You")
+    press(player, "Down", "Ones row header")
 
 
 def test_in_crazy_eights_one_press_plays_a_card(player):
