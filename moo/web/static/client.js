@@ -19,6 +19,7 @@ const update = drawing({ press, move });
 const unanswered = new Map(); // How each line was sent, by its number: typed, pressed or asked.
 let quitting = false;
 let count = 0;
+let failure = ""; // Why the first connection has not been made, as last told.
 
 function send(text, how, seen) {
   if (!connection.isUp) {
@@ -62,7 +63,6 @@ function arrive(name) {
   if (name !== known.name) clean();
   // All else is sent again. A game that ended meanwhile is told in words.
   Object.assign(known, { online: true, table: null });
-  if (currentView() === "connecting") showView("play");
 }
 
 // Only the server knows which lines are commands, so nothing typed is shown or kept until it says.
@@ -83,8 +83,10 @@ function lost(why) {
   unanswered.clear();
   setProgramming(false);
   if (!known.name) {
-    showView("connecting");
-    showProgress(`${why || "The server cannot be reached."} Trying again\u2026`);
+    // The command line stays, with its focus: see `connect`.
+    const text = `${why || "The server cannot be reached."} Trying again\u2026`;
+    if (text !== failure) update(() => addNotice(text));
+    failure = text;
   } else if (known.online) {
     update(() => (known.online = false));
     addNotice(`The connection is lost. Trying again.${doubt}`);
@@ -135,7 +137,7 @@ function clean() {
 // Straight to the command line. If focus fell to the page meanwhile, a busy Orca would get there in
 // silence, still in browse mode, and take what is typed for its own keys.
 function connect(options) {
-  setText(byId("connecting"), ""); // So that a failure is spoken, even one like the last.
+  failure = ""; // So that a failure is spoken, even one like the last.
   showView("play");
   connection.start(options);
 }

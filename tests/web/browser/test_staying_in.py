@@ -141,7 +141,8 @@ def test_a_page_that_is_still_trying_gives_way_to_a_later_client(visitor, server
     visitor.create("Tam")
     proxy.sockets_to_refuse = 1000
     visitor.page.reload()
-    expect(visitor.page.locator("#connecting")).to_contain_text("cannot be reached")
+    visitor.hears("cannot be reached")
+    expect(visitor.field).to_be_focused()
     by_telnet = server.log_in("Tam")
 
     proxy.sockets_to_refuse = 0

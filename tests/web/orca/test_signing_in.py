@@ -45,8 +45,9 @@ def test_when_only_a_second_try_connects_the_welcome_is_spoken_and_typing_works(
         orca.press("space")
         for _ in range(2):
             orca.fall_behind()
-        # The failure is told only if Orca gets to it before the second try.
-        welcome = player.hears_what_was_sent(after=f".*{COMMAND_LINE}")
+        # It is told only if Orca gets to it before the second try.
+        failure = r"The server cannot be reached\. Trying again\.+"
+        welcome = player.hears_what_was_sent(after=f"{COMMAND_LINE}(?: {failure})?")
         assert welcome[0] == "Welcome back, Ada."
         assert player.proxy.sockets_to_refuse == 0
         assert player.command("credits")[0].startswith("You have")
