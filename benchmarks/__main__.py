@@ -98,6 +98,7 @@ def _tables(folder: Path, rounds: int, venv: Path | None) -> Iterator[goals.Tabl
         says = dict.fromkeys(plain, on_bare[goals.SAY])
         without_records, *samples = in_rounds(rounds, unrecorded, plain, gmcp, says)
     yield goals.of_moves(*samples)
+    yield goals.beside_holdem(samples[0], samples[1])
     yield goals.of_recording(samples[0], without_records)
 
     with (

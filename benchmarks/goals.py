@@ -17,6 +17,8 @@ MEMORY, START = "Memory for each player", "Start to first banner"
 # A fifth above the ratios of 1.8, 1.7, 3.8 and 2.7 that the server is known to reach.
 MOST_TIMES_BARE = {LOOK: 2.16, SAY: 2.04, DROP_AND_GET: 4.56, MEMORY: 3.24}
 MOST_SAYS_FOR_A_MOVE = 15
+HOLDEM = "No-limit hold'em"
+NO_DEARER_THAN_HOLDEM = ("Crazy Eights", "Farkle", "Hearts", "Spades", "Yacht")
 MOST_FOR_RECORDING = 1.2
 FEW_SEATS, MANY_SEATS = 50, 500
 MOST_GROWTH_OF_A_BID = 12
@@ -73,6 +75,16 @@ def of_moves(plain: Samples, gmcp: Samples, bare_say: Samples) -> Table:
         rows.append(_judged(cells, ratios, "at most", MOST_SAYS_FOR_A_MOVE))
     heads = ["A saved move", "No GMCP", "GMCP at every seat", "GMCP to bare `say` (range)"]
     return Table(heads, rows)
+
+
+def beside_holdem(plain: Samples, gmcp: Samples) -> Table:
+    [holdem] = [game for game in gmcp if game.startswith(HOLDEM)]
+    rows = []
+    for game in (game for game in gmcp if game.startswith(NO_DEARER_THAN_HOLDEM)):
+        both = [_ratios(samples[game], samples[holdem]) for samples in (plain, gmcp)]
+        cells = [game, *(f"{median(ratios):.2f}" for ratios in both)]
+        rows.append(_judged(cells, max(both, key=median), "at most", 1))
+    return Table(["A saved move, to one in hold'em", "No GMCP", "GMCP at every seat"], rows)
 
 
 def of_recording(recorded: Samples, unrecorded: Samples) -> Table:

@@ -42,7 +42,7 @@ def read_play(
 
     `why_not` is a sentence about a card that is held but not legal.
     """
-    text = text.lower().removeprefix("your ")  # As the turn line says it.
+    text = text.removeprefix("your ")  # As the turn line says it.
     if text in ("it", "card", "a card") and len(legal) == 1:
         return legal[0]
     end = _END_OF_SUIT.fullmatch(text)
@@ -60,7 +60,7 @@ def read_play(
 
 def read_selection(text: str, hand: Sequence[Card], advice: str) -> Cards:
     """Any number of cards from a hand, as typed or as a `Pick` sends them."""
-    if (named := read_cards(text.lower())) is None:
+    if (named := read_cards(text)) is None:
         raise Refused(f"Name the cards by rank and suit. {advice}")
     return choose_each(named, hand)
 

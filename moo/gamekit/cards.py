@@ -29,9 +29,12 @@ def suit_of(card: Card) -> str:
     return card[1]
 
 
-def draw(count: int, chance: Chance, dealt: Iterable[Card] = (), decks: int = 1) -> Cards:
+def draw(count: int, chance: Chance, dealt: Iterable[Card] = (), *, decks: int = 1) -> Cards:
     """From the cards that are not yet out. So no order is stored, and none can leak."""
-    left = list(less((card for card in DECK for _ in range(decks)), dealt))
+    out = tuple(dealt)
+    if strays := set(out).difference(DECK):  # Such as whole hands, which would be dealt again.
+        raise ValueError(f"dealt must hold single cards, and {strays.pop()!r} is not one")
+    left = list(less((card for card in DECK for _ in range(decks)), out))
     if count > len(left):
         raise ValueError(f"{count} cards cannot be drawn from {len(left)}")
     drawn = []

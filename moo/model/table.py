@@ -226,7 +226,10 @@ class LastGame:
 
 @frozen
 class FinalState:
-    """The last game that a player saw end, under their id, for its queries. Not stored."""
+    """The last game that a player saw end, under their id, for its queries. Not stored.
+
+    Only those who are online have one, which bounds how many are kept.
+    """
 
     id: int
     match: Match

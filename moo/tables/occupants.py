@@ -30,6 +30,7 @@ def rename_at_tables(ctx: Context, player: Player, name: str) -> None:
         return evolve(table, order=in_order(table.order))
 
     _change_tables(ctx, player, renamed)
+    _forget_final_states(ctx.world, player)
     for last in _last_games_with(ctx.world, player):
         terms = evolve(last.terms, order=in_order(last.terms.order))
         ctx.world.last_games.put(evolve(last, terms=terms))
@@ -54,10 +55,17 @@ def remove_from_tables(ctx: Context, player: Player) -> None:
     _change_tables(ctx, player, lambda table: _without(table, player))
     erase_entrant(ctx, player)
     world.last_games.remove(player.id)
-    world.final_states.remove(player.id)
+    _forget_final_states(world, player)
     for last in _last_games_with(world, player):
         terms = evolve(last.terms, order=_with_gap_for(last.terms.order, player))
         world.last_games.put(evolve(last, terms=terms, people=last.people - 1))
+
+
+def _forget_final_states(world: World, player: Player) -> None:
+    """Each has the names with which its game ended."""
+    for ended in list(world.final_states):
+        if ended.id == player.id or player.name in ended.match.names:
+            world.final_states.remove(ended.id)
 
 
 def _without(table: Table, player: Player) -> Table:

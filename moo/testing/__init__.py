@@ -4,5 +4,6 @@ The names in `__all__` are public: see docs/checking-a-game.md. The modules are 
 """
 
 from moo.testing.check import check_game
+from moo.testing.random_play import Turn
 
-__all__ = ["check_game"]
+__all__ = ["Turn", "check_game"]

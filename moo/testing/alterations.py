@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
 from random import Random
 from typing import Any
 
@@ -10,7 +11,7 @@ from attrs import astuple, evolve, frozen, has
 from moo.gamekit import replaced
 from moo.rules import Seat, State, View
 from moo.rules.match import Match
-from moo.testing.chance import FRACTIONS, Draw, Scripted
+from moo.testing.chance import FRACTIONS, Draw, Impossible, Scripted
 from moo.testing.random_play import Turn, noted
 
 _DRAWS_CHANGED = 4  # In each step.
@@ -37,7 +38,7 @@ def _of_one_draw(turn: Turn, index: int, random: Random) -> Iterator[Alteration]
     outcomes = [draw.outcome for draw in turn.draws]
     drawn, among = turn.draws[index]
     # Not a card that is drawn later in this step, which would then have to change too.
-    shuffled = _is_shuffle(turn.draws)
+    shuffled = _is_of_a_shuffle(turn.draws, index)
     later = [draw.outcome for draw in turn.draws[index:] if draw.among != among and not shuffled]
     tries = (random.choice(among) for _ in range(_TRIES))
     instead = next((each for each in tries if each not in (drawn, *later)), drawn)
@@ -47,16 +48,21 @@ def _of_one_draw(turn: Turn, index: int, random: Random) -> Iterator[Alteration]
         outcomes[index], outcomes[-1] = outcomes[-1], drawn
         changes.append((tuple(outcomes), None if shuffled else 2))
     for luck, most_holders in changes:
-        if other := _again(turn, turn.before, luck):
-            holders = _holders(turn.after, other.after)
-            if holders or other.after.state.secret != turn.after.state.secret:
-                yield Alteration("what was dealt", holders[:most_holders], turn, other)
+        try:
+            other = _again(turn, turn.before, luck)
+        except Impossible:
+            continue
+        holders = _holders(turn.after, other.after)
+        if holders or other.after.state.secret != turn.after.state.secret:
+            yield Alteration("what was dealt", holders[:most_holders], turn, other)
 
 
-def _is_shuffle(draws: Sequence[Draw]) -> bool:
-    """Whether it draws places in a pack, so that one draw can move cards among many hands."""
-    ranges = {draw.among for draw in draws if isinstance(draw.among, range)}
-    return len(ranges) > 2 or any(draw.among is FRACTIONS for draw in draws)
+def _is_of_a_shuffle(draws: Sequence[Draw], index: int) -> bool:
+    """Whether it picks a place in a pack, and so can move cards among many hands."""
+    among = draws[index].among
+    sizes = {len(draw.among) for draw in draws if isinstance(draw.among, range)}
+    is_a_place = isinstance(among, range) and not sizes.isdisjoint((len(among) - 1, len(among) + 1))
+    return is_a_place or among is FRACTIONS
 
 
 class StandIns:
@@ -107,14 +113,14 @@ def of_the_move(
 def _again_from(turn: Turn, before: Match, state: State[Any, Any, Any]) -> Turn | None:
     if state == before.state:
         return None
-    return _again(turn, evolve(before, state=state), [draw.outcome for draw in turn.draws])
-
-
-def _again(turn: Turn, before: Match | None, luck: Iterable[Any]) -> Turn | None:
     try:
-        return evolve(turn, before=before, after=turn.redo(before, Scripted(luck)))
+        return _again(turn, evolve(before, state=state), [draw.outcome for draw in turn.draws])
     except Exception:  # No real game could reach it: the card played is not held, or is out twice.
         return None
+
+
+def _again(turn: Turn, before: Match | None, luck: Iterable[Any]) -> Turn:
+    return evolve(turn, before=before, after=turn.redo(before, Scripted(luck)))
 
 
 def _holders(one: Match, other: Match) -> list[Seat]:
@@ -126,6 +132,8 @@ def _shape(value: Any) -> Hashable:
     """How many dice or cards there are is no secret, so a stand-in must have as many."""
     if has(type(value)):
         value = astuple(value, recurse=False)
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
     if isinstance(value, Mapping):
         value = tuple(value.values())
     if isinstance(value, Collection) and not isinstance(value, str):

@@ -15,6 +15,11 @@ class Draw(NamedTuple):
     among: Sequence[Any]
 
 
+class Impossible(AssertionError):
+    def __init__(self, outcome: object, among: object) -> None:
+        super().__init__(f"With the same luck, {outcome!r} cannot be drawn from {among!r}.")
+
+
 class Scripted:
     """Gives these outcomes in order, and seeded ones once they run out."""
 
@@ -30,11 +35,14 @@ class Scripted:
             return self._random.choice(seq)
         outcome: Item = self.outcomes.popleft()
         if outcome not in seq:
-            raise AssertionError(f"With the same luck, {outcome!r} is not among {seq!r}.")
+            raise Impossible(outcome, seq)
         return outcome
 
     def random(self) -> float:
-        return self.outcomes.popleft() if self.outcomes else self._random.random()
+        outcome = self.outcomes.popleft() if self.outcomes else self._random.random()
+        if not isinstance(outcome, float):
+            raise Impossible(outcome, "0 to 1")
+        return outcome
 
 
 class Recorded(Scripted):

@@ -37,7 +37,7 @@ def check_game(
 
     - `options` are those under which random play soon ends.
     - `invariant` asserts what each step keeps true, such as chips adding up.
-    - `reveals` gives what a step may show of what was hidden before it, or True for anything.
+    - `reveals` gives what a step may show of what was hidden before it, or `...` for anything.
     - `reveals_deal` gives the same for what the step has itself just dealt face down.
     - `private_moves` lists commands that others must not tell apart, such as sealed bids.
     """

@@ -57,7 +57,9 @@ def _check_offer(match: Match, seat: Seat, offer: Offer) -> None:
         require(offer.examples, f"The offer {offer.label!r} has a question, so it needs examples.")
     else:
         with noted("Players type what they hear, so a label must work as a command."):
-            _parse(match, seat, offer.label, "The label of an offer")
+            has_verb = offer.label.lower().partition(" ")[0] in match.game.verbs
+            line = offer.label if has_verb else match.implied(offer.label) or offer.label
+            _parse(match, seat, line, "The label of an offer")
     for command in complete_commands([offer]):
         _play(match, seat, command, "An offer")
 

@@ -22,11 +22,11 @@ def check_secrecy(
     stand_ins, compared = StandIns(turns, random), 0
     for turn in turns:
         with located(turn.after.game, len(turn.after.names), turn.recent):
-            if reveals_deal(turn) is not True:
+            if reveals_deal(turn) is not ...:
                 compared += _compare(of_the_deal(turn, random), reveals_deal, "reveals_deal")
             if turn.before is None or turn.seat is None:
                 continue
-            if reveals(turn) is True:
+            if reveals(turn) is ...:
                 _check_round_end(stand_ins.alterations(turn, turn.before.still_in))
                 continue
             seat = random.choice((turn.seat, random.choice(turn.before.still_in)))
@@ -36,7 +36,7 @@ def check_secrecy(
 
 
 def _compare(alterations: Iterable[Alteration], shows: Callable[[Turn], object], name: str) -> int:
-    hidden = [each for each in alterations if _shows_the_same(shows(each.one), shows(each.other))]
+    hidden = [each for each in alterations if _show_the_same(each, shows, name)]
     for each in hidden:
         one, other = each.one.after, each.other.after
         for seat in (None, *range(len(one.names))):
@@ -54,9 +54,12 @@ def _compare(alterations: Iterable[Alteration], shows: Callable[[Turn], object],
     return len(hidden)
 
 
-def _shows_the_same(shown: object, instead: object) -> bool:
-    """If so, whatever else differs between two steps is a leak. `True` stands for anything."""
-    return shown is not True and instead is not True and shown == instead
+def _show_the_same(steps: Alteration, shows: Callable[[Turn], object], name: str) -> bool:
+    """If so, whatever else differs between them is a leak. `...` stands for anything."""
+    shown = shows(steps.one)
+    if shown != shows(steps.one):  # Or nothing would ever be compared.
+        raise ValueError(f"{name} must give equal values for one step, and {shown!r} is not one")
+    return shown is not ... and shown == shows(steps.other)
 
 
 def _known(match: Match, seat: Seat | None) -> dict[str, object]:

@@ -34,8 +34,9 @@ def check_repeats(turn: Turn) -> None:
 
 
 def _result(match: Match) -> object:
-    lines = [heard(match, seat) for seat in (None, *match.waiting_on)]
-    return match.state, match.winners, match.outcome, lines
+    lines = [heard(match, seat, "full") for seat in (None, *range(len(match.names)))]
+    sounds = [event.sound for event in match.events]
+    return match.state, match.winners, match.outcome, match.same_turn, lines, sounds
 
 
 def _check_seats(turn: Turn) -> None:

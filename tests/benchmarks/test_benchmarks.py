@@ -81,6 +81,12 @@ def test_a_move_is_judged_with_gmcp(gmcp, missed):
     assert goals.of_moves({"Pig": [90]}, {"Pig": [gmcp]}, {"Pig": [10]}).missed == missed
 
 
+@pytest.mark.parametrize(("plain", "gmcp", "missed"), [(9, 9, False), (10, 9, True), (9, 10, True)])
+def test_a_move_is_judged_against_one_in_holdem_with_and_without_gmcp(plain, gmcp, missed):
+    samples = ({goals.HOLDEM: [9], "Hearts, 4 seats": [cost]} for cost in (plain, gmcp))
+    assert goals.beside_holdem(*samples).missed == missed
+
+
 @pytest.mark.parametrize(("many", "missed"), [(120, False), (121, True)])
 def test_a_bid_at_a_huge_table_is_judged_against_one_at_a_big_table(many, missed):
     assert goals.of_big_table({"Fast": [10]}, {"Fast": [many]}).missed == missed

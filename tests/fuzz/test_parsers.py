@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from moo.app.job_runner import FAULT
 from moo.commands.registry import all_commands
 from moo.games import discover
 from moo.model.invariants import problems
@@ -105,6 +106,6 @@ def test_no_command_line_raises_or_unbalances_the_books(wizards_tavern, typed):
     tavern = wizards_tavern
     for line in typed:
         heard = tavern["Ada"].type(line, "@abort")
-        assert not [each for each in heard if "went wrong" in each or not each.isprintable()]
+        assert not [each for each in heard if FAULT in each or not each.isprintable()]
     assert not tavern["Ada"].output.closed
     assert problems(tavern.world) == []

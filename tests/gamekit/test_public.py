@@ -141,7 +141,7 @@ def test_numbers_and_lists_are_worded_and_read():
 
 
 def test_several_cards_are_read_as_typed_or_as_a_pick_sends_them():
-    assert kit.read_selection("Th As", HAND, "") == ("Th", "As")
+    assert kit.read_selection("th as", HAND, "") == ("Th", "As")
     assert kit.read_selection("ace and four of spades, four", HAND, "") == ("As", "4s", "4c")
     assert refusal(kit.read_selection, "as as", HAND, "").startswith("You have already chosen")
     assert refusal(kit.read_selection, "x", HAND, "Try pass ace.") == (
@@ -158,6 +158,8 @@ def test_ranks_suits_and_plurals_have_their_names():
 
 
 def test_an_authors_slip_is_an_error_and_not_a_wrong_answer():
+    with pytest.raises(ValueError, match="must hold single cards"):
+        kit.draw(1, Random(0), kit.deal(2, 5, Random(0)))
     with pytest.raises(IndexError):
         kit.replaced((1, 2), 5, 0)
     with pytest.raises(TypeError, match="in a list"):

@@ -2,10 +2,11 @@
 
 import json
 import re
+from math import inf
 from random import Random
 
 import pytest
-from attrs import asdict, evolve
+from attrs import evolve
 from msgspec.structs import replace
 
 from moo.gamekit.rounds import RoundStart
@@ -58,10 +59,26 @@ def assert_speakable(line):
     assert line.endswith((".", "!", "?")) and not line[0].islower(), line
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_it_keeps_the_contract_and_its_secrets(table):
-    game, seats = table
-    check_game(game, seats=seats, steps=STEPS, **asdict(traits_of(game), recurse=False))
+@pytest.mark.parametrize("key", discover())
+def test_it_keeps_the_contract_and_its_secrets_at_a_small_table(key):
+    game = discover()[key]
+    seats = max(game.fewest_seats, 3)
+    check_game(game, seats=seats, steps=STEPS, **traits_of(game).for_check_game())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", discover())
+def test_it_keeps_them_at_its_smallest_and_largest(key):
+    game = discover()[key]
+    check_game(game, **traits_of(game).for_check_game())
+
+
+def test_the_shares_of_a_finished_game_are_valid_too(game, games):
+    for turns in games:
+        public = turns[-1].after.state.public
+        weights = game.shares(public)
+        assert set(weights) == set(game.still_in(public))
+        assert min(weights.values()) >= 0 and 0 < sum(weights.values()) < inf
 
 
 def test_a_game_ends_with_a_winner_who_never_left(games):

@@ -8,6 +8,7 @@ import json
 import re
 
 from moo.gamekit.cards import DECK, card_name, rank_name, rank_of
+from moo.games import discover
 from moo.games.mia.values import named, value_of
 from moo.model.engines import is_programmed
 from moo.rules import Listener
@@ -16,6 +17,7 @@ from tests.simulation.programs import DIE
 DICE_GAMES = ("liars-dice", "tavern-dice")
 KNOWN_GAMES = (*DICE_GAMES, "blackjack", "holdem", "mia", "pig", "roulette", "ship-captain-crew")
 _CARDS = {card_name(card): card for card in DECK}
+_RULES = [game.rules for game in discover().values()]  # Which may name cards.
 _RANK = "|".join(dict.fromkeys(rank_name(rank_of(card)) for card in DECK))
 _SUIT = re.compile(r" of (?:clubs|diamonds|hearts|spades)")
 _CARD_NAME = re.compile(rf"\b(?:{_RANK}){_SUIT.pattern}")
@@ -58,6 +60,8 @@ class Eavesdropper:
 
     def findings(self, name, lines, states):
         text = "\n".join(lines).replace("\n ", " ")  # Undoing @linelength.
+        for rules in _RULES:
+            text = text.replace(rules, "")
         mentioned = DIE.findall(text) if self._is_at_unknown_game(name) else _in_text(text)
         for state in states:
             mentioned += _in_state(name, state)

@@ -20,19 +20,20 @@ _IS_KEPT = "kind IN ('act', 'report', 'tournament')"
 FOR_EACH_KEPT = {"memory blocks": 12, "bytes in containers": 500}
 # Their keys are rolls, totals, or the rows of a file, so the rules limit them.
 _CACHES_WITH_FEW_KEYS = {
-    "moo.gamekit.bidding.strategy",
-    "moo.games.blackjack.last_hand",
-    "moo.games.blackjack.odds",
-    "moo.games.farkle.scoring",
-    "moo.games.farkle.strategy",
-    "moo.games.holdem.computer.heads_up",
-    "moo.games.holdem.starting_hands",
-    "moo.games.mia.moves",
-    "moo.games.mia.strategy",
-    "moo.games.pig.strategy",
-    "moo.games.ship_captain_crew.computer",
-    "moo.games.ship_captain_crew.odds",
-    "moo.games.yacht.odds",
+    "moo.gamekit.bidding.strategy": ("_row", "_table"),
+    "moo.games.blackjack.last_hand": ("_by_the_chart", "draws"),
+    "moo.games.blackjack.odds": ("chart",),
+    "moo.games.farkle.scoring": ("best_keeps", "points", "scoring"),
+    "moo.games.farkle.strategy": ("_line", "_lines"),
+    "moo.games.holdem.computer.heads_up": ("_lines",),
+    "moo.games.holdem.starting_hands": ("table",),
+    "moo.games.mia.moves": ("_announcements",),
+    "moo.games.mia.strategy": ("_rows", "plan"),
+    "moo.games.pig.strategy": ("_line", "_lines"),
+    "moo.games.ship_captain_crew.computer": ("_chased", "_standing"),
+    "moo.games.ship_captain_crew.odds": ("_short_of_a_crew", "cargoes"),
+    "moo.games.yacht.odds": ("_chances",),
+    "moo.games.yacht.rolling": ("keeps_in",),
 }
 _ORPHANS = """SELECT count(*) FROM records
     WHERE kind = 'table' AND id NOT IN (SELECT id FROM records WHERE kind = 'thing')"""
@@ -60,7 +61,10 @@ def check_for_leaks(warm_up, steps):
 def _empty_the_caches_that_have_a_limit():
     """They are no leak, however slowly they fill. Any other cache still counts."""
     for cached in _every(_lru_cache_wrapper):
-        if cached.cache_info().maxsize or cached.__module__ in _CACHES_WITH_FEW_KEYS:
+        is_small = getattr(cached, "__name__", "") in _CACHES_WITH_FEW_KEYS.get(
+            cached.__module__, ()
+        )
+        if cached.cache_info().maxsize or is_small:
             cached.cache_clear()
     # One `issubclass` with a new class can leave its answer in hundreds of these.
     for abstract in _every(ABCMeta):

@@ -3,20 +3,26 @@
 from collections.abc import Callable, Mapping
 from importlib import import_module
 
-from attrs import Factory, frozen
+from attrs import Factory, asdict, frozen
 
 from moo.testing.random_play import random_turns
 
 
 @frozen
 class Traits:
-    """Arguments for `check_game`. Each game sets `TRAITS` in its tests' traits.py."""
+    """Each game sets `TRAITS` in its tests' traits.py. Its `reveals` say only yes or no."""
 
     options: Mapping[str, int] = Factory(dict)
     invariant: Callable = lambda turn: None
     reveals: Callable = lambda turn: False
     reveals_deal: Callable = lambda turn: False
     private_moves: Callable = lambda view: ()
+
+    def for_check_game(self):
+        return asdict(self, recurse=False) | {
+            "reveals": lambda turn: ... if self.reveals(turn) else None,
+            "reveals_deal": lambda turn: ... if self.reveals_deal(turn) else None,
+        }
 
 
 def random_game(*arguments, **named):

@@ -136,7 +136,9 @@ FAULTS = {
     },
     "not the same once saved and loaded": {"start": with_a_list},
     "changed the state that it was given": {"apply": scoring_in_place},
-    "same luck had another result": {"news": lambda self, score: Said(f"{random.random()}.")},
+    "same luck had another result": {
+        "news": lambda self, score: Said(f"{random.random()}.", only=0)
+    },
     "in order and once each": {"still_in": lambda self, public: public.still_in[::-1]},
     "has left, but still_in has it": {"leave": lambda self, state, seat, chance: Step(state)},
     "taken back seats that were out": {
@@ -181,6 +183,11 @@ FAULTS = {
 
 def test_a_sound_game_passes():
     check_game(Race())
+
+
+def test_a_label_may_be_a_move_that_is_implied():
+    implied = {"onward": "roll 1"}
+    check_game(race_with(on_offer=(Offer("Onward", "roll 1"),), implied=implied.get), steps=0)
 
 
 @pytest.mark.parametrize("report", FAULTS)

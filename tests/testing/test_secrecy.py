@@ -1,5 +1,6 @@
 """The secrecy check passes a tight game, and catches each way of making it leak."""
 
+from dataclasses import dataclass
 from itertools import islice
 
 import pytest
@@ -8,6 +9,7 @@ from attrs import evolve, frozen
 from moo.gamekit.turns import replaced
 from moo.rules import Event, Game, Offer, Picture, Refused, RoundEnd, SeatPicture, State, Step
 from moo.testing import check_game
+from moo.testing.alterations import _shape
 
 SEATS = 3
 
@@ -116,11 +118,15 @@ class HighCard(Game):
         return Picture((SeatPicture(),) * SEATS, round_end=end)
 
 
+def at_the_end(turn):
+    return ... if turn.after.over else None
+
+
 def check(game):
     check_game(
         game,
         steps=60,
-        reveals=lambda turn: turn.after.over,
+        reveals=at_the_end,
         private_moves=lambda view: ("bet 1", "bet 2"),
     )
 
@@ -150,9 +156,15 @@ def test_a_leak_is_caught_and_named(leak, report, dealing):
         check(HighCard(leak, dealing))
 
 
-def test_a_card_dealt_into_two_hands_is_caught():
+def after_a_toss(chance):
+    chance.random()
+    return one_by_one(chance)
+
+
+@pytest.mark.parametrize("dealing", [one_by_one, after_a_toss])
+def test_a_card_dealt_into_two_hands_is_caught(dealing):
     with pytest.raises(AssertionError, match="Bo can tell what was dealt from their private part"):
-        check(HighCard("deal copied to a neighbour"))
+        check(HighCard("deal copied to a neighbour", dealing))
 
 
 def test_a_seat_may_know_what_it_draws_from_a_stored_pack():
@@ -161,16 +173,16 @@ def test_a_seat_may_know_what_it_draws_from_a_stored_pack():
 
 def test_excusing_every_step_is_itself_a_fault():
     with pytest.raises(AssertionError, match="no step could be checked for leaks"):
-        check_game(HighCard(), steps=0, reveals=lambda _: True, reveals_deal=lambda _: True)
+        check_game(HighCard(), steps=0, reveals=lambda _: ..., reveals_deal=lambda _: ...)
 
 
 def test_a_private_move_that_is_not_legal_is_named():
     with pytest.raises(Refused, match="private_moves gave 'bet 9'"):
-        check_game(HighCard(), reveals=lambda t: t.after.over, private_moves=lambda _: ["bet 9"])
+        check_game(HighCard(), reveals=at_the_end, private_moves=lambda _: ["bet 9"])
 
 
 def parity(turn):
-    return turn.after.over or (turn.before and turn.before.state.private[turn.seat].card % 2)
+    return at_the_end(turn) or turn.before.state.private[turn.seat].card % 2 == 1
 
 
 def test_what_the_rules_show_is_allowed_and_no_more():
@@ -183,9 +195,22 @@ def test_what_the_rules_show_is_allowed_and_no_more():
 def test_one_card_of_a_deal_may_be_shown_while_the_rest_are_checked(dealing):
     given = {
         "steps": 0,
-        "reveals": lambda turn: True,
+        "reveals": lambda turn: ...,
         "reveals_deal": lambda turn: turn.after.state.private[0].card,
     }
     check_game(HighCard("deal kept in public", dealing), **given)
     with pytest.raises(AssertionError, match="can tell what was dealt from the lines"):
         check_game(HighCard("deal told to all", dealing), **given)
+
+
+def test_what_a_step_shows_must_be_a_value_that_can_be_compared():
+    with pytest.raises(ValueError, match="reveals must give equal values"):
+        check_game(HighCard("card told"), reveals=lambda turn: (each for each in ()))
+
+
+def test_a_stand_in_for_a_dataclass_has_as_many_cards():
+    @dataclass(frozen=True)
+    class Cards:
+        cards: tuple
+
+    assert _shape(Cards(("As",))) == _shape(Cards(("2c",))) != _shape(Cards(("As", "2c")))

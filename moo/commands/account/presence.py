@@ -76,6 +76,7 @@ def depart(call: Call) -> None:
     note_seen(call.ctx, call.player)
     end_away(call.ctx, call.player_id)
     call.world.online.remove(call.player_id)
+    call.world.final_states.remove(call.player_id)
     call.world.waiting.remove(call.player_id)
     end_loans_soon(call.ctx, call.player_id)
     note_presence(call.ctx, call.player_id)

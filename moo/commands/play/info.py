@@ -125,6 +125,12 @@ def running_table(call: Call) -> Table:
 
 
 def _tell_fact(call: Call, *words: str, otherwise: str) -> None:
+    ended = call.world.final_states.get(call.player_id)
+    if ended and not followed_by(call.ctx, call.player_id):
+        known = ended.match.game.facts(ended.match.view(ended.seat))
+        if line := next((known[word] for word in words if word in known), ""):
+            call.tell(f"At the end of {ended.match.game.title}: {line}")
+            return
     table = running_table(call)
     known = facts(table, table.running, call.player)
     call.tell(next((known[word] for word in words if word in known), otherwise))

@@ -33,6 +33,7 @@ def trick_prompt(
     plays: Plays,
     legal: Iterable[Card],
     trumps: str = "",
+    *,
     partner: Seat | None = None,
 ) -> str:
     """The trick so far, who is winning it, and what may be played."""

@@ -37,7 +37,7 @@ def deal(
 ) -> EightsStep:
     each, packs = 7 if len(still_in) == 2 else 5, packs_for(len(scores))
     first = chance.choice(_FIRST_CARDS[specials])
-    cards = draw(each * len(still_in), chance, (first,), packs)
+    cards = draw(each * len(still_in), chance, (first,), decks=packs)
     held: list[Cards] = [()] * len(scores)
     for index, seat in enumerate(still_in):
         held[seat] = in_order(cards[index * each : (index + 1) * each])

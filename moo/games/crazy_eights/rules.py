@@ -70,7 +70,7 @@ def draw(state: EightsState, chance: Chance, *, just_one: bool) -> EightsStep:
     shuffles: tuple[Event, ...] = ()
     wants_more = True
     while wants_more:
-        new += cards.draw(1, chance, (*others, *hand, *new, *public.discards), packs)
+        new += cards.draw(1, chance, (*others, *hand, *new, *public.discards), decks=packs)
         public, shuffled = _refilled(evolve(public, pack=public.pack - 1, drawn=public.drawn + 1))
         shuffles = shuffled or shuffles
         stuck = not (just_one or public.playable(hand + new))

@@ -58,7 +58,7 @@ def prompt(view: SpadesView) -> str:
     if not public.playing:
         return f"{_bids_so_far(view)} {by_suit(cards)} Your bid?".lstrip()
     legal, partner = public.legal(cards), partner_of(public.turn)
-    line = trick_prompt(view, public.trick.plays, legal, public.trumps, partner)
+    line = trick_prompt(view, public.trick.plays, legal, public.trumps, partner=partner)
     return f"{line} {progress(view)}" if view.verbosity == "full" else line
 
 

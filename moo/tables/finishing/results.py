@@ -53,7 +53,7 @@ def keep_final_state(ctx: Context, result: Result) -> None:
         return
     seats = table.viewpoints()
     for player in audience(ctx, table):
-        if table.match.game.query_words:
+        if table.match.game.query_words and player in ctx.world.online:
             ctx.world.final_states.put(FinalState(player, table.match, seats.get(player)))
         else:
             ctx.world.final_states.remove(player)

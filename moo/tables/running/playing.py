@@ -64,9 +64,9 @@ def miss_turn(ctx: Context, table: Table, seat: Seat) -> None:
 def _goes_on(before: Match, after: Match) -> bool:
     """Whether a move has left the turn with the one seat that had it."""
     is_new_round = any(isinstance(event, RoundStart) for event in after.events)
-    return (
-        len(before.waiting_on) == 1 and after.waiting_on == before.waiting_on and not is_new_round
-    )
+    stays = len(before.waiting_on) == 1 and after.waiting_on == before.waiting_on
+    # With `same_turn` no new clock starts, so the next wait would be let off for ever.
+    return stays and not (is_new_round or after.same_turn)
 
 
 def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: str) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.tables import set_up
+from tests.support.tavern import PASSWORD
 from tests.support.tokens import FOUR, GAMES, play_out
 
 
@@ -73,3 +74,31 @@ def test_commands_lists_the_questions_for_players_and_watchers(tavern):
         Bo> commands questions
         Bo: Questions: hand, trick, ...
     """)
+
+
+def test_the_scores_of_a_game_that_has_ended_are_told_as_such(tavern):
+    play_to_the_end(tavern, "hearts target=10")
+    tavern.run("""
+        Ada> scores
+        Ada: At the end of Hearts: ...
+        Ada> bid
+        Ada: You are not in a game...
+    """)
+
+
+@pytest.mark.parametrize(
+    ("who", "lines"),
+    [("Ada", ("@delete me", "yes", PASSWORD)), ("Wiz", ("@rename Ada to Zed",))],
+)
+def test_a_name_that_has_gone_is_not_told_from_a_game_that_has_ended(tavern, who, lines):
+    tavern["Wiz"].type(f"@claim {tavern.app.claim_code}")
+    play_to_the_end(tavern, "hearts target=10")
+    assert "Ada" in tavern["Bo"].type("tricks")[0]
+    tavern[who].type(*lines)
+    assert "Ada" not in tavern["Bo"].type("tricks")[0]
+
+
+def test_nothing_of_it_is_kept_for_someone_who_has_gone(tavern):
+    play_to_the_end(tavern, "yacht")
+    tavern["Ada"].type("quit")
+    assert [tavern.world.players[each.id].name for each in tavern.world.final_states] == ["Bo"]

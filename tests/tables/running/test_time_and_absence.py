@@ -1,3 +1,4 @@
+from moo.rules import Step
 from tests.tables.helpers import begin, credits
 
 
@@ -168,4 +169,18 @@ def test_a_draw_and_the_play_that_follows_it_are_one_turn(tavern):
         Ada: You draw three of spades.
         (121 seconds pass)
         Ada: You play three of spades.
+    """)
+
+
+def test_a_default_move_that_never_ends_the_wait_still_costs_the_seat(tavern, monkeypatch):
+    def stuck(game, state, seat, move, chance):
+        return Step(state, same_turn=True)
+
+    monkeypatch.setattr(type(tavern.games["pig"]), "apply", stuck)
+    tavern["Ada"].type("play pig timer=30")
+    tavern["Bo"].type("join Ada")
+    tavern.run("""
+        Ada> play
+        (31 seconds pass)
+        Ada: You lose your seat ...
     """)
