@@ -34,7 +34,7 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused(f"Say its name with your words, as in say {name}, hello.")
     if call.verb == "unlock" or (call.verb == "use" and line.endswith(" key")):
         return Refused("A key works while you carry it. Just take the exit, or open the container.")
-    if call.verb == "put" and " in " in line:
+    if call.verb == "put" and " in " in line and not (table and table.match):
         return Refused("You see no such container here. To put something down, type drop THING.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):

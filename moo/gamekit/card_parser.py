@@ -120,7 +120,8 @@ def choose(
     if not legal:
         raise Refused(f"{why} Type play for your moves.")
     if len(legal) > _MOST_LISTED:
-        raise Refused(f"{why} Try the {card_name(legal[0])}, or type hand.")
+        nearest = next((card for card in legal if suit_of(card) == named.suit), legal[0])
+        raise Refused(f"{why} Try the {card_name(nearest)}, or type hand.")
     raise Refused(f"{why} Try the {grouped(legal, 'or')}.")
 
 

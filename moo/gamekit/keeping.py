@@ -31,6 +31,8 @@ def read_dice(text: str, rolled: Dice, advice: str) -> Dice:
     """
     if text in ALL:
         return rolled
+    if text.endswith(" dice") and text.removesuffix(" dice") in _FACES:  # A count, and no face.
+        raise Refused(f"Name the dice by their faces. {advice}")
     words = [word for word in text.replace(",", " and ").split() if word not in _FILLER]
     # `one five` is a single die to some people, and two dice to others.
     readings = sorted({_named(words, rolled, ones) for ones in (("1",), ("1", "one"))}, key=len)

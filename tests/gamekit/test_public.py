@@ -166,3 +166,10 @@ def test_an_authors_slip_is_an_error_and_not_a_wrong_answer():
         kit.less(HAND, "As")
     with pytest.raises(ValueError, match="not 'hearts'"):
         kit.best_play([(0, "As")], "hearts")
+
+
+def test_among_many_cards_the_one_suggested_is_of_the_suit_that_was_named():
+    hand = kit.in_order(kit.DECK[:9])
+    assert refusal(kit.read_play, "king of clubs", hand, hand) == (
+        "You don't have the king of clubs. Try the four of clubs, or type hand."
+    )

@@ -37,11 +37,13 @@ class Eavesdropper:
         self.results = []  # Of this step.
         self._running = []  # And those that were running when it began.
         self._watching_unknown = set()  # Names.
+        self._ended = {}  # By name, the finished match that they can still ask about.
 
     def next_step(self, world):
         self.made, self.results = [], []
         tables = world.tables
         self._running = [tables[id].match for id in world.tables_in_phase.ids("playing")]
+        self._ended = {world.players[each.id].name: [each.match] for each in world.final_states}
         self._watching_unknown = {
             watcher.name
             for table in world.tables_in_phase["playing"]
@@ -69,7 +71,7 @@ class Eavesdropper:
             self.judged += 1
             self.programmed_dice += bool(DIE.search(text))
             known = set()
-            for match in (*self._running, *self.made):
+            for match in (*self._running, *self.made, *self._ended.get(name, ())):
                 known.update(_face_up(match), _own(match, name))
             for secret in mentioned:
                 if secret not in known:

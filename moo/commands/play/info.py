@@ -14,6 +14,7 @@ from moo.commands.play.board_matching import (
     require_begun,
     require_followed,
 )
+from moo.commands.play.queries import tell_final_fact
 from moo.commands.play.terms_parser import parse_terms
 from moo.model.scrollback import MOST_LINES, Thread
 from moo.model.table import Table
@@ -125,12 +126,6 @@ def running_table(call: Call) -> Table:
 
 
 def _tell_fact(call: Call, *words: str, otherwise: str) -> None:
-    ended = call.world.final_states.get(call.player_id)
-    if ended and not followed_by(call.ctx, call.player_id):
-        known = ended.match.game.facts(ended.match.view(ended.seat))
-        if line := next((known[word] for word in words if word in known), ""):
-            call.tell(f"At the end of {ended.match.game.title}: {line}")
-            return
     table = running_table(call)
     known = facts(table, table.running, call.player)
     call.tell(next((known[word] for word in words if word in known), otherwise))
@@ -138,12 +133,14 @@ def _tell_fact(call: Call, *words: str, otherwise: str) -> None:
 
 @command("dice", summary="Hear your own dice or cards.", aliases=("hand", "cards"))
 def dice(call: Call) -> None:
-    _tell_fact(call, "dice", "hand", otherwise="You hold nothing just now.")
+    if not tell_final_fact(call, "hand"):
+        _tell_fact(call, "dice", "hand", otherwise="You hold nothing just now.")
 
 
 @command("scores", summary="Hear how everyone stands.", aliases=("score", "chips"))
 def scores(call: Call) -> None:
-    _tell_fact(call, "scores", otherwise="This game keeps no score.")
+    if not tell_final_fact(call, "scores"):
+        _tell_fact(call, "scores", otherwise="This game keeps no score.")
 
 
 @command("board", summary="Hear what lies in the middle of the table.")

@@ -2,6 +2,7 @@
 
 from moo.commands.core.command import Call
 from moo.commands.lines import split_verb
+from moo.model.table import FinalState
 from moo.rules import Seat
 from moo.rules.match import Match
 from moo.tables.output.status import followed_by
@@ -16,12 +17,23 @@ def answer_query(call: Call, line: str) -> bool:
 
 
 def answer_ended_query(call: Call, line: str) -> bool:
-    """Or for the last game that they saw end, unless they follow a running one."""
-    ended = call.world.final_states.get(call.player_id)
-    table = followed_by(call.ctx, call.player_id)
-    if ended is None or (table and table.match):
+    ended = _ended(call)
+    return ended is not None and _answer(call, ended.match, ended.seat, line)
+
+
+def tell_final_fact(call: Call, word: str) -> bool:
+    if (ended := _ended(call)) is None:
         return False
-    return _answer(call, ended.match, ended.seat, line)
+    game = ended.match.game
+    if line := game.facts(ended.match.view(ended.seat)).get(word):
+        call.tell(f"At the end of {game.title}: {line}")
+    return bool(line)
+
+
+def _ended(call: Call) -> FinalState | None:
+    """The last game that they saw end, unless they follow a running one."""
+    table = followed_by(call.ctx, call.player_id)
+    return None if table and table.match else call.world.final_states.get(call.player_id)
 
 
 def _answer(call: Call, match: Match, seat: Seat | None, line: str) -> bool:

@@ -74,6 +74,8 @@ def facts(view: HeartsView) -> dict[str, str]:
 def passes(view: HeartsView) -> str:
     """The answer to `passed`."""
     hand = holding(view)
+    if view.seat is None:
+        return "You are watching, and each pass is private."
     if not hand.passed:
         return "You have passed no cards in this hand."
     receiver = view.name(view.public.receiver(view.seat or 0))

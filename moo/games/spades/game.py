@@ -21,7 +21,7 @@ class Spades(TrickGame[Public, Hand, Move]):
         " The higher pair wins once one reaches the target or falls to minus 200."
     )
     verbs = moves.VERBS
-    query_words = (*TrickGame.query_words, "bids")
+    query_words = (*TrickGame.query_words, "bids", "bags", "trump", "trumps")
     in_pairs = True
     state_type = SpadesState
     options = (target("the score that wins", 300),)
@@ -51,7 +51,11 @@ class Spades(TrickGame[Public, Hand, Move]):
         return rules.shares(public)
 
     def query(self, view: SpadesView, line: str) -> str | None:
-        if line == "tricks" and view.public.playing:
+        if line == "bags":
+            return display.facts(view)["scores"]
+        if line in ("trump", "trumps"):
+            return "Spades are always trumps."
+        if line == "tricks" and view.public.leaders:
             return display.progress(view)
         if line in ("tricks", "bids"):
             return display.facts(view)["bid"]

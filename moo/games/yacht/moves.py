@@ -30,13 +30,15 @@ _NAMING = [
     for said in _SAID
 ]
 _ROLL = ("", "dice", "again", "now", "please")
-_EVERY_DIE = ("all", "all 5 dice", "all five", "all five dice", "all again")
+_EVERY_DIE = ("all", "5 dice", "five dice", "all 5 dice", "all five", "all five dice", "all again")
+_POINTS_NAMED = re.compile(r"^score (\d{1,3}) (?:in|on|as|for) | for (\d{1,3})$")
 _ON_THE_MENU = 4
 _COLUMNS = 3
 PHRASES = Phrases(
     VERBS,
     means={
         r"(?:throw|toss|re-?roll)( .+)?": r"roll\1",
+        rf"put (?:it |them )?in ({_ANY_BOX})": r"score \1",
         r"(?:hold|set aside|k) (.+)": r"keep \1",
         rf"(?:take|use|fill|mark|scratch|zero|cross out) ((?:\d+ in )?(?:{_ANY_BOX}))": r"score \1",
     },
@@ -64,7 +66,7 @@ def parse(view: YachtView, line: str) -> Move:
             raise Refused("A turn starts with all 5 dice. Try roll.")
         return ()
     if verb == "score":
-        return _box(public, text)
+        return _as_promised(public, _box(public, text), line)
     if not public.rolls_left:
         raise Refused(f"You have no rolls left. {_try_scoring(public)}")
     return _kept(public, verb, text)
@@ -95,6 +97,14 @@ def _box(public: Public, text: str) -> Box:
         raise Refused(f"Name one box. {_try_scoring(public)}")
     if public.sheet[box] is not None:
         raise Refused(f"You have already filled {NAMES[box]}. {_try_scoring(public)}")
+    return box
+
+
+def _as_promised(public: Public, box: Box, line: str) -> Box:
+    """Someone who names other points has misheard the dice, and would lose the box for good."""
+    gain, named = points(public.dice)[box], _POINTS_NAMED.search(line)
+    if named and int(named[1] or named[2]) != gain:
+        raise Refused(f"These dice score {gain} in {NAMES[box]}. {_try_scoring(public)}")
     return box
 
 

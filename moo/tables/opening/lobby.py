@@ -22,7 +22,7 @@ from moo.tables.opening.wagers import forget_invitations, forget_wager, note_tol
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience
 from moo.tables.output.news import tell_table, warn_of_shutdown
-from moo.tables.output.pairs import line_up
+from moo.tables.output.pairs import line_up, tell_guests_the_pairs
 from moo.tables.output.status import players_needed, what_comes_next
 from moo.tables.running.playing import advance
 from moo.text.english import capitalised, counted
@@ -100,6 +100,7 @@ def join(ctx: Context, table: Table, player: Player) -> None:
     with ctx.gate.needed([host]):
         ctx.tell_all(audience(ctx, table), news, but=(player.id, host))
         ctx.tell(host, news if host_knows else f"{news} {what_comes_next(ctx, table, host)}")
+    tell_guests_the_pairs(ctx, table, but=player.id)
 
 
 def _seat(ctx: Context, table: Table, player: Player) -> Table:

@@ -2,7 +2,7 @@
 
 from moo.model.context import Context
 from moo.model.table import Occupant, Table
-from moo.tables.opening.seating_order import pairs_at
+from moo.tables.opening.seating_order import SEATS_IN_PAIRS, pairs_at
 from moo.tables.output.narration import name_list
 from moo.text.english import capitalised
 
@@ -32,6 +32,14 @@ def who_plays_whom(ctx: Context, table: Table, player: int | None = None) -> str
         case [only]:
             return f"{_opening(only)} are partners."
     return ""
+
+
+def tell_guests_the_pairs(ctx: Context, table: Table, but: int | None = None) -> None:
+    """Once the table is full, and while a guest who dislikes them can still leave."""
+    if ctx.engine(table.game).in_pairs and len(table.chairs) == SEATS_IN_PAIRS:
+        for guest in table.seated:
+            if guest not in (table.host.player, but):
+                ctx.tell(guest, who_plays_whom(ctx, table, guest))
 
 
 def _opening(pair: str) -> str:

@@ -18,6 +18,7 @@ from moo.tables.opening.lobby import begin, new_table, reseat
 from moo.tables.opening.seating_order import free_computer_names
 from moo.tables.output.narration import give_turn
 from moo.tables.output.news import tell_table
+from moo.tables.output.pairs import tell_guests_the_pairs
 from moo.tables.output.status import players_needed, what_comes_next, whose_turn
 from moo.tables.running import clocks
 from moo.tables.running.playing import make_move
@@ -88,6 +89,7 @@ def remove_computer(ctx: Context, table: Table, occupant: Occupant) -> None:
 def _announce(ctx: Context, table: Table, news: str) -> None:
     host = table.host.player
     tell_table(ctx, table, host, f"{news} {what_comes_next(ctx, table, host)}", news)
+    tell_guests_the_pairs(ctx, table)
 
 
 def move_for(ctx: Context, table: Table, seat: Seat) -> None:

@@ -18,6 +18,7 @@ def play_to_the_end(tavern, game):
     [
         ("hearts target=10", "last trick", "... took it. ..."),
         ("crazy eights target=10", "last hand", "... out and score..."),
+        ("spades target=10", "tricks", "... on a bid of ..."),
         ("yacht", "sheet", "... points. Open: none. ..."),
     ],
 )

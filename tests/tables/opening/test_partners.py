@@ -163,3 +163,16 @@ def test_what_is_won_beside_an_expert_counts_toward_the_daily_limit(open_tavern)
         Ada> rematch
         Ada: Ada has won enough from the house for today...
     """)
+
+
+def test_each_guest_hears_the_pairs_when_the_table_fills(tavern):
+    set_up(tavern, "doubles", "Ada", "Bo")
+    tavern.run("""
+        Ada> add 2 computers
+        Bo: You and Gizmo play Ada and Cog.
+        Ada> remove Gizmo
+        Cy> join Ada 50
+        Bo: You and Cy play Ada and Cog.
+        Bo> teams
+        Bo: You and Cy play Ada and Cog...
+    """)
