@@ -1,11 +1,11 @@
 """Playing cards, drawn and spoken. A card is a rank and a suit: `As`, `Td`, `7h`."""
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, product
 from typing import TypeAlias
 
 from moo.gamekit.english import NUMBER_WORDS, listed
-from moo.gamekit.turns import less
 from moo.rules import Chance
 
 Card: TypeAlias = str
@@ -31,10 +31,10 @@ def suit_of(card: Card) -> str:
 
 def draw(count: int, chance: Chance, dealt: Iterable[Card] = (), *, decks: int = 1) -> Cards:
     """From the cards that are not yet out. So no order is stored, and none can leak."""
-    out = tuple(dealt)
-    if strays := set(out).difference(DECK):  # Such as whole hands, which would be dealt again.
+    out = Counter(dealt)
+    if strays := out.keys() - DECK:  # Such as whole hands, which would be dealt again.
         raise ValueError(f"dealt must hold single cards, and {strays.pop()!r} is not one")
-    left = list(less((card for card in DECK for _ in range(decks)), out))
+    left = [card for card, copy in product(DECK, range(decks)) if copy >= out.get(card, 0)]
     if count > len(left):
         raise ValueError(f"{count} cards cannot be drawn from {len(left)}")
     drawn = []
