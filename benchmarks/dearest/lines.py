@@ -76,7 +76,10 @@ MAIN_SHAPES = (
 SHAPES = (
     *MAIN_SHAPES,
     *(Shape(mark) for mark in ('"', ",", "=", ".", "-", "!", "'s", "\t", "\x1b[", "x\b")),
-    *(Shape(f"{word} ", end="z") for word in ("to", "with", "as", "the", "1", "please", "easy")),
+    *(
+        Shape(f"{word} ", end="z")
+        for word in ("to", "with", "as", "a", "the", "1", "please", "easy")
+    ),
     *(Shape(each, end="z") for each in ("1,", "x=1 ", "x{}=1 ", f"{OTHER},", "Pilot{} ")),
     *(Shape(each) for each in ("\u00e9", "e\u0301 ", "\u2019", "\U0001f3b2", "\u4e2d{} ")),
     Shape(f"{COMMON_WORDS} ", end="z"),

@@ -81,7 +81,7 @@ class Table(Party):
         # After a crash part of this is done already, and is refused.
         host.type(f"setup {self._key} {WAGER}")
         for guest in guests:
-            guest.type(f"join {host.name}")
+            guest.type(f"join {host.name} {WAGER}")
         reply = host.type("play")
         assert host.state["phase"] in ("playing", "over"), reply
         catch_up(self.players)

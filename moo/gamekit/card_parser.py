@@ -21,6 +21,7 @@ from moo.gamekit.turns import less
 from moo.rules import Refused
 
 _MOST_LISTED = 7
+_LONGEST_TEXT = 400  # Twenty cards in full. Each `a` looks ahead, so more would cost too much.
 _RANKS = {
     **{rank_name(rank): rank for rank in range(2, ACE + 1)},
     **{str(rank): rank for rank in range(2, 11)},
@@ -60,6 +61,8 @@ def is_suit_letter(line: str) -> bool:
 
 def spell_aces(text: str) -> str:
     """Each `a` that is an ace becomes `ace`, so that any which is left is an article."""
+    if len(text) > _LONGEST_TEXT:
+        return text
     return _A.sub(lambda a: "ace" if _is_ace(_words(text[a.end() :])) else "a", text)
 
 
@@ -80,6 +83,8 @@ def _words(text: str) -> list[str]:
 
 def read_cards(text: str) -> list[Named] | None:
     """None unless every word is about cards. Ranks in a row share the suit that follows them."""
+    if len(text) > _LONGEST_TEXT:
+        return None
     named: list[Named] = []
     ranks: list[int | None] = []
     words = _words(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from moo.gamekit.card_parser import Named, choose, read_card, read_cards
+from moo.gamekit.card_parser import Named, choose, read_card, read_cards, spell_aces
 from moo.gamekit.cards import by_suit, grouped
 from moo.rules import Refused
 
@@ -74,3 +74,9 @@ def test_a_refusal_says_what_would_work(text, refusal):
 def test_a_hand_is_read_by_suit():
     assert by_suit(HAND) == "Spades: ace, ten and four. Hearts: ace. Clubs: two."
     assert grouped(HAND[2:], "or") == "ten of spades, or ace of hearts, or two of clubs"
+
+
+def test_a_line_far_longer_than_any_hand_is_not_read_as_cards():
+    assert len(read_cards("as " * 100)) == 100
+    assert read_cards("as " * 1000) is None
+    assert spell_aces("a spades " * 100) == "a spades " * 100

@@ -190,8 +190,9 @@ def standings_line(ctx: Context, tournament: Tournament, player: int) -> str:
     placed = standings(tournament)
     own = next((each for each in placed if each[1].player == player), None)
     if not tournament.series:
-        still_in = names(ctx, _still_in(ctx, tournament), player)
-        line = "" if tournament.has_ended else f"Still in: {still_in}."
+        line = ""
+        if not tournament.has_ended:
+            line = f"Still in: {names(ctx, _still_in(ctx, tournament), player)}."
         if own and not own[1].still_in:
             line += f" You have place {own[0]} of {len(placed)}."
         return line.strip()
