@@ -32,5 +32,8 @@ function showCells(row, first, rest) {
 
 // Open, it would hide whatever has focus, and the answer to what is typed.
 document.addEventListener("focusin", ({ target }) => {
-  if (!target.closest("#sheet, #sheet-button")) byId("sheet").togglePopover(false);
+  if (!target.closest("#sheet, #sheet-button, #command")) byId("sheet").togglePopover(false);
 });
+// The command line is not hidden, so it can wait for a key. If the sheet went as focus got there,
+// Orca would stay in browse mode, and take what is typed for its own keys.
+byId("command").addEventListener("keydown", () => byId("sheet").togglePopover(false));

@@ -80,6 +80,8 @@ def test_in_yacht_the_sheet_is_read_as_a_table(player):
     press(player, "Return", "Score sheet")
     press(player, "t", "table with 16 rows 3 columns")
     press(player, "Down", "Ones row header")
+    press(player, "alt+c", "Command entry.*Focus mode")
+    assert player.command("turn") == ["It's your turn."]
 
 
 def test_in_crazy_eights_one_press_plays_a_card(player):
