@@ -38,7 +38,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
         return Refused("You see no such container here. To put something down, type drop THING.")
     is_a_move = call.verb in call.services.game_verbs
     if near and not (is_a_move and table):
-        return Refused(f"I don't understand that. {_or_a_move(call, near)}{_how_to(near.command)}")
+        advice = _or_a_move(call, table, near) + _how_to(near.command)
+        return Refused(f"I don't understand that. {advice}")
     if is_a_move:
         return _no_such_move(call, table)
     if call.verb == "delete" and call.text.isdigit():
@@ -58,9 +59,8 @@ def not_understood(call: Call, line: str, near: Guess | None) -> Refused:
     return Refused(f"I don't understand that. {advice}")
 
 
-def _or_a_move(call: Call, near: Guess) -> str:
+def _or_a_move(call: Call, table: Table | None, near: Guess) -> str:
     """On their turn, `stop` or `continue` is more likely to be about that than about the game."""
-    table = call.world.table_of.get(call.player_id)
     if not (table and table.match and near.command.name in _ABOUT_THE_WHOLE_GAME):
         return ""
     offers = table.match.offers(table.seat(call.player_id))

@@ -40,7 +40,11 @@ def each(noun: str) -> Callable[[int], str]:
 
 def standings(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:
     """`Bo has 52 points, you 40, Cy 12.` Ties are in seat order, and the unit is singular."""
-    leader, *others = _ranked(amounts)
+    return standings_in_order(listener, {seat: amounts[seat] for seat in _ranked(amounts)}, unit)
+
+
+def standings_in_order(listener: Listener, amounts: Mapping[Seat, int], unit: str) -> str:
+    leader, *others = amounts
     parts = [f"{listener.does(leader, 'have')} {counted(amounts[leader], unit)}"]
     parts += [f"{listener.name(seat)} {amounts[seat]:,}" for seat in others]
     return f"{', '.join(parts)}."

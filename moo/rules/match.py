@@ -89,6 +89,15 @@ class Match:
         """If there is just one."""
         return self.winners[0] if len(self.winners) == 1 else None
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether its outcome, if it has one, gives every seat exactly one place."""
+        if self.outcome is None:
+            return True
+        places = self.outcome.places
+        seats = sorted(seat for group in places for seat in group)
+        return all(places) and seats == list(range(len(self.names)))
+
     def partner_of(self, seat: Seat) -> Seat | None:
         return (seat + 2) % 4 if self.game.in_pairs else None
 

@@ -53,11 +53,11 @@ def _check_seats(turn: Turn) -> None:
 
 
 def _check_result(match: Match) -> None:
-    seats = list(range(len(match.names)))
+    seats = range(len(match.names))
     if match.outcome is not None:
         places = match.outcome.places
         require(
-            all(places) and sorted(seat for place in places for seat in place) == seats,
+            match.is_sound,
             f"The outcome {places} must have each seat once, leavers too, and no empty group.",
         )
         together = all(match.partner_of(s) in (None, *place) for place in places for s in place)

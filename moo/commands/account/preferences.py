@@ -1,12 +1,10 @@
 """What players choose about their character, and about how much they hear."""
 
-from typing import get_args
-
 from attrs import evolve
 
 from moo.commands.core.command import Call, command
 from moo.domain.speech import require_short, require_unmuted
-from moo.rules.state import Verbosity
+from moo.rules.state import VERBOSITIES
 from moo.text.english import listed, sentence
 from moo.text.numbers import whole_number
 from moo.text.pronouns import KEY_BY_WORD, PRONOUNS
@@ -78,7 +76,7 @@ def verbosity(call: Call) -> None:
     if not call.phrase:
         call.tell(f"Your verbosity is {call.player.verbosity}. It can be brief, normal or full.")
         return
-    level = next((level for level in get_args(Verbosity) if level == call.phrase), None)
+    level = next((level for level in VERBOSITIES if level == call.phrase), None)
     if level is None:
         raise call.usage_error("That is not a verbosity.")
     call.world.players.put(evolve(call.player, verbosity=level))

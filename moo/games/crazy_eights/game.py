@@ -2,12 +2,13 @@
 
 from moo.gamekit.cards import Cards
 from moo.gamekit.points import target
+from moo.gamekit.turn_game import TurnGame
 from moo.games.crazy_eights import computer, display, hands, menu, moves, odds, picture, rules
 from moo.games.crazy_eights.state import Choose, EightsState, EightsStep, Move, Play, Public
-from moo.rules import Chance, Game, Option, Options, Seat
+from moo.rules import Chance, Option, Options, Seat
 
 
-class CrazyEights(Game[Public, Cards, None, Move]):
+class CrazyEights(TurnGame[Public, Cards, Move]):
     key = "crazy-eights"
     title = "Crazy Eights"
     rules = (
@@ -65,9 +66,3 @@ class CrazyEights(Game[Public, Cards, None, Move]):
 
     def leave(self, state: EightsState, seat: Seat, chance: Chance) -> EightsStep:
         return rules.leave(state, seat)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)

@@ -1,12 +1,13 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.points import target
+from moo.gamekit.turn_game import TurnGame
 from moo.games.farkle import computer, display, moves, odds, rules, shares
 from moo.games.farkle.state import FarkleState, FarkleStep, FarkleView, Move, Public
-from moo.rules import Advice, Chance, Game, Level, Options, Seat
+from moo.rules import Advice, Chance, Level, Options, Seat
 
 
-class Farkle(Game[Public, None, None, Move]):
+class Farkle(TurnGame[Public, None, Move]):
     key = "farkle"
     title = "Farkle"
     rules = (
@@ -41,12 +42,6 @@ class Farkle(Game[Public, None, None, Move]):
 
     def leave(self, state: FarkleState, seat: Seat, chance: Chance) -> FarkleStep:
         return rules.leave(state.public, seat)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def default_move(self, view: FarkleView) -> str:
         return moves.default(view.public)

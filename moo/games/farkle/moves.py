@@ -7,12 +7,13 @@ import re
 
 from moo.gamekit.dice import Dice, spoken_dice
 from moo.gamekit.english import whole_number
+from moo.gamekit.grids import in_rows
 from moo.gamekit.keeping import ALL, read_dice, without_afterword
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.turns import less, require_turn
 from moo.games.farkle.scoring import best_keeps, points, scoring
 from moo.games.farkle.state import FarkleView, Move, Public
-from moo.rules import Grid, Offer, Refused, Spot
+from moo.rules import Grid, Offer, Refused
 
 VERBS = ("roll", "keep", "bank")
 _FILLER = frozenset({"again", "die", "dice", "it", "my", "on", "rest", "points", "now", "please"})
@@ -101,8 +102,4 @@ def _advice(dice: Dice) -> str:
 
 
 def _grid(keeps: tuple[Dice, ...]) -> Grid:
-    spots = tuple(
-        Spot(f"{spoken_dice(keep)} for {points(keep):,}", at // _COLUMNS + 1, at % _COLUMNS + 1)
-        for at, keep in enumerate(keeps)
-    )
-    return Grid(spots[-1].row, min(len(spots), _COLUMNS), spots)
+    return in_rows((f"{spoken_dice(keep)} for {points(keep):,}" for keep in keeps), _COLUMNS)

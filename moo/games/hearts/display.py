@@ -6,17 +6,15 @@ from moo.gamekit.tricks import queries
 from moo.gamekit.tricks.counting import still_out
 from moo.gamekit.tricks.state import SEATS
 from moo.gamekit.tricks.wording import trick_prompt
-from moo.gamekit.wording import who
+from moo.gamekit.wording import standings_in_order, who
 from moo.games.hearts.state import MOON, PASSED, QUEEN, Ending, HeartsView, holding
 from moo.rules import Listener
 
 
 def standings(listener: Listener, scores: tuple[int, ...]) -> str:
     """Best first."""
-    first, *others = sorted(SEATS, key=lambda seat: scores[seat])
-    parts = [f"{listener.does(first, 'have')} {counted(scores[first], 'point')}"]
-    parts += [f"{listener.name(seat)} {scores[seat]:,}" for seat in others]
-    return f"{', '.join(parts)}."
+    lowest_first = sorted(SEATS, key=scores.__getitem__)
+    return standings_in_order(listener, {seat: scores[seat] for seat in lowest_first}, "point")
 
 
 def hand_result(listener: Listener, ending: Ending) -> str:

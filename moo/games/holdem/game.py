@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from moo.gamekit.cards import Cards
 from moo.gamekit.casino.state import MOST_CHIPS
 from moo.gamekit.english import counted
+from moo.gamekit.turn_game import TurnGame
 from moo.gamekit.wording import each
 from moo.games.holdem import computer, display, moves, odds, picture, rules
 from moo.games.holdem.state import HoldemState, HoldemStep, HoldemView, Move, Public
-from moo.rules import Chance, Game, Option, Options, Refused, Seat
+from moo.rules import Chance, Option, Options, Refused, Seat
 
 # A starting stack covers two big blinds.
 FEWEST_SMALL_BLINDS = 4
@@ -24,7 +25,7 @@ def _limit(hands: int) -> str:
     return f"a limit of {counted(hands, 'hand')}" if hands else "no limit on hands"
 
 
-class Holdem(Game[Public, Cards, None, Move]):
+class Holdem(TurnGame[Public, Cards, Move]):
     key = "holdem"
     title = "no-limit hold'em"
     rules = (
@@ -92,12 +93,6 @@ class Holdem(Game[Public, Cards, None, Move]):
 
     def leave(self, state: HoldemState, seat: Seat, chance: Chance) -> HoldemStep:
         return rules.leave(state, seat, chance)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def shares(self, public: Public) -> Mapping[Seat, float]:
         return {seat: public.chips[seat] + public.staked[seat] for seat in public.still_in}

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from moo.gamekit.dice import Dice
+from moo.gamekit.turn_game import TurnGame
 from moo.gamekit.wording import each
 from moo.games.mia import computer, display, moves, odds, rules
 from moo.games.mia.state import MiaState, MiaStep, Move, Public
-from moo.rules import Chance, Game, Option, Options, Seat
+from moo.rules import Chance, Option, Options, Seat
 
 
-class Mia(Game[Public, Dice, None, Move]):
+class Mia(TurnGame[Public, Dice, Move]):
     key = "mia"
     title = "Mia"
     rules = (
@@ -54,12 +55,6 @@ class Mia(Game[Public, Dice, None, Move]):
 
     def leave(self, state: MiaState, seat: Seat, chance: Chance) -> MiaStep:
         return rules.leave(state, seat, chance)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def shares(self, public: Public) -> Mapping[Seat, float]:
         return public.lives_still_in

@@ -1,12 +1,13 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.points import target
+from moo.gamekit.turn_game import TurnGame
 from moo.games.pig import computer, display, moves, odds, rules, shares
 from moo.games.pig.state import Move, PigState, PigStep, PigView, Public
-from moo.rules import Advice, Chance, Game, Level, Options, Seat
+from moo.rules import Advice, Chance, Level, Options, Seat
 
 
-class Pig(Game[Public, None, None, Move]):
+class Pig(TurnGame[Public, None, Move]):
     key = "pig"
     title = "Pig"
     rules = (
@@ -37,12 +38,6 @@ class Pig(Game[Public, None, None, Move]):
 
     def leave(self, state: PigState, seat: Seat, chance: Chance) -> PigStep:
         return rules.leave(state.public, seat)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def default_move(self, view: PigView) -> str:
         return moves.default(view.public)

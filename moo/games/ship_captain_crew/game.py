@@ -1,12 +1,13 @@
 """The engine, as the server sees it."""
 
 from moo.gamekit.english import counted
+from moo.gamekit.turn_game import TurnGame
 from moo.games.ship_captain_crew import computer, display, moves, odds, rules, shares
 from moo.games.ship_captain_crew.state import Move, Public, ShipState, ShipStep, ShipView
-from moo.rules import Advice, Chance, Game, Level, Option, Options, Seat
+from moo.rules import Advice, Chance, Level, Option, Options, Seat
 
 
-class ShipCaptainCrew(Game[Public, None, None, Move]):
+class ShipCaptainCrew(TurnGame[Public, None, Move]):
     key = "ship-captain-crew"
     title = "Ship, Captain, Crew"
     rules = (
@@ -47,12 +48,6 @@ class ShipCaptainCrew(Game[Public, None, None, Move]):
 
     def leave(self, state: ShipState, seat: Seat, chance: Chance) -> ShipStep:
         return rules.leave(state.public, seat)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def default_move(self, view: ShipView) -> str:
         return moves.default(view.public)

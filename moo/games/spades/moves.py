@@ -2,13 +2,14 @@
 
 from moo.gamekit.card_moves import card_offers, command_for, lowest, read_play
 from moo.gamekit.english import whole_number
+from moo.gamekit.grids import in_rows
 from moo.gamekit.phrases import Phrases
 from moo.gamekit.tricks import moves as tricks
 from moo.gamekit.turns import require_turn
 from moo.games.spades.bidding import plain_bid
 from moo.games.spades.display import bid_name
 from moo.games.spades.state import NIL, Move, SpadesView, held
-from moo.rules import Grid, Offer, Refused, Spot
+from moo.rules import Grid, Offer, Refused
 
 VERBS = ("play", "bid", "choose")
 _COLUMNS = 7
@@ -77,9 +78,7 @@ def offers(view: SpadesView) -> tuple[Offer, ...]:
 
 def _grid(most: int) -> Grid:
     """Nil comes last, so that a hasty press cannot bid it."""
-    bids = [*map(str, range(1, most + 1)), "nil"]
-    spots = (Spot(bid, at // _COLUMNS + 1, at % _COLUMNS + 1) for at, bid in enumerate(bids))
-    return Grid(-(-len(bids) // _COLUMNS), min(len(bids), _COLUMNS), tuple(spots))
+    return in_rows([*map(str, range(1, most + 1)), "nil"], _COLUMNS)
 
 
 def default(view: SpadesView) -> str:

@@ -1,11 +1,12 @@
 """The engine, as the server sees it."""
 
+from moo.gamekit.turn_game import TurnGame
 from moo.games.yacht import computer, display, moves, odds, queries, rules, shares
 from moo.games.yacht.state import Move, Public, YachtState, YachtStep, YachtView
-from moo.rules import Advice, Chance, Game, Level, Options, Seat
+from moo.rules import Advice, Chance, Level, Options, Seat
 
 
-class Yacht(Game[Public, None, None, Move]):
+class Yacht(TurnGame[Public, None, Move]):
     key = "yacht"
     title = "Yacht"
     rules = (
@@ -42,12 +43,6 @@ class Yacht(Game[Public, None, None, Move]):
 
     def leave(self, state: YachtState, seat: Seat, chance: Chance) -> YachtStep:
         return rules.leave(state.public, seat)
-
-    def still_in(self, public: Public) -> tuple[Seat, ...]:
-        return public.still_in
-
-    def waiting_on(self, public: Public) -> tuple[Seat, ...]:
-        return (public.turn,)
 
     def default_move(self, view: YachtView) -> str:
         return moves.default(view.public)

@@ -14,15 +14,6 @@ from moo.tables.finishing.contenders import contenders, own_and_partners
 log = logging.getLogger(__name__)
 
 
-def is_sound(match: Match) -> bool:
-    """Whether its outcome, if it has one, gives every seat exactly one place."""
-    if match.outcome is None:
-        return True
-    places = match.outcome.places
-    seats = sorted(seat for group in places for seat in group)
-    return all(places) and seats == list(range(len(match.names)))
-
-
 def places_at(table: Table, match: Match) -> Places:
     """`table` is as it was before the last step. Those who left come last in any case."""
     chairs = table.chairs

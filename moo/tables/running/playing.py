@@ -13,7 +13,6 @@ from moo.rules.match import Match
 from moo.sandbox.port import Fault
 from moo.tables.finishing.contenders import contenders, is_walkover, takeover_news
 from moo.tables.finishing.ending import finish, quarantine, stop_for_fault
-from moo.tables.finishing.shares import is_sound
 from moo.tables.output.gmcp import publish_parting, publish_state
 from moo.tables.output.narration import audience, give_turn, narrate, play_sound
 from moo.tables.output.news import tell_table
@@ -88,7 +87,7 @@ def give_up_seat(ctx: Context, table: Table, seat: Seat, theirs: str, others: st
 
 def advance(ctx: Context, table: Table, match: Match, mover: Seat | None) -> Table:
     """Returns the table as it now is, even if its game has ended."""
-    if not is_sound(match):
+    if not match.is_sound:
         log.error("%s ended with an outcome that repeats or omits a seat.", table.game)
         return quarantine(ctx, table)
     if has_ended(table, match):

@@ -16,7 +16,6 @@ from moo.tables.boards import moved, vacate
 from moo.tables.finishing.contenders import takeover_news
 from moo.tables.finishing.ending import announce_end, finish, quarantine, share_pot
 from moo.tables.finishing.results import log_game
-from moo.tables.finishing.shares import is_sound
 from moo.tables.output.narration import audience, name_list
 from moo.tables.output.recording import record_news
 from moo.tables.running.playing import has_ended, with_knock_outs
@@ -157,7 +156,7 @@ def drop_players(ctx: Context, game: AdjournedGame, leavers: list[int], theirs: 
     for seat in seats:
         if seat in table.running.still_in:
             table = evolve(table, match=table.running.leave(seat, ctx.chance))
-        if not is_sound(table.running):
+        if not table.running.is_sound:
             quarantine(ctx, table)
             return
         if has_ended(table, table.running):
